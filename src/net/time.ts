@@ -1,0 +1,43 @@
+import { setMaxListeners } from 'node:events'
+import { setImmediate } from 'node:timers/promises'
+
+/**
+ * Runs `work` with a signal that fires with `parent`, after `ms`, or when the work is over, whichever is first.
+ * So nothing that the work started outlives it.
+ */
+export async function scoped<T>(parent: AbortSignal | undefined, ms: number | undefined, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  parent?.throwIfAborted()
+  const scope = new AbortController()
+  const end = (): void => scope.abort(parent?.reason)
+  const timer = ms === undefined ? undefined : setTimeout(end, ms)
+  setMaxListeners(0, scope.signal)
+  parent?.addEventListener('abort', end)
+  try {
+    return await work(scope.signal)
+  } finally {
+    clearTimeout(timer)
+    parent?.removeEventListener('abort', end)
+    end()
+  }
+}
+
+/** Settles as `promise` does, or rejects as soon as the signal fires. */
+export function abortable<T>(promise: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason)
+    signal.addEventListener('abort', abort)
+    promise.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort))
+    if (signal.aborted) abort()
+  })
+}
+
+/** How long all our parsing together may hold the host's event loop before the loop gets to turn. */
+const TURN_MS = 6
+let turn: { readonly began: number, readonly over: Promise<void> } | undefined
+
+/** Runs a short piece of computing now, or in a later turn of the event loop if this one is used up. */
+export async function inTurn<T>(work: () => T): Promise<T> {
+  while (turn && performance.now() - turn.began > TURN_MS) await turn.over
+  turn ??= { began: performance.now(), over: setImmediate().then(() => void (turn = undefined)) }
+  return work()
+}
