@@ -1,0 +1,180 @@
+import type { Page } from './types.ts'
+import { readablePath } from './urls.ts'
+import { fold, inOtherLanguage, terms, weight, words } from './words.ts'
+
+/** `unsure`: close, but not enough to vouch. `nothing`: the claim gives nothing to compare. */
+export type Finding = 'holds' | 'unsure' | 'differs' | 'nothing'
+
+const SEPARATOR = /\s+[-–—·•»:/]+\s+|\s*(?:[|｜丨]|--|——|::)\s*|(?<=\P{ASCII})[-_]|[-_](?=\P{ASCII})|_(?=\d*\P{ASCII})/u
+const ELLIPSIS = /\s*(\.{3,}|…+)\s*$/
+const NOT_A_TITLE = /^(https?:\/\/\S+|[\w-]+(\.[\w-]+)+(\/\S*)?|\P{L}*)$/u
+/** What people call a link when they do not name the page. */
+const GENERIC = /\b(sources?|links?|here|click|this|see|read|more|official|original|web ?site|site|(home ?)?page|home|docs?|documentation|article|post|blog|references?|ref|citation|details?|full|text|via|pdf|untitled|view|learn|web|the|n\/a)\b|原文|来源|來源|出处|链接|連結|官网|官方|网站|文档|这里|此处|点击|详情|详见|参考|资料|查看|阅读|了解|更多|全文|首页|页面|文章|报道|公告/giu
+
+/** A site's name after a title is no longer than this. */
+const SUFFIX_WEIGHT = 32
+/** From this weight on, a run of the headline's own words identifies it, however long the headline is. */
+const DISTINCT_WEIGHT = 24
+/** A shorter run must be this share of the headline. */
+const CUT_SHARE = 0.55
+/** A rewording draws this share of its terms from the page's titles… */
+const REWORDED_SHARE = 0.65
+/** …and uses this share of one of them. */
+const REWORDED_RECALL = 0.5
+const TOP_LINES = 3
+const LANGUAGE_SAMPLE_CHARS = 2000
+
+function segments(title: string): string[] {
+  return title.split(SEPARATOR).filter((segment) => fold(segment))
+}
+
+function share<T>(items: readonly T[], test: (item: T) => boolean): number {
+  return items.length === 0 ? 0 : items.filter(test).length / items.length
+}
+
+/** The titles that a page goes by, and the words that only name its site. */
+class Names {
+  /** Each title of the page, whole and without its site's name. */
+  readonly all: readonly string[]
+  readonly #site: ReadonlySet<string>
+  readonly #host: string
+  readonly #tails = new Set<string>()
+
+  constructor(page: Page, url: URL) {
+    this.#host = fold(url.hostname)
+    const labels = url.hostname.split('.').slice(0, -1)
+    this.#site = new Set([page.siteName ?? '', url.hostname, url.hostname.replace(/^www\./, ''), ...labels].map(fold).filter(Boolean))
+    // Linked and later headings name other articles as often as this one.
+    const unlinked = page.headings.filter(({ linked }) => !linked)
+    const tops = [page.headings.find(({ level }) => level === 1), ...unlinked.filter(({ level }) => level === 1).slice(0, 2)]
+    const headlines = tops.flatMap((heading) => (heading && !this.isSite(heading.text) ? [heading.text] : []))
+    const [lower] = headlines.length > 0 ? [] : unlinked.filter(({ level }) => level > 1)
+    if (lower) headlines.push(lower.text)
+    const titles = page.html ? [page.title, ...page.metaTitles] : page.lines.slice(0, 1)
+    this.all = [...new Set([...titles.flatMap((title) => this.#shortened(title, headlines)), ...headlines])].filter((name) => fold(name))
+  }
+
+  isSite(text: string): boolean {
+    const folded = fold(text)
+    return this.#site.has(folded) || this.#site.has(folded.replace(/^the/, '')) || (folded.length > 5 && this.#host.includes(folded))
+  }
+
+  /** A site's name, or a section's that the page's own title ends in. */
+  isSuffix(text: string): boolean {
+    return this.isSite(text) || this.#tails.has(fold(text))
+  }
+
+  /** The title, and the title less each further suffix, as far as what goes is no part of a headline. */
+  #shortened(title: string, headlines: readonly string[]): string[] {
+    const kept = segments(title)
+    const forms = [title]
+    if (kept.length > 1 && this.isSite(kept[0] ?? '')) {
+      kept.shift()
+      forms.push(kept.join(' - '))
+    }
+    for (let last = kept.pop(); last && kept.length > 0; last = kept.pop()) {
+      const tail = fold(last)
+      const inHeadline = headlines.some((headline) => fold(headline).includes(tail) && (fold(headline) === tail || fold(headline).includes(fold(kept.at(-1) ?? '') + tail)))
+      const outweighs = weight(tail) > SUFFIX_WEIGHT && !headlines.some((headline) => fold(kept.join('')).includes(fold(headline)))
+      if (!this.isSite(last) && (inHeadline || outweighs)) break
+      this.#tails.add(tail)
+      forms.push(kept.join(' - '))
+    }
+    return forms
+  }
+}
+
+/** The claim without what is known to name the site. */
+function headlineOf(claim: string, names: Names): string[] {
+  const kept = segments(claim)
+  while (kept.length > 0 && names.isSuffix(kept.at(-1) ?? '')) kept.pop()
+  if (kept.length > 1 && names.isSite(kept[0] ?? '')) kept.shift()
+  return kept
+}
+
+const isNumber = (term: string): boolean => /^\d/.test(term)
+
+/** Whether the claim is the name, or a long enough run of it. */
+function isRunOf(claim: string, name: string): boolean {
+  const [part, whole] = [fold(claim), fold(name)]
+  if (!whole.includes(part)) return false
+  // Folding loses what tells 3.1 from 31 and C from C++. The last word may be cut anywhere.
+  const known = new Set(words(name))
+  const signed = words(claim).filter((word, index, all) => /[\d+#]/.test(word) && (index < all.length - 1 || part === whole))
+  if (!signed.every((word) => known.has(word))) return false
+  if (part === whole) return true
+  if (!whole.startsWith(part) && words(claim).length < 2) return false
+  return weight(part) >= DISTINCT_WEIGHT || weight(part) >= CUT_SHARE * weight(whole)
+}
+
+/** The terms that stand in the place of others in an otherwise equal title, as in two articles of one series. */
+function swapped(claim: readonly string[], name: readonly string[]): string[] {
+  const own = claim.filter((term) => !name.includes(term))
+  const theirs = name.filter((term) => !claim.includes(term))
+  const replaces = (term: string): boolean => {
+    const at = claim.indexOf(term)
+    return theirs.some((other) => {
+      const there = name.indexOf(other)
+      return !other.startsWith(term) && !term.startsWith(other) && claim[at - 1] === name[there - 1]
+        && (claim.slice(at).find((each) => !own.includes(each)) === name.slice(there).find((each) => !theirs.includes(each)))
+    })
+  }
+  return own.filter(replaces)
+}
+
+function compareWording(headline: string, names: readonly string[], page: Page): Finding {
+  const claim = terms(headline)
+  const candidates = names.map(terms)
+  const known = new Set(candidates.flat())
+  const onPage = (term: string): boolean => known.has(term) || page.folded.includes(fold(term))
+  const overlap = (name: readonly string[]): number => share(claim, (term) => name.includes(term)) * share(name, (term) => claim.includes(term))
+  const [nearest = []] = candidates.toSorted((a, b) => overlap(b) - overlap(a))
+  const drawn = share(claim, (term) => known.has(term))
+
+  const newNumbers = claim.filter((term) => isNumber(term) && !known.has(term))
+  if (newNumbers.length > 0 && nearest.some((term) => isNumber(term) && !claim.includes(term))) return 'differs'
+  if (swapped(claim, nearest).some((term) => !known.has(term))) return 'differs'
+  const found = share(claim, onPage)
+  const shared = claim.filter((term) => nearest.includes(term))
+  const recalled = share(nearest, (term) => claim.includes(term)) >= REWORDED_RECALL
+  if (drawn >= REWORDED_SHARE && recalled && shared.length >= (drawn === 1 ? 2 : 3) && found >= 0.8 && newNumbers.every(onPage)) return 'holds'
+  return drawn >= 0.5 && found >= 0.8 ? 'unsure' : 'differs'
+}
+
+/** Compares a claimed title with the page's own. */
+export function compareTitle(claimed: string, page: Page, url: URL, isHome: boolean): Finding {
+  const claim = claimed.slice(0, 500).trim().replace(ELLIPSIS, '')
+  if (NOT_A_TITLE.test(claim)) return 'nothing'
+  const names = new Names(page, url)
+  const kept = headlineOf(claim, names)
+  const headline = kept.join(' - ')
+  // A site's name is a title only of its home page.
+  if (!headline) return isHome && isRunOf(claim, page.title) ? 'holds' : 'nothing'
+  const own = names.all.filter((name) => !names.isSite(name))
+  if (own.some((name) => isRunOf(claim, name) || isRunOf(headline, name))) return 'holds'
+  // An unknown suffix is let go only where all the rest is a title of the page.
+  const bare = kept.length > 1 && weight(kept.at(-1) ?? '') <= SUFFIX_WEIGHT ? kept.slice(0, -1).join(' - ') : undefined
+  if (bare && own.some((name) => fold(name) === fold(bare) || (weight(fold(bare)) >= DISTINCT_WEIGHT && isRunOf(bare.replace(ELLIPSIS, ''), name)))) return 'holds'
+  if (!fold(claim.replace(GENERIC, '')) || own.length === 0 && !page.title) return 'nothing'
+
+  const headlines = own.map((name) => headlineOf(name, names).join(' - ')).filter(Boolean)
+  const findings = [headline, ...(bare && terms(bare).length >= 4 ? [bare] : [])].map((each) => compareWording(each, headlines, page))
+  if (findings.includes('holds')) return 'holds'
+  if (findings.includes('unsure')) return 'unsure'
+  const line = page.lines.findIndex((each) => fold(each) === fold(headline))
+  // Older sites set the headline in a plain element at the top. Further down it may be a section's or a teaser's.
+  if (line >= 0) return line < TOP_LINES && !page.headings.some(({ level }) => level === 1) ? 'holds' : 'unsure'
+  const text = `${headlines.join('\n')}\n${page.prose.slice(0, LANGUAGE_SAMPLE_CHARS)}`
+  return !page.html || inOtherLanguage(headline, text) ? 'nothing' : 'differs'
+}
+
+/** Link text is held against a page only where it reads as a title and speaks of something else. */
+export function compareLabel(label: string, page: Page, url: URL, isHome: boolean): Finding {
+  const finding = compareTitle(label, page, url, isHome)
+  if (finding !== 'differs') return finding
+  const specific = terms(label.replace(GENERIC, ' '))
+  const readsAsTitle = !/^\p{Ll}+(\s|$)/u.test(label.trim()) && words(label).length >= (/\s/.test(label.trim()) && !/\p{sc=Han}/u.test(label) ? 3 : 6) && specific.length >= 2
+  const around = fold(`${url.hostname} ${readablePath(url)} ${page.title} ${page.siteName ?? ''}`)
+  const describes = share(specific, (term) => around.includes(fold(term)) || page.folded.includes(fold(term))) >= 0.75 && specific.length <= 4
+  return readsAsTitle && !describes ? 'differs' : 'nothing'
+}
