@@ -1,0 +1,27 @@
+import { z } from 'zod'
+import type { Citation } from '../verify/types.ts'
+
+// Gateways bend every field, so a field of the wrong type reads as absent instead of failing the reply.
+
+export const text = z.string().optional().catch(undefined)
+export const number = z.number().optional().catch(undefined)
+
+export function maybe<S extends z.ZodRawShape>(shape: S): z.ZodCatch<z.ZodOptional<z.ZodObject<S>>> {
+  return z.object(shape).optional().catch(undefined)
+}
+
+/** An array whose unreadable items are left out. Use it for the one field without which a body is not this protocol's. */
+export function listOf<S extends z.ZodRawShape>(shape: S): z.ZodType<z.output<z.ZodObject<S>>[]> {
+  return z.array(maybe(shape)).transform((items) => items.filter((item) => item !== undefined))
+}
+
+export function list<S extends z.ZodRawShape>(shape: S): z.ZodType<z.output<z.ZodObject<S>>[]> {
+  return listOf(shape).catch([])
+}
+
+export const texts = z.array(text).catch([])
+
+/** Leaves out the entries that have no URL. */
+export function citations(entries: readonly (Partial<Citation> | undefined)[]): Citation[] {
+  return entries.flatMap((entry) => (entry?.url?.trim() ? [{ ...entry, url: entry.url.trim() }] : []))
+}

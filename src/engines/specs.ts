@@ -1,0 +1,41 @@
+import type { Protocol } from './types.ts'
+
+export interface Spec {
+  /** A model needs `model`; an index does not. */
+  readonly kind: 'model' | 'index'
+  readonly key: 'required' | 'optional'
+  /** Without one here, the user has to give it. */
+  readonly baseURL?: string
+  /** Its URLs arrive before the answer ends, so streaming is the default. */
+  readonly streams?: true
+  /** The vendor's terms forbid keeping results. */
+  readonly neverCache?: true
+  /** It has a row of its own and is no choice for `engines`. */
+  readonly row?: string
+  readonly load: () => Promise<Protocol>
+}
+
+const model = { kind: 'model', key: 'required' } as const
+
+/** Model specs stand in the order in which detection prefers them: those with the most to verify come first. */
+const TABLE = {
+  'anthropic-web-search': { ...model, streams: true, load: async () => (await import('./messages.ts')).anthropic },
+  'responses-web-search': { ...model, streams: true, load: async () => (await import('./responses.ts')).responses },
+  'gemini-native': { ...model, neverCache: true, load: async () => (await import('./gemini.ts')).gemini },
+  'openai-inherent': { ...model, streams: true, load: async () => (await import('./chat.ts')).inherent },
+  'openai-web-search': { ...model, streams: true, load: async () => (await import('./chat.ts')).webSearch },
+  'openai-google-search': { ...model, neverCache: true, load: async () => (await import('./chat.ts')).googleSearch },
+  'newapi-google-search': { ...model, neverCache: true, load: async () => (await import('./chat.ts')).newApiGoogleSearch },
+  'searxng': { kind: 'index', key: 'optional', load: async () => (await import('./searxng.ts')).searxng },
+  'brave': { kind: 'index', key: 'required', baseURL: 'https://api.search.brave.com', neverCache: true, load: async () => (await import('./brave.ts')).brave },
+  'tavily': { kind: 'index', key: 'optional', baseURL: 'https://api.tavily.com', load: async () => (await import('./tavily.ts')).tavily },
+  'exa': { kind: 'index', key: 'optional', baseURL: 'https://mcp.exa.ai', load: async () => (await import('./exa.ts')).exa },
+  'bocha': { kind: 'index', key: 'required', row: 'web-search-bocha', load: async () => (await import('./bocha.ts')).bocha },
+  'cpa-messages': { ...model, neverCache: true, row: 'web-search-gemini', load: async () => (await import('./messages.ts')).cliProxyApi },
+} as const
+
+export type SpecName = keyof typeof TABLE
+export const SPECS: Readonly<Record<SpecName, Spec>> = TABLE
+/** The specs that an entry of `engines` may name. */
+export const ENTRY_SPECS: readonly SpecName[] = (Object.keys(SPECS) as SpecName[]).filter((name) => !SPECS[name].row)
+export const MODEL_SPECS: readonly SpecName[] = ENTRY_SPECS.filter((name) => SPECS[name].kind === 'model')

@@ -1,0 +1,98 @@
+import type { Citation } from '../verify/types.ts'
+import type { ErrorKind } from './errors.ts'
+import type { Freshness } from './freshness.ts'
+import type { SpecName } from './specs.ts'
+
+/** One configured engine, as a search sees it. */
+export interface Engine {
+  readonly id: string
+  readonly spec: SpecName
+  readonly baseURL: string
+  readonly model?: string
+  /** The pool of keys; empty where none resolved. */
+  readonly keys: readonly string[]
+  /** The variable that the keys came from, or were looked for in. */
+  readonly keyName?: string
+  /** It has no key, and the user did not choose that. */
+  readonly anonymous: boolean
+  readonly verify: boolean
+  readonly stream: boolean
+  readonly maxTokens: number
+  readonly maxUses: number
+  readonly apiVersion: string
+  readonly freshness: Freshness
+  /** How many results to ask for when the caller names no number. */
+  readonly count: number
+  /** Bocha only: ask for the long page extract. */
+  readonly summary: boolean
+  readonly resolveRedirects: boolean
+  readonly resolveTimeoutMs: number
+  readonly includeAnswer: boolean
+  readonly answerMaxChars: number
+  readonly snippetMaxChars: number
+}
+
+/** One question to one engine. */
+export interface Call {
+  readonly engine: Engine
+  readonly key?: string
+  readonly query: string
+  readonly freshness: Freshness
+  readonly count: number
+  readonly now: Date
+  /** The last draft came from memory, so press the model to search. */
+  readonly insist: boolean
+}
+
+export interface Usage {
+  readonly inputTokens?: number
+  readonly outputTokens?: number
+  readonly searches?: number
+}
+
+/** What an engine said, before anything is checked. */
+export interface Draft {
+  readonly answer?: string
+  /** Named in structured data as backing the answer, in order of first use. A URL may repeat. */
+  readonly cited: readonly Citation[]
+  /** Everything that the search returned or opened. */
+  readonly listed: readonly Citation[]
+  /** The protocol's own sign that a search ran, in a few words. */
+  readonly proof?: string
+  readonly usage?: Usage
+}
+
+export interface WireRequest {
+  readonly url: URL
+  readonly headers: Readonly<Record<string, string>>
+  /** Sent as JSON. Without it the request is a GET. */
+  readonly body?: object
+}
+
+/** What can be told of a reply before it is whole. */
+export interface Watch {
+  searching(): void
+  link(url: string, cited: boolean): void
+  text(delta: string): void
+}
+
+/** Gathers a stream's events into the reply that the protocol would have sent whole. */
+export interface Assembly {
+  /** `complete`: the reply is whole, though usage may follow. `closed`: nothing follows. */
+  push(event: unknown): 'complete' | 'closed' | undefined
+  reply(): unknown
+}
+
+export interface Protocol {
+  /** `earlier` holds this call's replies so far; it is empty but for protocols with `unfinished`. */
+  request(call: Call, earlier: readonly unknown[]): WireRequest
+  /** Pure. Throws an `EngineError` for a failure that the protocol reports in its own way. */
+  read(reply: unknown, call: Call): Draft
+  assemble?(watch: Watch): Assembly
+  /** Whether the engine paused and wants the request again. */
+  unfinished?(reply: unknown): boolean
+  /** Joins the replies of a paused call into one. */
+  join?(replies: readonly unknown[]): unknown
+  /** Statuses that mean something else here than they usually do. */
+  readonly statuses?: Readonly<Record<number, { readonly kind: ErrorKind, readonly remedy?: string }>>
+}
