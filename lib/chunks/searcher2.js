@@ -1,0 +1,1 @@
+export { t as Searcher } from "./searcher.js";

@@ -1,0 +1,44 @@
+import { setMaxListeners } from "node:events";
+import { setImmediate } from "node:timers/promises";
+// src/net/time.ts
+/**
+* Runs `work` with a signal that fires with `parent`, after `ms`, or when the work is over, whichever is first.
+* So nothing that the work started outlives it.
+*/
+async function scoped(parent, ms, work) {
+	parent?.throwIfAborted();
+	const scope = new AbortController();
+	const end = () => scope.abort(parent?.reason);
+	const timer = ms === void 0 ? void 0 : setTimeout(end, ms);
+	setMaxListeners(0, scope.signal);
+	parent?.addEventListener("abort", end);
+	try {
+		return await work(scope.signal);
+	} finally {
+		clearTimeout(timer);
+		parent?.removeEventListener("abort", end);
+		end();
+	}
+}
+/** Settles as `promise` does, or rejects as soon as the signal fires. */
+function abortable(promise, signal) {
+	return new Promise((resolve, reject) => {
+		const abort = () => reject(signal.reason);
+		signal.addEventListener("abort", abort);
+		promise.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+		if (signal.aborted) abort();
+	});
+}
+/** How long all our parsing together may hold the host's event loop before the loop gets to turn. */
+const TURN_MS = 6;
+let turn;
+/** Runs a short piece of computing now, or in a later turn of the event loop if this one is used up. */
+async function inTurn(work) {
+	while (turn && performance.now() - turn.began > TURN_MS) await turn.over;
+	turn ??= {
+		began: performance.now(),
+		over: setImmediate().then(() => void (turn = void 0))
+	};
+	return work();
+}
+export { inTurn as n, scoped as r, abortable as t };

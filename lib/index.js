@@ -1,0 +1,25 @@
+import { r as parseRow, t as idOf } from "./chunks/rows.js";
+import { i as rowSchema, t as joinBundle } from "./chunks/bundle.js";
+import { n as providerOf, t as register } from "./chunks/register.js";
+// src/dsh/verified.ts
+const name = "web-search-verified";
+const Config = rowSchema(name);
+function apply(ctx, config) {
+	let refresh;
+	const row = joinBundle(ctx, name, config, () => refresh?.());
+	ctx.inject(["web"], (scope) => {
+		register(scope, providerOf(row, "verified", { by: "order" }));
+		const single = /* @__PURE__ */ new Map();
+		refresh = () => {
+			const ids = new Set(parseRow(name, row.config()).config.engines.map(idOf).filter(Boolean));
+			for (const [id, unregister] of single) if (!ids.has(id) && single.delete(id)) unregister();
+			for (const id of ids) if (!single.has(id)) single.set(id, register(scope, providerOf(row, `verified:${id}`, {
+				by: "engine",
+				id
+			})));
+		};
+		refresh();
+		scope.effect(() => () => void (refresh = void 0));
+	});
+}
+export { Config, apply, name };
