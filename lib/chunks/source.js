@@ -280,7 +280,7 @@ const COMMON_WORDS = {
 	nl: "de het een en van in is op te dat voor met zijn niet aan"
 };
 function normal(text) {
-	return text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").normalize("NFC").toLowerCase();
+	return text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").normalize("NFC").toLowerCase().replaceAll("ß", "ss");
 }
 const VOCABULARIES = Object.entries(COMMON_WORDS).map(([language, words]) => ({
 	language,
@@ -369,6 +369,8 @@ const BATCH_CHARS = 16384;
 /** A line with no closing punctuation is running text only from this weight on. */
 const PARAGRAPH_WEIGHT = 80;
 const SENTENCE_END = /[.!?。！？…।]["”’」)）]?(\[\d+\])*$/;
+/** Breadcrumbs, tool bars, stray markup and addresses. */
+const NOT_PROSE = /\|[^|]*\||<(img|iframe|div|script)\b|^https?:\/\//;
 const SMALL_PRINT = /©|all rights reserved|版权所有|ICP[备证]|\b(we|site|website) uses? cookies|(enable|turn on) javascript|javascript (is )?(disabled|required)/i;
 /** Gathers a page's text line by line into the few forms that judging needs, in bounded memory. */
 var PageText = class {
@@ -390,7 +392,7 @@ var PageText = class {
 		this.bodyWeight += size;
 		if (this.lines.length < MAX_LINES) this.lines.push(detached(line.slice(0, MAX_LINE_CHARS$1)));
 		const running = size >= PARAGRAPH_WEIGHT || size >= 12 && SENTENCE_END.test(line);
-		if (role === "body" && running && this.#proseChars < MAX_PROSE_CHARS && !(size < 400 && SMALL_PRINT.test(line))) {
+		if (role === "body" && running && this.#proseChars < MAX_PROSE_CHARS && !NOT_PROSE.test(line) && !(size < 400 && SMALL_PRINT.test(line))) {
 			this.#prose.push(line);
 			this.#proseChars += line.length;
 		}
@@ -826,8 +828,7 @@ var Pages = class {
 		const key = JSON.stringify([
 			url.href,
 			settings.proxies,
-			settings.allowHosts,
-			settings.timeoutMs
+			settings.allowHosts
 		]);
 		return settings.cacheTtlMs > 0 && this.#kept.get(key) || this.#inFlight.join(key, signal, async (wanted) => {
 			const opening = await this.#pool.run(owner, url.host, settings.concurrency, wanted, () => openPage(url, settings, wanted));
@@ -898,6 +899,8 @@ const GENERIC = /\b(sources?|links?|here|click|this|see|read|more|official|origi
 const SUFFIX_WEIGHT = 32;
 /** From this weight on, a run of the headline's own words identifies it, however long the headline is. */
 const DISTINCT_WEIGHT = 24;
+/** A cut-off title needs less, since it starts where the headline does. */
+const OPENING_WEIGHT = 18;
 /** A shorter run must be this share of the headline. */
 const CUT_SHARE = .55;
 /** A rewording draws this share of its terms from the page's titles… */
@@ -933,7 +936,12 @@ var Names = class {
 		const [lower] = headlines.length > 0 ? [] : unlinked.filter(({ level }) => level > 1);
 		if (lower) headlines.push(lower.text);
 		const titles = page.html ? [page.title, ...page.metaTitles] : page.lines.slice(0, 1);
-		this.all = [.../* @__PURE__ */ new Set([...titles.flatMap((title) => this.#shortened(title, headlines)), ...headlines])].filter((name) => fold(name));
+		const mains = headlines.flatMap((headline) => segments(headline).filter((segment) => weight(fold(segment)) >= .45 * weight(fold(headline)) && words(segment).length >= 3));
+		this.all = [.../* @__PURE__ */ new Set([
+			...titles.flatMap((title) => this.#shortened(title, headlines)),
+			...headlines,
+			...mains
+		])].filter((name) => fold(name));
 	}
 	isSite(text) {
 		const folded = fold(text);
@@ -953,7 +961,8 @@ var Names = class {
 		}
 		for (let last = kept.pop(); last && kept.length > 0; last = kept.pop()) {
 			const tail = fold(last);
-			const inHeadline = headlines.some((headline) => fold(headline).includes(tail) && (fold(headline) === tail || fold(headline).includes(fold(kept.at(-1) ?? "") + tail)));
+			const isHeadline = (text) => headlines.some((headline) => fold(headline) === fold(text));
+			const inHeadline = isHeadline(last) && !isHeadline(kept.join("")) || headlines.some((headline) => fold(headline).includes(fold(kept.at(-1) ?? "") + tail));
 			const outweighs = weight(tail) > SUFFIX_WEIGHT && !headlines.some((headline) => fold(kept.join("")).includes(fold(headline)));
 			if (!this.isSite(last) && (inHeadline || outweighs)) break;
 			this.#tails.add(tail);
@@ -978,7 +987,7 @@ function isRunOf(claim, name) {
 	if (!words(claim).filter((word, index, all) => /[\d+#]/.test(word) && (index < all.length - 1 || part === whole)).every((word) => known.has(word))) return false;
 	if (part === whole) return true;
 	if (!whole.startsWith(part) && words(claim).length < 2) return false;
-	return weight(part) >= DISTINCT_WEIGHT || weight(part) >= CUT_SHARE * weight(whole);
+	return weight(part) >= (whole.startsWith(part) ? OPENING_WEIGHT : DISTINCT_WEIGHT) || weight(part) >= CUT_SHARE * weight(whole);
 }
 /** The terms that stand in the place of others in an otherwise equal title, as in two articles of one series. */
 function swapped(claim, name) {
@@ -994,9 +1003,9 @@ function swapped(claim, name) {
 	return own.filter(replaces);
 }
 function compareWording(headline, names, page) {
-	const claim = terms(headline);
 	const candidates = names.map(terms);
 	const known = new Set(candidates.flat());
+	const claim = terms(headline).map((term, index, all) => index === all.length - 1 && !isNumber(term) && !known.has(term) ? [...known].find((each) => each.startsWith(term)) ?? term : term);
 	const onPage = (term) => known.has(term) || page.folded.includes(fold(term));
 	const overlap = (name) => share(claim, (term) => name.includes(term)) * share(name, (term) => claim.includes(term));
 	const [nearest = []] = candidates.toSorted((a, b) => overlap(b) - overlap(a));
@@ -1020,8 +1029,9 @@ function compareTitle(claimed, page, url, isHome) {
 	if (!headline) return isHome && isRunOf(claim, page.title) ? "holds" : "nothing";
 	const own = names.all.filter((name) => !names.isSite(name));
 	if (own.some((name) => isRunOf(claim, name) || isRunOf(headline, name))) return "holds";
-	const bare = kept.length > 1 && weight(kept.at(-1) ?? "") <= SUFFIX_WEIGHT ? kept.slice(0, -1).join(" - ") : void 0;
-	if (bare && own.some((name) => fold(name) === fold(bare) || weight(fold(bare)) >= DISTINCT_WEIGHT && isRunOf(bare.replace(ELLIPSIS, ""), name))) return "holds";
+	const front = kept.slice(0, -1).join(" - ");
+	const bare = weight(fold(kept.at(-1) ?? "")) <= Math.min(SUFFIX_WEIGHT, Math.max(SUFFIX_WEIGHT / 2, weight(front))) ? headlineOf(front, names).join(" - ") : "";
+	if (bare && own.some((name) => fold(name) === fold(bare) || weight(fold(bare)) >= OPENING_WEIGHT && isRunOf(bare.replace(ELLIPSIS, ""), name))) return "holds";
 	if (!fold(claim.replace(GENERIC, "")) || own.length === 0 && !page.title) return "nothing";
 	const headlines = own.map((name) => headlineOf(name, names).join(" - ")).filter(Boolean);
 	const findings = [headline, ...bare && terms(bare).length >= 4 ? [bare] : []].map((each) => compareWording(each, headlines, page));
@@ -1052,9 +1062,10 @@ const EMPTY = 120;
 const any = (...parts) => new RegExp(parts.join("|"), "iu");
 const THING = "(page|article|post|content|video|file|url|document|story|item|product|resource|link|thread|topic|listing|account|profile|job)";
 const THING_ZH = "(页面|頁面|网页|網頁|内容|內容|文章|帖子|主题|视频|影片|链接|連結|资源|文件|新闻|稿件|问题|商品|地址|网址)";
-const GONE = any(`(^|[.!,:] ?|\\b(this|that|the|requested) )${THING}\\b.{0,60}?(not (be )?(found|located)|(can|could)n?'?t be found|does(n't| not) (seem to )?exist|no longer (exists|available)|(is|was)(n't| not) (available|here)|(is |currently )?unavailable|(been|was) (deleted|removed)|has expired|is (missing|gone)|(gone|went) missing)`, `(can|could)(n't|'t|not| not)( seem to)? (find|locate) (the|that|this|what you)( \\w+)? ?(${THING}|looking)`, `(unable to|didn't) find (the|that|this) ${THING}`, "nothing (was )?found at this", "^there(?:'s| is) nothing here", "^no such (page|file|article)", `${THING_ZH}.{0,12}(不存在|未找到|没有?找到|找不到|[走丢丟]失|不见了|不見了|丢了|走丢|无法(查看|找到)|無法(查看|找到)|已.{0,6}(删除|刪除|下线|下架|过期|過期|失效|移除)|被删除)`, `(找不到|未找到|没有?找到|无法找到|無法找到).{0,10}${THING_ZH}`, "没有知识存在的荒原", "(seite|artikel|video|beitrag|inhalt|dokument).{0,50}(nicht gefunden|existiert (leider )?nicht|nicht (mehr )?(verfügbar|vorhanden|finden)|gibt es (leider )?nicht)", "(page|article|contenu).{0,50}(introuvable|non trouvée?|n'existe (pas|plus))", "(p[áa]gina|artículo|contenido).{0,50}(no (encontrad|existe|se (ha )?encontr)|não (foi )?encontrad|não existe|non trovata|non esiste|niet gevonden|bestaat niet)", "страница не (найдена|существует)", "ページ.{0,12}(見つかりません|存在しません)", "페이지를 찾을 수 없", "nie znaleziono strony|strona nie (istnieje|została znaleziona)", "sayfa bulunamadı");
+/** A notice has the page for its subject. "Video game servers are unavailable" and "问题商品已下架" are news. */
+const GONE = any(`(^|[.!,:] ?|\\b(this|that|the|requested) )${THING}(?= (you|that|is|was|has|had|may|might|does|could|can|not|no|at|requested|unavailable|currently|\\S*/)).{0,60}?(not (be )?(found|located)|(can|could)n?'?t be found|does(n't| not) (seem to )?exist|no longer (exists|available)|(is|was)(n't| not) (available|here)|unavailable|(been|was) (deleted|removed)|has expired|is (missing|gone)|gone missing)`, `(can|could)(n't|'t|not| not)( seem to)? (find|locate) (the|that|this|what you)( \\w+|'re)? ?(${THING}|looking)`, `(unable to|didn't) find (the|that|this) ${THING}`, "nothing (was )?found at this", "^there(?:'s| is) nothing here", "^no such (page|file|article)", `(^|[\\P{L}该該此呀哦啊歉]|当前|这[个篇条]|(访问|訪問|请求|請求|指定|浏览|查看|打开|找)的)${THING_ZH}(可能|已经?|暂时|好像|似乎|也许|竟然|因.{1,4}|地址|链接)*(不存在|未找到|没有?找到|找不到|[走丢丟]失|不见了|不見了|丢了|走丢|[无無]法(查看|找到)|(被.{0,4})?(删除|刪除)|下线|下架|过期|過期|失效|被移除)(?![的时後后]|\\p{sc=Han}{9})`, `(^|\\P{L})(找不到|未找到|没有?找到|[无無]法找到)(该|該|此|[您你].{1,6}的|相关|指定的?)?${THING_ZH}(?!\\p{L})`, "没有知识存在的荒原", "(^|(die|diese[rs]?|der|das|gesuchte|angeforderte|gewünschte) )(seite|artikel|video|beitrag|inhalt|dokument)(, d.{5,30},)?( (wurde|konnte|kann|ist|leider))* (nicht gefunden|existiert (leider )?nicht|nicht (mehr )?(verfügbar|vorhanden)|gibt es (leider )?nicht)", "\\bpage( (demandée|que vous .{5,15}|est))* (introuvable|non trouvée|n'existe (pas|plus))", "p[áa]gina( (solicitada|que .{5,20}))? (no (encontrad|existe|se (ha )?encontr)|não (foi )?encontrad|não existe|non trovata|non esiste|niet gevonden|bestaat niet)", "страница не (найдена|существует)", "ページ.{0,12}(見つかりません|存在しません)", "페이지를 찾을 수 없", "nie znaleziono strony|strona nie (istnieje|została znaleziona)", "sayfa bulunamadı");
 /** These count only as a whole title or heading. */
-const GONE_ALONE = /^(\W|oops|sorry|error|http|fehler|erreur|erro|page|错误|页面)*(404|410|not found|nothing found|gone)(\P{L}|error|not found|page|错误|页面|errors)*$/iu;
+const GONE_ALONE = /^([^\p{L}\d]|oops|sorry|error|http|fehler|erreur|erro|page|错误|页面)*(404|410 gone|not found|nothing found|nicht gefunden)([^\p{L}\d]|errors?|not found|page|错误|页面)*\d?$/iu;
 const ABOUT_ERRORS = /\b(how (to|do)|fix(ing|es)?|what (is|does)|why|guide|tutorial|troubleshoot\w*|means|explained)\b|解决|如何|怎么|怎样|原因|教程|什么|排查/i;
 const PARKED = any("domain( name)?\\b.{0,40}\\b(for sale|parked|has expired)", "buy this domain", "\\.\\w+ (is|may be) for sale", "parked (free|domain)", "域名.{0,12}(出售|转让|售卖|已过期|已到期|停放)", "domain (steht zum verkauf|kaufen)");
 const CHALLENGE_TITLE = /^(just a moment|attention required|access denied|one more step|security check|you are being redirected|please wait|one moment,? please|client challenge|请稍候|安全验证|验证码|captcha|403 forbidden)\W*$/i;
@@ -1085,25 +1096,27 @@ function saysGone(line) {
 	return weight(line) < 250 && !ABOUT_ERRORS.test(line) && GONE.test(straight(line));
 }
 function namesGone(title) {
-	return !ABOUT_ERRORS.test(title) && parts(title).some((part) => GONE_ALONE.test(part) || saysGone(part));
+	return !ABOUT_ERRORS.test(title) && [title, ...parts(title)].some((part) => GONE_ALONE.test(part) || saysGone(part));
 }
 /** Whether a title is itself a wall's. Indexes do store such titles, and matching one verifies nothing. */
 function isWallTitle(title) {
 	return namesGone(title) || PARKED.test(title) || parts(title).some((part) => CHALLENGE_TITLE.test(part) || LOGIN_ALONE.test(part) || CHALLENGE.test(part));
 }
 function isChallenge(page, names, text) {
-	if (CHALLENGE_TITLE.test(page.title) && (page.bodyWeight < SMALL || page.marks.has("challenge"))) return true;
+	if (CHALLENGE_TITLE.test(page.title) && (page.bodyWeight < SMALL || names.slice(1).some((name) => CHALLENGE.test(name)))) return true;
 	if (page.bodyWeight > SMALL) return false;
 	if (names.some((name) => CHALLENGE.test(straight(name)) || parts(name).some((part) => CHALLENGE_TITLE.test(part)))) return true;
 	return page.textWeight < SMALL && (CHALLENGE.test(text) || page.marks.has("challenge") && page.bodyWeight < TINY && !hasHeadline(page));
 }
-function hasHeadline(page) {
-	return page.headings.some(({ level, linked }) => level === 1 && !linked) && page.prose !== "";
+/** It has the shape of an article, however short. */
+function hasHeadline({ headings, prose, title }) {
+	return headings.some(({ level, linked, text }) => level === 1 && !linked && (weight(prose) >= EMPTY / 2 || prose !== "" && title.includes(text)));
 }
 function isGone(page, url, names) {
-	if (/\w.*(404|not.?found)|(404|not.?found).\w/i.test(readablePath(url).slice(1)) && page.prose.length > TINY) return false;
-	if (page.bodyWeight < SMALL && names.some(namesGone)) return true;
-	return page.bodyWeight < TINY && page.lines.slice(0, 12).some((line) => GONE_ALONE.test(line) && /\p{L}/u.test(line) || saysGone(line));
+	if (/\w.*(404|not.?found)|(404|not.?found).\w/i.test(readablePath(url).slice(1)) && page.prose.length > TINY || page.bodyWeight > SMALL) return false;
+	if (maybeGone(page)) return true;
+	const before = page.lines.findIndex((line) => saysGone(line) || GONE_ALONE.test(line) && /\p{L}/u.test(line));
+	return before >= 0 && weight(page.lines.slice(0, before).join("")) < EMPTY && (page.bodyWeight < TINY || !hasHeadline(page) && names.some(namesGone));
 }
 function isLogin(page, names, text) {
 	if (page.bodyWeight > SMALL) return false;
@@ -1114,7 +1127,7 @@ function isShell(page, text) {
 	if (page.textWeight === 0) return true;
 	if (page.bodyWeight < TINY && NEEDS_SCRIPTS.test(text) && weight(page.prose) < EMPTY) return true;
 	if (!page.scripted || hasHeadline(page)) return false;
-	return page.bodyWeight < EMPTY ? page.textWeight < SMALL : !page.title && page.metaTitles.length === 0 && page.bodyWeight < TINY;
+	return page.bodyWeight < EMPTY ? page.textWeight < 2 * SMALL : !page.title && page.metaTitles.length === 0 && page.bodyWeight < TINY;
 }
 /** What stands in the place of content on this page, if anything. Walls that hide a page come before those that deny one. */
 function wallOf(page, url) {
@@ -1129,9 +1142,9 @@ function wallOf(page, url) {
 	if (page.bodyWeight < TINY && CONSENT_TEXT.test(text) && weight(page.prose) < EMPTY) return "consent";
 	return isShell(page, text) ? "shell" : void 0;
 }
-/** A long page under a not-found title: an article on the error, or a not-found page with much else on it. */
+/** Its title says not found. A long page may still be an article on that error. */
 function maybeGone(page) {
-	return [page.title, page.headings.find(({ level }) => level === 1)?.text ?? ""].some(namesGone);
+	return [page.title, ...page.headings.filter(({ level }) => level === 1).slice(0, 2).map(({ text }) => text)].some(namesGone);
 }
 /** Little enough of its own that scripts may be what fills it. */
 function isThin(page) {
@@ -1300,17 +1313,23 @@ function judgeBySibling(answer, sibling) {
 	};
 }
 // src/verify/passage.ts
-const MAX_TERMS = 48;
+const MAX_TERMS = 32;
 /** A paragraph of this weight is a whole thought; shorter ones are captions and bylines as often as not. */
 const FULL_PARAGRAPH = 120;
-/** The query counts for less than the sentence that the page is cited for. */
+/** The query counts for less than the sentence that the page is cited for, and the page's own title only breaks ties. */
 const QUERY_SHARE = .4;
+const TITLE_SHARE = .02;
 /** The passage of the page's running text that best fits the cited sentences, or else the query. */
 function bestPassage(page, cited, query, maxChars) {
 	const paragraphs = page.prose.split("\n").filter(Boolean);
 	if (paragraphs.length === 0) return page.description && cut(page.description, maxChars);
-	const lowered = paragraphs.map((paragraph) => paragraph.toLowerCase());
-	const wanted = new Map([...terms(query.slice(0, 300)).slice(0, MAX_TERMS / 3).map((term) => [term, QUERY_SHARE]), ...terms(cited.slice(0, 600)).slice(0, MAX_TERMS).map((term) => [term, 1])]);
+	const lowered = paragraphs.map(normal);
+	const cues = [
+		[page.title, TITLE_SHARE],
+		[query, QUERY_SHARE],
+		[cited, 1]
+	];
+	const wanted = new Map(cues.flatMap(([text, share]) => terms(text.slice(0, 600)).slice(0, MAX_TERMS).map((term) => [term, share])));
 	const scores = paragraphs.map(() => 0);
 	for (const [term, share] of wanted) {
 		const holders = lowered.flatMap((paragraph, index) => paragraph.includes(term) ? [index] : []);
@@ -1318,11 +1337,12 @@ function bestPassage(page, cited, query, maxChars) {
 		wanted.set(term, value);
 		for (const index of holders) scores[index] = (scores[index] ?? 0) + value;
 	}
-	const paragraph = paragraphs[indexOfBest(paragraphs.map((paragraph, index) => ((scores[index] ?? 0) + .01) * (.6 + .4 * Math.min(1, weight(paragraph) / FULL_PARAGRAPH))))] ?? "";
+	const form = (paragraph) => .6 + .3 * Math.min(1, weight(paragraph.slice(0, FULL_PARAGRAPH)) / FULL_PARAGRAPH) + .1 * Number(SENTENCE_END.test(paragraph.slice(-20)));
+	const paragraph = paragraphs[indexOfBest(paragraphs.map((paragraph, index) => ((scores[index] ?? 0) + .01) * form(paragraph)))] ?? "";
 	if (paragraph.length <= maxChars) return paragraph;
 	const parts = sentences(paragraph);
 	const fit = (sentence) => [...wanted].reduce((sum, [term, value]) => sum + (sentence.includes(term) ? value : 0), 0);
-	const sentence = parts[indexOfBest(parts.map((part) => fit(part.toLowerCase())))] ?? paragraph;
+	const sentence = parts[indexOfBest(parts.map((part) => fit(normal(part))))] ?? paragraph;
 	return cut(paragraph.slice(paragraph.indexOf(sentence)), maxChars);
 }
 function indexOfBest(scores) {
@@ -1338,6 +1358,7 @@ var Verifier = class {
 	#signal;
 	#limit;
 	#opened = /* @__PURE__ */ new Map();
+	#siblingQueue = {};
 	/** With a `limit`, openings are held for the verifier's life, so that a page asked for early is not asked for again. */
 	constructor(pages, settings, signal, limit = Infinity) {
 		this.#pages = pages;
@@ -1408,18 +1429,20 @@ var Verifier = class {
 			reading
 		} : checked;
 	}
-	/** The look has what is left of the page's own time. */
+	/** The look has what is left of the page's own time. It queues apart, since the page is held in memory meanwhile. */
 	async #lookBeside(answer) {
-		const sibling = siblingOf(new URL(answer.url), SIBLING_NAME);
-		const opening = await scoped(this.#signal, Math.max(0, this.#settings.timeoutMs - answer.ms), async (signal) => this.#open(sibling, signal)).catch(() => void 0);
-		this.#signal.throwIfAborted();
+		const timeoutMs = Math.max(1, this.#settings.timeoutMs - answer.ms);
+		const opening = await this.#open(siblingOf(new URL(answer.url), SIBLING_NAME), {
+			...this.#settings,
+			timeoutMs
+		}, this.#siblingQueue);
 		return opening && inTurn(() => judgeBySibling(answer, opening));
 	}
-	#open(cited, signal = this.#signal) {
+	#open(cited, settings = this.#settings, queue = this) {
 		const url = new URL(cited.href.replace(/#.*/s, ""));
 		let opening = this.#opened.get(url.href);
 		if (!opening && this.#opened.size < this.#limit) {
-			opening = this.#pages.open(url, this.#settings, this, signal);
+			opening = this.#pages.open(url, settings, queue, this.#signal);
 			if (this.#limit < Infinity) this.#opened.set(url.href, opening);
 		}
 		return opening;

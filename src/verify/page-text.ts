@@ -10,7 +10,9 @@ const MAX_LINE_CHARS = 400
 const BATCH_CHARS = 16_384
 /** A line with no closing punctuation is running text only from this weight on. */
 const PARAGRAPH_WEIGHT = 80
-const SENTENCE_END = /[.!?。！？…।]["”’」)）]?(\[\d+\])*$/
+export const SENTENCE_END = /[.!?。！？…।]["”’」)）]?(\[\d+\])*$/
+/** Breadcrumbs, tool bars, stray markup and addresses. */
+const NOT_PROSE = /\|[^|]*\||<(img|iframe|div|script)\b|^https?:\/\//
 const SMALL_PRINT = /©|all rights reserved|版权所有|ICP[备证]|\b(we|site|website) uses? cookies|(enable|turn on) javascript|javascript (is )?(disabled|required)/i
 
 /** Gathers a page's text line by line into the few forms that judging needs, in bounded memory. */
@@ -34,7 +36,7 @@ export class PageText {
     this.bodyWeight += size
     if (this.lines.length < MAX_LINES) this.lines.push(detached(line.slice(0, MAX_LINE_CHARS)))
     const running = size >= PARAGRAPH_WEIGHT || (size >= 12 && SENTENCE_END.test(line))
-    if (role === 'body' && running && this.#proseChars < MAX_PROSE_CHARS && !(size < 400 && SMALL_PRINT.test(line))) {
+    if (role === 'body' && running && this.#proseChars < MAX_PROSE_CHARS && !NOT_PROSE.test(line) && !(size < 400 && SMALL_PRINT.test(line))) {
       this.#prose.push(line)
       this.#proseChars += line.length
     }

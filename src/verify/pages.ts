@@ -28,7 +28,7 @@ export class Pages {
 
   async open(url: URL, settings: PageSettings, owner: object, signal: AbortSignal): Promise<Opening> {
     // What one search may reach, another may not.
-    const key = JSON.stringify([url.href, settings.proxies, settings.allowHosts, settings.timeoutMs])
+    const key = JSON.stringify([url.href, settings.proxies, settings.allowHosts])
     const kept = settings.cacheTtlMs > 0 && this.#kept.get(key)
     return kept || this.#inFlight.join(key, signal, async (wanted) => {
       const opening = await this.#pool.run(owner, url.host, settings.concurrency, wanted, () => openPage(url, settings, wanted))

@@ -1,20 +1,23 @@
 import { cut } from '../text/plain.ts'
 import { sentences } from '../text/sentences.ts'
+import { SENTENCE_END } from './page-text.ts'
 import type { Page } from './types.ts'
-import { terms, weight } from './words.ts'
+import { normal, terms, weight } from './words.ts'
 
-const MAX_TERMS = 48
+const MAX_TERMS = 32
 /** A paragraph of this weight is a whole thought; shorter ones are captions and bylines as often as not. */
 const FULL_PARAGRAPH = 120
-/** The query counts for less than the sentence that the page is cited for. */
+/** The query counts for less than the sentence that the page is cited for, and the page's own title only breaks ties. */
 const QUERY_SHARE = 0.4
+const TITLE_SHARE = 0.02
 
 /** The passage of the page's running text that best fits the cited sentences, or else the query. */
 export function bestPassage(page: Page, cited: string, query: string, maxChars: number): string | undefined {
   const paragraphs = page.prose.split('\n').filter(Boolean)
   if (paragraphs.length === 0) return page.description && cut(page.description, maxChars)
-  const lowered = paragraphs.map((paragraph) => paragraph.toLowerCase())
-  const wanted = new Map<string, number>([...terms(query.slice(0, 300)).slice(0, MAX_TERMS / 3).map((term) => [term, QUERY_SHARE] as const), ...terms(cited.slice(0, 600)).slice(0, MAX_TERMS).map((term) => [term, 1] as const)])
+  const lowered = paragraphs.map(normal)
+  const cues = [[page.title, TITLE_SHARE], [query, QUERY_SHARE], [cited, 1]] as const
+  const wanted = new Map<string, number>(cues.flatMap(([text, share]) => terms(text.slice(0, 600)).slice(0, MAX_TERMS).map((term) => [term, share] as const)))
   const scores = paragraphs.map(() => 0)
   // A term that is in every paragraph says little about which one is meant.
   for (const [term, share] of wanted) {
@@ -23,14 +26,14 @@ export function bestPassage(page: Page, cited: string, query: string, maxChars: 
     wanted.set(term, value)
     for (const index of holders) scores[index] = (scores[index] ?? 0) + value
   }
-  // With nothing to go by, this gives the first full paragraph.
-  const best = indexOfBest(paragraphs.map((paragraph, index) => ((scores[index] ?? 0) + 0.01) * (0.6 + 0.4 * Math.min(1, weight(paragraph) / FULL_PARAGRAPH))))
+  const form = (paragraph: string): number => 0.6 + 0.3 * Math.min(1, weight(paragraph.slice(0, FULL_PARAGRAPH)) / FULL_PARAGRAPH) + 0.1 * Number(SENTENCE_END.test(paragraph.slice(-20)))
+  const best = indexOfBest(paragraphs.map((paragraph, index) => ((scores[index] ?? 0) + 0.01) * form(paragraph)))
   const paragraph = paragraphs[best] ?? ''
   if (paragraph.length <= maxChars) return paragraph
 
   const parts = sentences(paragraph)
   const fit = (sentence: string): number => [...wanted].reduce((sum, [term, value]) => sum + (sentence.includes(term) ? value : 0), 0)
-  const sentence = parts[indexOfBest(parts.map((part) => fit(part.toLowerCase())))] ?? paragraph
+  const sentence = parts[indexOfBest(parts.map((part) => fit(normal(part))))] ?? paragraph
   return cut(paragraph.slice(paragraph.indexOf(sentence)), maxChars)
 }
 

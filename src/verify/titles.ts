@@ -15,6 +15,8 @@ const GENERIC = /\b(sources?|links?|here|click|this|see|read|more|official|origi
 const SUFFIX_WEIGHT = 32
 /** From this weight on, a run of the headline's own words identifies it, however long the headline is. */
 const DISTINCT_WEIGHT = 24
+/** A cut-off title needs less, since it starts where the headline does. */
+const OPENING_WEIGHT = 18
 /** A shorter run must be this share of the headline. */
 const CUT_SHARE = 0.55
 /** A rewording draws this share of its terms from the page's titles… */
@@ -51,7 +53,9 @@ class Names {
     const [lower] = headlines.length > 0 ? [] : unlinked.filter(({ level }) => level > 1)
     if (lower) headlines.push(lower.text)
     const titles = page.html ? [page.title, ...page.metaTitles] : page.lines.slice(0, 1)
-    this.all = [...new Set([...titles.flatMap((title) => this.#shortened(title, headlines)), ...headlines])].filter((name) => fold(name))
+    // What follows a kicker, as in "Consulting - Is it worth it?", is a title by itself.
+    const mains = headlines.flatMap((headline) => segments(headline).filter((segment) => weight(fold(segment)) >= 0.45 * weight(fold(headline)) && words(segment).length >= 3))
+    this.all = [...new Set([...titles.flatMap((title) => this.#shortened(title, headlines)), ...headlines, ...mains])].filter((name) => fold(name))
   }
 
   isSite(text: string): boolean {
@@ -74,7 +78,8 @@ class Names {
     }
     for (let last = kept.pop(); last && kept.length > 0; last = kept.pop()) {
       const tail = fold(last)
-      const inHeadline = headlines.some((headline) => fold(headline).includes(tail) && (fold(headline) === tail || fold(headline).includes(fold(kept.at(-1) ?? '') + tail)))
+      const isHeadline = (text: string): boolean => headlines.some((headline) => fold(headline) === fold(text))
+      const inHeadline = (isHeadline(last) && !isHeadline(kept.join(''))) || headlines.some((headline) => fold(headline).includes(fold(kept.at(-1) ?? '') + tail))
       const outweighs = weight(tail) > SUFFIX_WEIGHT && !headlines.some((headline) => fold(kept.join('')).includes(fold(headline)))
       if (!this.isSite(last) && (inHeadline || outweighs)) break
       this.#tails.add(tail)
@@ -104,7 +109,7 @@ function isRunOf(claim: string, name: string): boolean {
   if (!signed.every((word) => known.has(word))) return false
   if (part === whole) return true
   if (!whole.startsWith(part) && words(claim).length < 2) return false
-  return weight(part) >= DISTINCT_WEIGHT || weight(part) >= CUT_SHARE * weight(whole)
+  return weight(part) >= (whole.startsWith(part) ? OPENING_WEIGHT : DISTINCT_WEIGHT) || weight(part) >= CUT_SHARE * weight(whole)
 }
 
 /** The terms that stand in the place of others in an otherwise equal title, as in two articles of one series. */
@@ -123,9 +128,10 @@ function swapped(claim: readonly string[], name: readonly string[]): string[] {
 }
 
 function compareWording(headline: string, names: readonly string[], page: Page): Finding {
-  const claim = terms(headline)
   const candidates = names.map(terms)
   const known = new Set(candidates.flat())
+  // The last word may be cut off.
+  const claim = terms(headline).map((term, index, all) => (index === all.length - 1 && !isNumber(term) && !known.has(term) ? [...known].find((each) => each.startsWith(term)) ?? term : term))
   const onPage = (term: string): boolean => known.has(term) || page.folded.includes(fold(term))
   const overlap = (name: readonly string[]): number => share(claim, (term) => name.includes(term)) * share(name, (term) => claim.includes(term))
   const [nearest = []] = candidates.toSorted((a, b) => overlap(b) - overlap(a))
@@ -152,9 +158,11 @@ export function compareTitle(claimed: string, page: Page, url: URL, isHome: bool
   if (!headline) return isHome && isRunOf(claim, page.title) ? 'holds' : 'nothing'
   const own = names.all.filter((name) => !names.isSite(name))
   if (own.some((name) => isRunOf(claim, name) || isRunOf(headline, name))) return 'holds'
-  // An unknown suffix is let go only where all the rest is a title of the page.
-  const bare = kept.length > 1 && weight(kept.at(-1) ?? '') <= SUFFIX_WEIGHT ? kept.slice(0, -1).join(' - ') : undefined
-  if (bare && own.some((name) => fold(name) === fold(bare) || (weight(fold(bare)) >= DISTINCT_WEIGHT && isRunOf(bare.replace(ELLIPSIS, ''), name)))) return 'holds'
+  // An unknown suffix is let go only where it is short, and all the rest is a title of the page.
+  const front = kept.slice(0, -1).join(' - ')
+  const isShort = weight(fold(kept.at(-1) ?? '')) <= Math.min(SUFFIX_WEIGHT, Math.max(SUFFIX_WEIGHT / 2, weight(front)))
+  const bare = isShort ? headlineOf(front, names).join(' - ') : ''
+  if (bare && own.some((name) => fold(name) === fold(bare) || (weight(fold(bare)) >= OPENING_WEIGHT && isRunOf(bare.replace(ELLIPSIS, ''), name)))) return 'holds'
   if (!fold(claim.replace(GENERIC, '')) || own.length === 0 && !page.title) return 'nothing'
 
   const headlines = own.map((name) => headlineOf(name, names).join(' - ')).filter(Boolean)

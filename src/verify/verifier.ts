@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { refusal } from '../net/address.ts'
-import { inTurn, scoped } from '../net/time.ts'
+import { inTurn } from '../net/time.ts'
 import { judge, judgeBySibling, siblingOf } from './judge.ts'
 import type { Pages, PageSettings } from './pages.ts'
 import { bestPassage } from './passage.ts'
@@ -28,6 +28,7 @@ export class Verifier {
   readonly #signal: AbortSignal
   readonly #limit: number
   readonly #opened = new Map<string, Promise<Opening>>()
+  readonly #siblingQueue = {}
 
   /** With a `limit`, openings are held for the verifier's life, so that a page asked for early is not asked for again. */
   constructor(pages: Pages, settings: PageSettings, signal: AbortSignal, limit: number = Infinity) {
@@ -80,19 +81,18 @@ export class Verifier {
     return ruling ? { ...ruling, url: url.href, reading } : checked
   }
 
-  /** The look has what is left of the page's own time. */
+  /** The look has what is left of the page's own time. It queues apart, since the page is held in memory meanwhile. */
   async #lookBeside(answer: Answered): Promise<ReturnType<typeof judgeBySibling>> {
-    const sibling = siblingOf(new URL(answer.url), SIBLING_NAME)
-    const opening = await scoped(this.#signal, Math.max(0, this.#settings.timeoutMs - answer.ms), async (signal) => this.#open(sibling, signal)).catch(() => undefined)
-    this.#signal.throwIfAborted()
+    const timeoutMs = Math.max(1, this.#settings.timeoutMs - answer.ms)
+    const opening = await this.#open(siblingOf(new URL(answer.url), SIBLING_NAME), { ...this.#settings, timeoutMs }, this.#siblingQueue)
     return opening && inTurn(() => judgeBySibling(answer, opening))
   }
 
-  #open(cited: URL, signal: AbortSignal = this.#signal): Promise<Opening> | undefined {
+  #open(cited: URL, settings: PageSettings = this.#settings, queue: object = this): Promise<Opening> | undefined {
     const url = new URL(cited.href.replace(/#.*/s, ''))
     let opening = this.#opened.get(url.href)
     if (!opening && this.#opened.size < this.#limit) {
-      opening = this.#pages.open(url, this.#settings, this, signal)
+      opening = this.#pages.open(url, settings, queue, this.#signal)
       if (this.#limit < Infinity) this.#opened.set(url.href, opening)
     }
     return opening

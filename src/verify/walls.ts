@@ -18,18 +18,22 @@ const any = (...parts: string[]): RegExp => new RegExp(parts.join('|'), 'iu')
 
 const THING = '(page|article|post|content|video|file|url|document|story|item|product|resource|link|thread|topic|listing|account|profile|job)'
 const THING_ZH = '(页面|頁面|网页|網頁|内容|內容|文章|帖子|主题|视频|影片|链接|連結|资源|文件|新闻|稿件|问题|商品|地址|网址)'
+/** A notice has the page for its subject. "Video game servers are unavailable" and "问题商品已下架" are news. */
 const GONE = any(
-  `(^|[.!,:] ?|\\b(this|that|the|requested) )${THING}\\b.{0,60}?(not (be )?(found|located)|(can|could)n?'?t be found|does(n't| not) (seem to )?exist|no longer (exists|available)|(is|was)(n't| not) (available|here)|(is |currently )?unavailable|(been|was) (deleted|removed)|has expired|is (missing|gone)|(gone|went) missing)`,
-  `(can|could)(n't|'t|not| not)( seem to)? (find|locate) (the|that|this|what you)( \\w+)? ?(${THING}|looking)`,
+  `(^|[.!,:] ?|\\b(this|that|the|requested) )${THING}(?= (you|that|is|was|has|had|may|might|does|could|can|not|no|at|requested|unavailable|currently|\\S*/)).{0,60}?`
+    + `(not (be )?(found|located)|(can|could)n?'?t be found|does(n't| not) (seem to )?exist|no longer (exists|available)|(is|was)(n't| not) (available|here)|unavailable|(been|was) (deleted|removed)|has expired|is (missing|gone)|gone missing)`,
+  `(can|could)(n't|'t|not| not)( seem to)? (find|locate) (the|that|this|what you)( \\w+|'re)? ?(${THING}|looking)`,
   `(unable to|didn't) find (the|that|this) ${THING}`, 'nothing (was )?found at this', "^there(?:'s| is) nothing here", '^no such (page|file|article)',
-  `${THING_ZH}.{0,12}(不存在|未找到|没有?找到|找不到|[走丢丟]失|不见了|不見了|丢了|走丢|无法(查看|找到)|無法(查看|找到)|已.{0,6}(删除|刪除|下线|下架|过期|過期|失效|移除)|被删除)`,
-  `(找不到|未找到|没有?找到|无法找到|無法找到).{0,10}${THING_ZH}`, '没有知识存在的荒原',
-  '(seite|artikel|video|beitrag|inhalt|dokument).{0,50}(nicht gefunden|existiert (leider )?nicht|nicht (mehr )?(verfügbar|vorhanden|finden)|gibt es (leider )?nicht)',
-  "(page|article|contenu).{0,50}(introuvable|non trouvée?|n'existe (pas|plus))", '(p[áa]gina|artículo|contenido).{0,50}(no (encontrad|existe|se (ha )?encontr)|não (foi )?encontrad|não existe|non trovata|non esiste|niet gevonden|bestaat niet)',
+  `(^|[\\P{L}该該此呀哦啊歉]|当前|这[个篇条]|(访问|訪問|请求|請求|指定|浏览|查看|打开|找)的)${THING_ZH}(可能|已经?|暂时|好像|似乎|也许|竟然|因.{1,4}|地址|链接)*`
+    + '(不存在|未找到|没有?找到|找不到|[走丢丟]失|不见了|不見了|丢了|走丢|[无無]法(查看|找到)|(被.{0,4})?(删除|刪除)|下线|下架|过期|過期|失效|被移除)(?![的时後后]|\\p{sc=Han}{9})',
+  `(^|\\P{L})(找不到|未找到|没有?找到|[无無]法找到)(该|該|此|[您你].{1,6}的|相关|指定的?)?${THING_ZH}(?!\\p{L})`, '没有知识存在的荒原',
+  '(^|(die|diese[rs]?|der|das|gesuchte|angeforderte|gewünschte) )(seite|artikel|video|beitrag|inhalt|dokument)(, d.{5,30},)?( (wurde|konnte|kann|ist|leider))* (nicht gefunden|existiert (leider )?nicht|nicht (mehr )?(verfügbar|vorhanden)|gibt es (leider )?nicht)',
+  "\\bpage( (demandée|que vous .{5,15}|est))* (introuvable|non trouvée|n'existe (pas|plus))",
+  'p[áa]gina( (solicitada|que .{5,20}))? (no (encontrad|existe|se (ha )?encontr)|não (foi )?encontrad|não existe|non trovata|non esiste|niet gevonden|bestaat niet)',
   'страница не (найдена|существует)', 'ページ.{0,12}(見つかりません|存在しません)', '페이지를 찾을 수 없', 'nie znaleziono strony|strona nie (istnieje|została znaleziona)', 'sayfa bulunamadı',
 )
 /** These count only as a whole title or heading. */
-const GONE_ALONE = /^(\W|oops|sorry|error|http|fehler|erreur|erro|page|错误|页面)*(404|410|not found|nothing found|gone)(\P{L}|error|not found|page|错误|页面|errors)*$/iu
+const GONE_ALONE = /^([^\p{L}\d]|oops|sorry|error|http|fehler|erreur|erro|page|错误|页面)*(404|410 gone|not found|nothing found|nicht gefunden)([^\p{L}\d]|errors?|not found|page|错误|页面)*\d?$/iu
 const ABOUT_ERRORS = /\b(how (to|do)|fix(ing|es)?|what (is|does)|why|guide|tutorial|troubleshoot\w*|means|explained)\b|解决|如何|怎么|怎样|原因|教程|什么|排查/i
 
 const PARKED = any(
@@ -75,7 +79,7 @@ function saysGone(line: string): boolean {
 }
 
 function namesGone(title: string): boolean {
-  return !ABOUT_ERRORS.test(title) && parts(title).some((part) => GONE_ALONE.test(part) || saysGone(part))
+  return !ABOUT_ERRORS.test(title) && [title, ...parts(title)].some((part) => GONE_ALONE.test(part) || saysGone(part))
 }
 
 /** Whether a title is itself a wall's. Indexes do store such titles, and matching one verifies nothing. */
@@ -84,22 +88,26 @@ export function isWallTitle(title: string): boolean {
 }
 
 function isChallenge(page: Page, names: readonly string[], text: string): boolean {
-  if (CHALLENGE_TITLE.test(page.title) && (page.bodyWeight < SMALL || page.marks.has('challenge'))) return true
+  if (CHALLENGE_TITLE.test(page.title) && (page.bodyWeight < SMALL || names.slice(1).some((name) => CHALLENGE.test(name)))) return true
   if (page.bodyWeight > SMALL) return false
   if (names.some((name) => CHALLENGE.test(straight(name)) || parts(name).some((part) => CHALLENGE_TITLE.test(part)))) return true
   return page.textWeight < SMALL && (CHALLENGE.test(text) || (page.marks.has('challenge') && page.bodyWeight < TINY && !hasHeadline(page)))
 }
 
-function hasHeadline(page: Page): boolean {
-  return page.headings.some(({ level, linked }) => level === 1 && !linked) && page.prose !== ''
+/** It has the shape of an article, however short. */
+function hasHeadline({ headings, prose, title }: Page): boolean {
+  return headings.some(({ level, linked, text }) => level === 1 && !linked && (weight(prose) >= EMPTY / 2 || (prose !== '' && title.includes(text))))
 }
 
 function isGone(page: Page, url: URL, names: readonly string[]): boolean {
   // An article on the error is named for it in its address too.
   const onErrors = /\w.*(404|not.?found)|(404|not.?found).\w/i.test(readablePath(url).slice(1)) && page.prose.length > TINY
-  if (onErrors) return false
-  if (page.bodyWeight < SMALL && names.some(namesGone)) return true
-  return page.bodyWeight < TINY && (page.lines.slice(0, 12).some((line) => GONE_ALONE.test(line) && /\p{L}/u.test(line) || saysGone(line)))
+  if (onErrors || page.bodyWeight > SMALL) return false
+  if (maybeGone(page)) return true
+  // Below an article's own text, a notice is about a comment or an embedded video.
+  const before = page.lines.findIndex((line) => saysGone(line) || (GONE_ALONE.test(line) && /\p{L}/u.test(line)))
+  const notice = before >= 0 && weight(page.lines.slice(0, before).join('')) < EMPTY
+  return notice && (page.bodyWeight < TINY || (!hasHeadline(page) && names.some(namesGone)))
 }
 
 function isLogin(page: Page, names: readonly string[], text: string): boolean {
@@ -112,7 +120,7 @@ function isShell(page: Page, text: string): boolean {
   if (page.textWeight === 0) return true
   if (page.bodyWeight < TINY && NEEDS_SCRIPTS.test(text) && weight(page.prose) < EMPTY) return true
   if (!page.scripted || hasHeadline(page)) return false
-  return page.bodyWeight < EMPTY ? page.textWeight < SMALL : !page.title && page.metaTitles.length === 0 && page.bodyWeight < TINY
+  return page.bodyWeight < EMPTY ? page.textWeight < 2 * SMALL : !page.title && page.metaTitles.length === 0 && page.bodyWeight < TINY
 }
 
 /** What stands in the place of content on this page, if anything. Walls that hide a page come before those that deny one. */
@@ -130,9 +138,9 @@ export function wallOf(page: Page, url: URL): Wall | undefined {
   return isShell(page, text) ? 'shell' : undefined
 }
 
-/** A long page under a not-found title: an article on the error, or a not-found page with much else on it. */
+/** Its title says not found. A long page may still be an article on that error. */
 export function maybeGone(page: Page): boolean {
-  return [page.title, page.headings.find(({ level }) => level === 1)?.text ?? ''].some(namesGone)
+  return [page.title, ...page.headings.filter(({ level }) => level === 1).slice(0, 2).map(({ text }) => text)].some(namesGone)
 }
 
 /** Little enough of its own that scripts may be what fills it. */

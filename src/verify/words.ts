@@ -14,7 +14,7 @@ const COMMON_WORDS: Readonly<Record<string, string>> = {
 }
 
 export function normal(text: string): string {
-  return text.normalize('NFKD').replace(/[\u0300-\u036f]/g, '').normalize('NFC').toLowerCase()
+  return text.normalize('NFKD').replace(/[\u0300-\u036f]/g, '').normalize('NFC').toLowerCase().replaceAll('ß', 'ss')
 }
 
 const VOCABULARIES = Object.entries(COMMON_WORDS).map(([language, words]) => ({ language, words: new Set(normal(words).split(' ')) }))
