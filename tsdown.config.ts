@@ -11,4 +11,20 @@ export default defineConfig([
     // lib/ is committed, so its names stay the same from one build to the next.
     outputOptions: { chunkFileNames: 'chunks/[name].js' },
   },
+  {
+    // The host's page loads one CommonJS file wrapped as a factory, and supplies React and its own UI parts.
+    entry: { client: 'src/client/index.tsx' },
+    outDir: 'lib',
+    format: 'cjs',
+    platform: 'browser',
+    target: 'es2022',
+    tsconfig: 'src/client/tsconfig.json',
+    dts: false,
+    deps: { neverBundle: ['react', 'react/jsx-runtime', '@deepseek-ai/dsh-client-ui-primitives'] },
+    outputOptions: {
+      entryFileNames: 'client.js',
+      banner: `window.__ModuleLoader__.load({ id: 'dsh-web-search-verified', factory(require) { const exports = {}, module = { exports };`,
+      footer: 'return module.exports } })',
+    },
+  },
 ])

@@ -1,4 +1,4 @@
-import { r as parseRow } from "./chunks/rows.js";
+import { i as parseRow } from "./chunks/rows.js";
 import { i as rowSchema, t as joinBundle } from "./chunks/bundle.js";
 import { n as providerOf, t as register } from "./chunks/register.js";
 // src/dsh/gemini.ts

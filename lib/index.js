@@ -1,7 +1,8 @@
-import { r as parseRow, t as idOf } from "./chunks/rows.js";
-import { i as rowSchema, t as joinBundle } from "./chunks/bundle.js";
+import { i as parseRow, r as idOf } from "./chunks/rows.js";
+import { a as service, i as rowSchema, t as joinBundle } from "./chunks/bundle.js";
 import { n as providerOf, t as register } from "./chunks/register.js";
 // src/dsh/verified.ts
+const CHANNEL = "/web-search-verified";
 const name = "web-search-verified";
 const Config = rowSchema(name);
 function apply(ctx, config) {
@@ -20,6 +21,22 @@ function apply(ctx, config) {
 		};
 		refresh();
 		scope.effect(() => () => void (refresh = void 0));
+	});
+	ctx.inject(["connection"], (scope) => {
+		service(scope, "connection")?.rpc?.handle?.(CHANNEL, async (endpoint, payload, signal) => {
+			const { answer } = await import("./chunks/endpoints.js");
+			return {
+				ok: true,
+				value: await answer(row, endpoint, payload, signal)
+			};
+		}, { authority: "loopback" });
+	});
+	ctx.inject(["commands"], (scope) => {
+		service(scope, "commands")?.register?.({
+			name: "search-check",
+			description: "Check that each web search engine really searches",
+			handler: async ({ rawInput = "", signal }) => (await import("./chunks/search-check.js")).searchCheck(row, rawInput.trim(), signal)
+		});
 	});
 }
 export { Config, apply, name };

@@ -1,4 +1,4 @@
-import { n as SCHEMAS } from "./schemas.js";
+import { r as SCHEMAS } from "./schemas.js";
 import Schema from "@deepseek-ai/schemastery";
 import * as web from "@deepseek-ai/dsh-web";
 // src/dsh/host.ts
@@ -96,4 +96,4 @@ function originOf({ ctx, bundle }) {
 function searcherOf({ bundle }) {
 	return bundle.searcher ??= import("./searcher2.js").then(({ Searcher }) => new Searcher());
 }
-export { rowSchema as i, originOf as n, searcherOf as r, joinBundle as t };
+export { service as a, rowSchema as i, originOf as n, variable as o, searcherOf as r, joinBundle as t };

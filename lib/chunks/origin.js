@@ -1,7 +1,7 @@
 import { r as SPECS } from "./specs.js";
 import { i as UsageError } from "./limits.js";
-import { c as nearest, l as shown, n as isRecord, r as parseRow, s as nameOf } from "./rows.js";
-import { t as ROW_IDS } from "./schemas.js";
+import { c as valueAt, d as nameOf, f as nearest, i as parseRow, o as isRecord, p as shown, s as layered } from "./rows.js";
+import { n as ROW_IDS } from "./schemas.js";
 import { i as oneLine } from "./plain.js";
 import { t as PACKAGE_NAME } from "./package.js";
 import { s as dshHome } from "./wording.js";
@@ -264,17 +264,6 @@ const MODULES = {
 function optional(name) {
 	return existsSync(name) ? readYaml(name) : void 0;
 }
-function valueAt(value, path) {
-	return path.reduce((inner, step) => typeof inner === "object" && inner !== null ? inner[step] : void 0, value);
-}
-/** As dsh lays a settings section over a row: objects merge, and anything else replaces. */
-function layered(under, over) {
-	if (!isRecord(under) || !isRecord(over)) return over ?? under;
-	return {
-		...under,
-		...Object.fromEntries(Object.entries(over).map(([name, value]) => [name, layered(under[name], value)]))
-	};
-}
 function bundlePatches(folder, bundles) {
 	const ours = bundles.indexOf(PACKAGE_NAME);
 	return bundles.flatMap((bundle, index) => {
@@ -353,4 +342,4 @@ function selectionOf(engine) {
 		id: engine.replace(/^\s*verified:/i, "")
 	};
 }
-export { valueAt as a, textOf as c, MODULES as i, unreadable as l, selectionOf as n, isOurs as o, withVerifiedRow as r, Script as s, originOf as t };
+export { isOurs as a, unreadable as c, MODULES as i, selectionOf as n, Script as o, withVerifiedRow as r, textOf as s, originOf as t };

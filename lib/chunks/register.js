@@ -14,7 +14,7 @@ function providerOf(row, id, selection, available = () => true) {
 			const signal = AbortSignal.any(caller ? [caller, row.signal] : [row.signal]);
 			try {
 				const origin = originOf(row);
-				return await abortable(import("./serve.js").then(({ serve }) => serve(row, origin, selection, request, signal)), signal);
+				return await abortable(import("./serve2.js").then(({ serve }) => serve(row, origin, selection, request, signal)), signal);
 			} catch (error) {
 				if (signal.aborted) throw new WebError(`Web search was aborted${caller?.aborted ? " by its caller" : ", since its plugin was unloaded"}. Search again if it is still needed.`, "WEB_ABORTED");
 				throw new WebError(messageOf(error), error instanceof SearchError && error.lacksKeys ? "WEB_PROVIDER_CREDENTIAL_MISSING" : "WEB_PROVIDER_ERROR");

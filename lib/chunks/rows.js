@@ -1,7 +1,7 @@
 import { r as SPECS, t as ENTRY_SPECS } from "./specs.js";
 import { o as parseFreshness } from "./freshness.js";
 import { i as UsageError } from "./limits.js";
-import { n as SCHEMAS } from "./schemas.js";
+import { r as SCHEMAS } from "./schemas.js";
 import { isIP } from "node:net";
 // src/config/problems.ts
 function nameOf({ row, path }) {
@@ -97,6 +97,21 @@ const FORMATS = {
 		message: "must be a short name of letters, digits, dots, dashes or underscores."
 	}
 };
+// src/config/values.ts
+function isRecord(value) {
+	return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function valueAt(value, path) {
+	return path.reduce((inner, step) => typeof inner === "object" && inner !== null ? inner[step] : void 0, value);
+}
+/** As dsh lays a settings section over a row: objects merge, and anything else replaces. */
+function layered(under, over) {
+	if (!isRecord(under) || !isRecord(over)) return over ?? under;
+	return {
+		...under,
+		...Object.fromEntries(Object.entries(over).map(([name, value]) => [name, layered(under[name], value)]))
+	};
+}
 // src/config/rows.ts
 /** Engines that `order` may name without an entry. The first two belong to their rows, so no entry may take their ids. */
 const ROW_ENGINES = ["cpa-gemini", "bocha"];
@@ -117,9 +132,6 @@ const SWITCHES = new Map([...[
 	"no",
 	"0"
 ].map((word) => [word, false])]);
-function isRecord(value) {
-	return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 function idOf(entry) {
 	return entry.id ?? entry.spec;
 }
@@ -238,4 +250,4 @@ function parseRow(row, value) {
 		problems
 	};
 }
-export { proxy as a, nearest as c, sameId as i, shown as l, isRecord as n, ConfigError as o, parseRow as r, nameOf as s, idOf as t };
+export { sameId as a, valueAt as c, nameOf as d, nearest as f, parseRow as i, proxy as l, ROW_ENGINES as n, isRecord as o, shown as p, idOf as r, layered as s, BUILT_IN_ENGINES as t, ConfigError as u };

@@ -73,4 +73,4 @@ const SCHEMAS = {
 	})
 };
 const ROW_IDS = Object.keys(SCHEMAS);
-export { SCHEMAS as n, ROW_IDS as t };
+export { ROW_IDS as n, SCHEMAS as r, ENTRY as t };

@@ -77,4 +77,4 @@ async function serve(row, origin, selection, { query, maxResults }, signal) {
 	}, settings, hooksFor(settings, signal));
 	return resultOf(outcome, settings.engines.find(({ id }) => id === outcome.report.engine), selection.by === "row");
 }
-export { serve };
+export { serve as n, hooksFor as t };

@@ -3,6 +3,7 @@ import { n as inTurn, r as scoped, t as abortable } from "./time.js";
 import { a as phrase, i as oneLine, n as cut, s as seconds } from "./plain.js";
 import { n as VERSION, t as PACKAGE_NAME } from "./package.js";
 import { o as holds, s as isDropped } from "./markup.js";
+import { a as readablePath, i as parseUrl, o as siteOf, r as pageKey, t as isHomePage } from "./urls.js";
 import { n as sentences, r as withoutMarkup, t as sentenceAt } from "./sentences.js";
 import { MIMEType } from "node:util";
 import { DecodeStream } from "encoding-sniffer";
@@ -15,47 +16,6 @@ import { CookieJar } from "tough-cookie";
 import { Parser } from "htmlparser2";
 import { randomUUID } from "node:crypto";
 import MarkdownIt from "markdown-it";
-// src/verify/urls.ts
-const TRACKING = /^(utm_\w+|gclid|fbclid|spm)$/i;
-const HOME_PATH = new RegExp(`^(/(en|zh|cn|tw|hk|ja|jp|ko|kr|de|fr|es|it|pt|br|ru|nl|pl|tr|ar|sv|us|uk|vi|th)([-_][a-z]{2,4})?){0,2}(/(index|home|default)(\\.\\w{2,5})?)?/*$`, "i");
-/** Parameters with which a root URL names one page, as in WordPress's `/?p=123`. */
-const NAMES_A_PAGE = /^(p|q|s|v|id|\w+_id|\w{1,8}id|page|post|article|title|story)$/i;
-/** A cited URL as it will be requested, or nothing where it is no URL. A user name and password are left out. */
-function parseUrl(text) {
-	const url = URL.parse(text.trim());
-	if (!url) return void 0;
-	url.username = "";
-	url.password = "";
-	return url;
-}
-function isWeb(url) {
-	return url?.protocol === "http:" || url?.protocol === "https:";
-}
-function siteOf(url) {
-	return url.host.replace(/^(www\d?|m|wap)\./, "");
-}
-function readablePath(url) {
-	try {
-		return decodeURIComponent(url.pathname);
-	} catch {
-		return url.pathname;
-	}
-}
-/** A fragment that a script reads as a path. */
-function route(url) {
-	return /^#!?\/./.test(url.hash) ? url.hash : "";
-}
-/** The same for every spelling of one page: scheme, `www.`, final slash, escapes, tracking and fragment aside. */
-function pageKey(text) {
-	const url = parseUrl(text);
-	if (!isWeb(url)) return text;
-	const query = url.search.slice(1).split("&").filter((pair) => pair && !TRACKING.test(pair.split("=")[0] ?? ""));
-	return `${url.host.replace(/^www\./, "")}${readablePath(url).replace(/\/$/, "")}?${query.join("&")}${route(url)}`;
-}
-function isHomePage(text) {
-	const url = parseUrl(text);
-	return isWeb(url) && HOME_PATH.test(url.pathname) && !route(url) && ![...url.searchParams.keys()].some((name) => NAMES_A_PAGE.test(name));
-}
 // src/net/in-flight.ts
 /** Callers with the same key share one piece of work, which is aborted only when the last of them has left. */
 var InFlight = class {
@@ -954,6 +914,7 @@ var Names = class {
 	/** The title, and the title less each further suffix, as far as what goes is no part of a headline. */
 	#shortened(title, headlines) {
 		const kept = segments(title);
+		const folded = headlines.map(fold);
 		const forms = [title];
 		if (kept.length > 1 && this.isSite(kept[0] ?? "")) {
 			kept.shift();
@@ -961,10 +922,10 @@ var Names = class {
 		}
 		for (let last = kept.pop(); last && kept.length > 0; last = kept.pop()) {
 			const tail = fold(last);
-			const isHeadline = (text) => headlines.some((headline) => fold(headline) === fold(text));
-			const inHeadline = isHeadline(last) && !isHeadline(kept.join("")) || headlines.some((headline) => fold(headline).includes(fold(kept.at(-1) ?? "") + tail));
-			const outweighs = weight(tail) > SUFFIX_WEIGHT && !headlines.some((headline) => fold(kept.join("")).includes(fold(headline)));
-			if (!this.isSite(last) && (inHeadline || outweighs)) break;
+			const front = fold(kept.join(""));
+			const inHeadline = folded.some((headline) => headline.includes(fold(kept.at(-1) ?? "") + tail) || headline.includes(tail) && 2 * tail.length >= headline.length);
+			const outweighs = weight(tail) > SUFFIX_WEIGHT && !folded.some((headline) => front.includes(headline));
+			if (!this.isSite(last) && !folded.includes(front) && (inHeadline || outweighs)) break;
 			this.#tails.add(tail);
 			forms.push(kept.join(" - "));
 		}
@@ -1557,4 +1518,4 @@ function sourceOf(citations, verdict, snippetMaxChars) {
 		publishedAt: verdict.date ?? (verdict.status === "mismatch" ? void 0 : all("date").map((date) => isoDate(date, /* @__PURE__ */ new Date())).find(Boolean))
 	};
 }
-export { pageKey as _, markdown as a, PAGE_HEADERS as c, NetworkError as d, redirectOf as f, isWeb as g, isHomePage as h, Verifier as i, ANSWER_BOX as l, InFlight as m, bareLinks as n, unescaped as o, send as p, findLinks as r, Pages as s, sourceOf as t, GROUNDING_HOST as u, parseUrl as v };
+export { markdown as a, PAGE_HEADERS as c, NetworkError as d, redirectOf as f, Verifier as i, ANSWER_BOX as l, InFlight as m, bareLinks as n, unescaped as o, send as p, findLinks as r, Pages as s, sourceOf as t, GROUNDING_HOST as u };

@@ -1,5 +1,5 @@
 import { l as resolveSettings, o as tally } from "./wording.js";
-import { c as textOf, l as unreadable, t as originOf } from "./origin.js";
+import { c as unreadable, s as textOf, t as originOf } from "./origin.js";
 import { i as UsageError } from "./limits.js";
 import { n as citationsIn, r as verifyCitations, t as TEXT_TOO_LARGE } from "./verify-text.js";
 import { s as isDropped, t as inert } from "./markup.js";

@@ -1,7 +1,7 @@
 import { r as SPECS } from "./specs.js";
 import { n as NO_LIMIT } from "./freshness.js";
 import { i as UsageError } from "./limits.js";
-import { a as proxy, c as nearest, i as sameId, l as shown, o as ConfigError, r as parseRow, s as nameOf, t as idOf } from "./rows.js";
+import { a as sameId, d as nameOf, f as nearest, i as parseRow, l as proxy, p as shown, r as idOf, u as ConfigError } from "./rows.js";
 import { t as counted } from "./plain.js";
 import { a as STATUSES, o as holds, t as inert } from "./markup.js";
 import { join, resolve } from "node:path";

@@ -1,5 +1,5 @@
 import { dump } from 'js-yaml'
-import { isRecord } from '../config/rows.ts'
+import { isRecord } from '../config/values.ts'
 import { type Origin, resolveSettings } from '../config/settings.ts'
 import { trapsIn } from '../config/traps.ts'
 import { MODEL_SPECS, SPECS, type SpecName } from '../engines/specs.ts'

@@ -1,7 +1,7 @@
 import { fromEnvironment } from '../config/environment.ts'
 import { fromPatchFile } from '../config/patches.ts'
 import { type Profile, readProfile } from '../config/profile.ts'
-import { isRecord } from '../config/rows.ts'
+import { isRecord } from '../config/values.ts'
 import type { Origin, Selection } from '../config/settings.ts'
 import { readYaml } from '../config/yaml-file.ts'
 

@@ -1,9 +1,9 @@
 import { UsageError } from '../search/errors.ts'
 import { lookupsIn } from './environment.ts'
 import { nameOf, nearest, type Path, type Problem, shown } from './problems.ts'
-import { isRecord } from './rows.ts'
 import { ROW_IDS, type RowId, type Rows } from './schemas.ts'
 import type { Origin } from './settings.ts'
+import { isRecord } from './values.ts'
 import { Script, type YamlFile } from './yaml-file.ts'
 
 /** One row's mention in a patch file. */

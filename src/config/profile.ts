@@ -6,10 +6,10 @@ import { UsageError } from '../search/errors.ts'
 import { oneLine } from '../text/plain.ts'
 import { dshHome } from './dsh-home.ts'
 import { applyPatches, isOurs, type Patch, patchesIn } from './patches.ts'
-import { nameOf, type Path } from './problems.ts'
-import { isRecord } from './rows.ts'
+import { nameOf } from './problems.ts'
 import { ROW_IDS, type RowId, type Rows } from './schemas.ts'
 import type { Origin } from './settings.ts'
+import { isRecord, layered, valueAt } from './values.ts'
 import { readText, readYaml, type YamlFile } from './yaml-file.ts'
 
 export const MODULES: Readonly<Record<RowId | 'web', string>> = {
@@ -36,16 +36,6 @@ export interface Profile extends Origin {
 
 function optional(name: string): YamlFile | undefined {
   return existsSync(name) ? readYaml(name) : undefined
-}
-
-export function valueAt(value: unknown, path: Path): unknown {
-  return path.reduce<unknown>((inner, step) => (typeof inner === 'object' && inner !== null ? (inner as Record<string, unknown>)[step] : undefined), value)
-}
-
-/** As dsh lays a settings section over a row: objects merge, and anything else replaces. */
-export function layered(under: unknown, over: unknown): unknown {
-  if (!isRecord(under) || !isRecord(over)) return over ?? under
-  return { ...under, ...Object.fromEntries(Object.entries(over).map(([name, value]) => [name, layered(under[name], value)])) }
 }
 
 function bundlePatches(folder: string, bundles: readonly string[]): Patch[] {

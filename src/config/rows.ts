@@ -3,6 +3,7 @@ import { SPECS } from '../engines/specs.ts'
 import { FORMATS } from './formats.ts'
 import { nearest, type Path, type Problem, shown } from './problems.ts'
 import { type Configs, type EngineEntry, type RowId, SCHEMAS, type VerifiedConfig } from './schemas.ts'
+import { isRecord } from './values.ts'
 
 /** Engines that `order` may name without an entry. The first two belong to their rows, so no entry may take their ids. */
 export const ROW_ENGINES: readonly string[] = ['cpa-gemini', 'bocha']
@@ -15,10 +16,6 @@ export interface Parsed<T> {
   readonly config: T
   /** Those with the code `unknown` only deserve a warning. */
   readonly problems: readonly Problem[]
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
 export function idOf(entry: Pick<EngineEntry, 'id' | 'spec'>): string {

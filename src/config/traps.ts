@@ -4,10 +4,10 @@ import { PACKAGE_NAME } from '../package.ts'
 import type { Warning } from '../search/types.ts'
 import { oneLine } from '../text/plain.ts'
 import { isOurs } from './patches.ts'
-import { MODULES, type Profile, valueAt } from './profile.ts'
-import { isRecord } from './rows.ts'
+import { MODULES, type Profile } from './profile.ts'
 import { ROW_IDS } from './schemas.ts'
 import { isOurProvider } from './settings.ts'
+import { isRecord, valueAt } from './values.ts'
 import { Script } from './yaml-file.ts'
 
 const OLD_PLUGIN = /dsh-web-search-(bocha|gemini)$/

@@ -2,9 +2,13 @@ import type { Context } from '@deepseek-ai/cordis'
 import type Schema from '@deepseek-ai/schemastery'
 import { idOf, parseRow } from '../config/rows.ts'
 import { joinBundle } from './bundle.ts'
+import { service } from './host.ts'
+import type { Channel } from './page/protocol.ts'
 import { providerOf } from './provider.ts'
 import { register } from './register.ts'
 import { rowSchema } from './row-schema.ts'
+
+const CHANNEL: Channel = '/web-search-verified'
 
 export const name = 'web-search-verified'
 export const Config: Schema = rowSchema(name)
@@ -23,5 +27,20 @@ export function apply(ctx: Context, config: unknown): void {
     }
     refresh()
     scope.effect(() => () => void (refresh = undefined))
+  })
+
+  // Each in a scope of its own: where a host lacks the service, or its method throws, search goes on without it.
+  ctx.inject(['connection'], (scope) => {
+    service(scope, 'connection')?.rpc?.handle?.(CHANNEL, async (endpoint, payload, signal) => {
+      const { answer } = await import('./page/endpoints.ts')
+      return { ok: true, value: await answer(row, endpoint, payload, signal) }
+    }, { authority: 'loopback' })
+  })
+  ctx.inject(['commands'], (scope) => {
+    service(scope, 'commands')?.register?.({
+      name: 'search-check',
+      description: 'Check that each web search engine really searches',
+      handler: async ({ rawInput = '', signal }) => (await import('./search-check.ts')).searchCheck(row, rawInput.trim(), signal),
+    })
   })
 }

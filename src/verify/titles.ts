@@ -71,6 +71,7 @@ class Names {
   /** The title, and the title less each further suffix, as far as what goes is no part of a headline. */
   #shortened(title: string, headlines: readonly string[]): string[] {
     const kept = segments(title)
+    const folded = headlines.map(fold)
     const forms = [title]
     if (kept.length > 1 && this.isSite(kept[0] ?? '')) {
       kept.shift()
@@ -78,10 +79,10 @@ class Names {
     }
     for (let last = kept.pop(); last && kept.length > 0; last = kept.pop()) {
       const tail = fold(last)
-      const isHeadline = (text: string): boolean => headlines.some((headline) => fold(headline) === fold(text))
-      const inHeadline = (isHeadline(last) && !isHeadline(kept.join(''))) || headlines.some((headline) => fold(headline).includes(fold(kept.at(-1) ?? '') + tail))
-      const outweighs = weight(tail) > SUFFIX_WEIGHT && !headlines.some((headline) => fold(kept.join('')).includes(fold(headline)))
-      if (!this.isSite(last) && (inHeadline || outweighs)) break
+      const front = fold(kept.join(''))
+      const inHeadline = folded.some((headline) => headline.includes(fold(kept.at(-1) ?? '') + tail) || (headline.includes(tail) && 2 * tail.length >= headline.length))
+      const outweighs = weight(tail) > SUFFIX_WEIGHT && !folded.some((headline) => front.includes(headline))
+      if (!this.isSite(last) && !folded.includes(front) && (inHeadline || outweighs)) break
       this.#tails.add(tail)
       forms.push(kept.join(' - '))
     }

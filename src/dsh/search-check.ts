@@ -1,0 +1,22 @@
+import { isOurProvider, resolveSettings } from '../config/settings.ts'
+import { checkEngine, checkLine } from '../search/check.ts'
+import { messageOf } from '../text/plain.ts'
+import { originOf, type Row, searcherOf } from './bundle.ts'
+import { providerId, servingSelection } from './page/state.ts'
+import { hooksFor } from './serve.ts'
+
+/** The chat's `/search-check [engine]`. */
+export async function searchCheck(row: Row, engineId: string, caller: AbortSignal | undefined): Promise<{ kind: 'success' | 'error', text: string }> {
+  const signal = AbortSignal.any(caller ? [caller, row.signal] : [row.signal])
+  try {
+    const settings = await resolveSettings(originOf(row), engineId ? { by: 'engine', id: engineId } : servingSelection(row))
+    const searcher = await searcherOf(row)
+    const checks = await Promise.all(settings.engines.map((engine) => checkEngine(searcher, settings, engine, hooksFor(settings, signal))))
+    const provider = providerId(row)
+    const warnings = settings.notices.map(({ message }) => message)
+    if (provider && !isOurProvider(provider)) warnings.push(`searchProvider is "${provider}", so web_search does not use this plugin. Set it to verified.`)
+    return { kind: checks.every(({ pass }) => pass) ? 'success' : 'error', text: [...checks.map(checkLine), ...warnings.map((message) => `WARN  ${message}`)].join('\n') }
+  } catch (error) {
+    return { kind: 'error', text: messageOf(error) }
+  }
+}
