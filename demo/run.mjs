@@ -1,35 +1,13 @@
 // Installs the packed plugin in a real dsh and lets an agent search. The gateway and the web are samples on loopback.
 import { converse, dshHome, packedTarball, removeScratch } from '../test/rig/dsh.mjs'
-import { responses } from '../test/rig/replies.mjs'
-import { article, startWeb } from '../test/rig/web.mjs'
+import { startWeb } from '../test/rig/web.mjs'
+import { KEY, QUERY, SAMPLE_WEB } from './sample.mjs'
 
-const QUERY = 'When is the city library open?'
-const cited = [
-  { url: 'https://library.example/news/longer-hours', title: 'City library extends its opening hours' },
-  { url: 'https://gazette.example/2026/library-budget', title: 'Council doubles the library budget' },
-  { url: 'https://forum.example/t/sunday-opening/481', title: 'Is the library open on Sundays?' },
-  { url: 'https://library.example/news/open-all-night', title: 'Library to stay open all night' },
-]
-const link = (index) => `[${cited[index].title}](${cited[index].url})`
-const answer = `The library is open from 8:00 to 22:00 on weekdays (${link(0)}).
-It has more money this year (${link(1)}), opens on Sundays (${link(2)}),
-and will soon never close (${link(3)}).`
-
-const web = await startWeb({
-  '/v1/responses': responses(answer, cited),
-  [cited[0].url]: article(cited[0].title, {
-    site: 'City Library',
-    head: '<meta property="article:published_time" content="2026-03-02T09:00:00+08:00">',
-    paragraphs: ['Readers have long asked for more time to study after work.', 'From next Monday the library is open from 8:00 to 22:00 on weekdays, two hours longer than before.'],
-  }),
-  [cited[1].url]: article('Ten soups for a cold evening', { site: 'The Gazette', paragraphs: ['A good stock is half of the work, and it can be made the day before.'] }),
-  [cited[2].url]: { status: 403, headers: { 'cf-mitigated': 'challenge' }, body: '<title>Just a moment...</title>' },
-})
-
+const web = await startWeb(SAMPLE_WEB)
 try {
   console.error('Installing the packed plugin in a new dsh profile …')
   const dsh = await dshHome('headless', await packedTarball())
-  dsh.credentials({ SAMPLE_KEY: 'not-a-real-key' })
+  dsh.credentials({ SAMPLE_KEY: KEY })
   dsh.patch([{
     id: 'web-search-verified',
     config: { proxy: web.url, engines: [{ id: 'sample-gateway', spec: 'responses-web-search', baseURL: web.url, model: 'sample', apiKeyEnv: 'SAMPLE_KEY' }] },

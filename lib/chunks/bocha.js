@@ -12,7 +12,7 @@ const webPages = maybe({ value: list({
 	datePublished: text
 }) });
 const Reply = z.object({
-	code: z.unknown().optional(),
+	code: z.union([z.number(), z.string()]).optional().catch(void 0),
 	msg: text,
 	message: text,
 	log_id: text,

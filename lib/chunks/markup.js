@@ -21,7 +21,7 @@ function holds(status) {
 // src/text/markup.ts
 const STATUS_TAG = /[[［【]\s{0,3}((?:verified|live|unchecked|blocked|unreachable|mismatch|dead|refused)\b[^\][］】\n]{0,80})[\]］】]/gi;
 function withoutStatus(text) {
-	return text.replace(STATUS_TAG, (tag, inner, at) => text[at + tag.length] === "(" && /^\w+ \w/.test(inner) ? tag : `(${inner})`);
+	return text.replace(STATUS_TAG, (tag, inner, at) => text[at + tag.length] === "(" && /^\w+ \w/.test(inner) ? tag : `“${inner}”`);
 }
 /** One line that holds no link, tag or status. */
 function inert(text) {

@@ -37,6 +37,8 @@ async function resolveGrounding(link, proxies, timeoutMs, parent) {
 		return { failure: `Google's redirect: ${error instanceof NetworkError ? error.message : "timed out"}` };
 	}
 }
+// src/engines/reply.ts
+const REPLY_LIMIT_BYTES = 16777216;
 const WRONG_ADDRESS = "Check that baseURL is the API address and not a web page, and that no proxy or login page answers in its place.";
 const STREAM_START = /^(data|event|id|retry)?:/;
 function parseJson(text) {
@@ -51,7 +53,7 @@ async function* decoded(body) {
 	let size = 0;
 	for await (const bytes of body) {
 		size += bytes.length;
-		if (size > 16777216) throw new EngineError("bad-request", "the reply is over the limit of 16 MiB", { remedy: "Check baseURL, or lower maxUses." });
+		if (size > REPLY_LIMIT_BYTES) throw new EngineError("bad-request", "the reply is over the limit of 16 MiB", { remedy: "Check baseURL, or lower maxUses." });
 		yield decoder.decode(bytes, { stream: true });
 	}
 }
@@ -75,19 +77,16 @@ async function readReply(body, arrival, protocol, assembly = lastEvent()) {
 		check(event?.response);
 		state = assembly.push(event) ?? state;
 	};
-	/** The whole body, or in a stream the lines that are no SSE: Gemini sends a late error as bare JSON. */
+	/** The whole body, or a stream's last lines. */
 	let rest = "";
 	let form;
-	const parser = createParser({
-		onEvent({ data, event: name }) {
-			if (state === "closed") return;
-			const event = parseJson(data);
-			if (data.trim() === "[DONE]") state = "closed";
-			else if (name === "error") check(event ?? { error: data });
-			if (event) push(event);
-		},
-		onError: ({ line }) => void (rest += line ?? "")
-	});
+	const parser = createParser({ onEvent({ data, event: name }) {
+		if (state === "closed") return;
+		const event = parseJson(data);
+		if (data.trim() === "[DONE]") state = "closed";
+		else if (name === "error") check(event ?? { error: data });
+		if (event) push(event);
+	} });
 	for await (let text of decoded(body)) {
 		if (!form) {
 			text = (rest + text).trimStart();
@@ -95,12 +94,12 @@ async function readReply(body, arrival, protocol, assembly = lastEvent()) {
 			if (text.length >= 6) form = STREAM_START.test(text) ? "stream" : "whole";
 		}
 		if (form === "stream") await inTurn(() => parser.feed(text));
-		else rest += text;
+		rest = form === "stream" ? (rest + text).slice(-16384) : rest + text;
 		if (state === "closed") return assembly.reply();
 	}
 	if (form === "stream") {
 		parser.feed("\n\n");
-		check(parseJson(rest));
+		check(parseJson(rest.slice(rest.lastIndexOf("\n{") + 1)));
 	} else {
 		const value = parseJson(rest);
 		if (value === void 0) throw notJson(rest, arrival, protocol);
@@ -604,7 +603,11 @@ var Lane = class {
 		} catch (error) {
 			if (error instanceof EngineError) return error;
 			if (!(error instanceof CutShort)) throw error;
-			return error.draft?.answer?.trim() || error.draft?.listed.length ? error.draft : void 0;
+			const answer = error.draft?.answer?.replace(/https?:\/\/[^\s)]{0,4096}$/, "").trim();
+			return error.draft && (answer || error.draft.listed.length > 0) ? {
+				...error.draft,
+				answer
+			} : void 0;
 		}
 	}
 };

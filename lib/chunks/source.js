@@ -843,7 +843,7 @@ function compareQuote(quote, page) {
 	const { found, total } = bySentence(text, page);
 	if (total > 0 && found === total) return "holds";
 	if (found > total / 2) return "unsure";
-	return page.cut || inOtherLanguage(text, page.prose.slice(0, MAX_CHARS)) ? "nothing" : "differs";
+	return page.cut ? "nothing" : "differs";
 }
 function compareExcerpt(excerpt, page) {
 	const { found, total } = bySentence(cleaned(excerpt), page);

@@ -7,7 +7,7 @@ import type { Protocol } from './types.ts'
 const MAX_COUNT = 50
 // `dateLastCrawled` is no fallback for the date: it is Beijing time marked as UTC.
 const webPages = maybe({ value: list({ name: text, url: text, snippet: text, summary: text, datePublished: text }) })
-const Reply = z.object({ code: z.unknown().optional(), msg: text, message: text, log_id: text, data: maybe({ webPages }), webPages })
+const Reply = z.object({ code: z.union([z.number(), z.string()]).optional().catch(undefined), msg: text, message: text, log_id: text, data: maybe({ webPages }), webPages })
   .refine((reply) => reply.code !== undefined || reply.data || reply.webPages)
 
 export const bocha: Protocol = {

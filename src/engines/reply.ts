@@ -4,8 +4,9 @@ import { EngineError } from './errors.ts'
 import { type Arrival, faultIn } from './faults.ts'
 import type { Assembly, Protocol } from './types.ts'
 
-export const REPLY_LIMIT_BYTES = 16 * 1024 * 1024
+const REPLY_LIMIT_BYTES = 16 * 1024 * 1024
 const WRONG_ADDRESS = 'Check that baseURL is the API address and not a web page, and that no proxy or login page answers in its place.'
+const TAIL_CHARS = 16_384
 const STREAM_START = /^(data|event|id|retry)?:/
 
 function parseJson(text: string): unknown {
@@ -45,7 +46,7 @@ export async function readReply(body: AsyncIterable<Uint8Array>, arrival: Arriva
     check((event as { response?: unknown } | null)?.response)
     state = assembly.push(event) ?? state
   }
-  /** The whole body, or in a stream the lines that are no SSE: Gemini sends a late error as bare JSON. */
+  /** The whole body, or a stream's last lines. */
   let rest = ''
   let form: 'stream' | 'whole' | undefined
   const parser = createParser({
@@ -56,7 +57,6 @@ export async function readReply(body: AsyncIterable<Uint8Array>, arrival: Arriva
       else if (name === 'error') check(event ?? { error: data })
       if (event) push(event)
     },
-    onError: ({ line }) => void (rest += line ?? ''),
   })
 
   for await (let text of decoded(body)) {
@@ -67,13 +67,14 @@ export async function readReply(body: AsyncIterable<Uint8Array>, arrival: Arriva
       if (text.length >= 6) form = STREAM_START.test(text) ? 'stream' : 'whole'
     }
     if (form === 'stream') await inTurn(() => parser.feed(text))
-    else rest += text
+    rest = form === 'stream' ? (rest + text).slice(-TAIL_CHARS) : rest + text
     if (state === 'closed') return assembly.reply()
   }
 
   if (form === 'stream') {
     parser.feed('\n\n')
-    check(parseJson(rest))
+    // Gemini ends a failed stream with bare JSON, which an SSE parser passes over.
+    check(parseJson(rest.slice(rest.lastIndexOf('\n{') + 1)))
   } else {
     const value = parseJson(rest)
     if (value === undefined) throw notJson(rest, arrival, protocol)

@@ -127,7 +127,9 @@ export class Lane {
     } catch (error) {
       if (error instanceof EngineError) return error
       if (!(error instanceof CutShort)) throw error
-      return error.draft?.answer?.trim() || error.draft?.listed.length ? error.draft : undefined
+      // Half of a URL would be an invented link.
+      const answer = error.draft?.answer?.replace(/https?:\/\/[^\s)]{0,4096}$/, '').trim()
+      return error.draft && (answer || error.draft.listed.length > 0) ? { ...error.draft, answer } : undefined
     }
   }
 }

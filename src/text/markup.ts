@@ -6,7 +6,7 @@ const STATUS_TAG = /[[［【]\s{0,3}((?:verified|live|unchecked|blocked|unreacha
 
 function withoutStatus(text: string): string {
   // A link whose text opens with such a word, "[Live scores](…)", is left whole.
-  return text.replace(STATUS_TAG, (tag: string, inner: string, at: number) => (text[at + tag.length] === '(' && /^\w+ \w/.test(inner) ? tag : `(${inner})`))
+  return text.replace(STATUS_TAG, (tag: string, inner: string, at: number) => (text[at + tag.length] === '(' && /^\w+ \w/.test(inner) ? tag : `“${inner}”`))
 }
 
 /** One line that holds no link, tag or status. */

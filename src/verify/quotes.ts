@@ -3,7 +3,7 @@ import { sentences, withoutMarkup } from '../text/sentences.ts'
 import { withoutFootnotes } from './page-text.ts'
 import type { Finding } from './titles.ts'
 import type { Page } from './types.ts'
-import { fold, inOtherLanguage, weight } from './words.ts'
+import { fold, weight } from './words.ts'
 
 const GAP = /\.{3,}|…+|\. \. \./
 /** Under this weight, words could be on any page. */
@@ -41,7 +41,7 @@ export function compareQuote(quote: string, page: Page): Finding {
   const { found, total } = bySentence(text, page)
   if (total > 0 && found === total) return 'holds'
   if (found > total / 2) return 'unsure'
-  return page.cut || inOtherLanguage(text, page.prose.slice(0, MAX_CHARS)) ? 'nothing' : 'differs'
+  return page.cut ? 'nothing' : 'differs'
 }
 
 export function compareExcerpt(excerpt: string, page: Page): Finding {

@@ -13,6 +13,9 @@ export const DSH = join(ROOT, '.cache/host/node_modules/.bin/dsh')
 export const PATH = [join(ROOT, 'node_modules/.bin'), process.env.PATH].join(delimiter)
 export const CONFINED = `--require ${JSON.stringify(join(import.meta.dirname, 'loopback-only.cjs'))}`
 
+/** The shell's own environment, proxy included, as it was before tests cleared it. Installs need it. */
+export const INSTALL_ENV = { ...process.env, PATH }
+
 const folders = []
 export function scratch() {
   folders.push(mkdtempSync(join(tmpdir(), 'verified-search-')))
@@ -41,7 +44,7 @@ export async function localGitUrl() {
 /** A new DSH_HOME. Only installing may leave this machine, for the plugin's dependencies. */
 export async function dshHome(profile, spec) {
   const home = scratch()
-  if (spec) await run(DSH, ['plugin', '--profile', profile, 'add', spec], { env: { ...process.env, PATH, DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1' } })
+  if (spec) await run(DSH, ['plugin', '--profile', profile, 'add', spec], { env: { ...INSTALL_ENV, DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1' } })
   mkdirSync(join(home, 'workspace'))
   writeFileSync(join(home, 'authority.pem'), (await testAuthority()).cert)
   const writer = (file) => (value) => writeFileSync(join(home, file), typeof value === 'string' ? value : JSON.stringify(value), { mode: 0o600 })

@@ -1,0 +1,62 @@
+// The core as tests call it: real settings, a real Searcher, and servers that close with the test.
+import { execFile } from 'node:child_process'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { onTestFinished } from 'vitest'
+import { lookupsIn } from '../../src/config/environment.ts'
+import { resolveSettings } from '../../src/config/settings.ts'
+import { Searcher } from '../../src/search/searcher.ts'
+import { verifyCitations } from '../../src/search/verify-text.ts'
+import { Pages } from '../../src/verify/pages.ts'
+import { CONFINED, ROOT, scratch } from './dsh.mjs'
+import { article, startWeb } from './web.mjs'
+
+export const KEY = 'sk-test-0123456789abcdef'
+export const GOOD = { url: 'https://news.example/2026/library-hours', title: 'City library extends its opening hours' }
+export const GOOD_PAGE = { [GOOD.url]: article(GOOD.title) }
+
+export async function serve(routes) {
+  const web = await startWeb(routes)
+  onTestFinished(web.close)
+  return web
+}
+
+export function settingsOf(config, { rows, env = {}, inDsh = false, selection = { by: 'order' } } = {}) {
+  return resolveSettings({ rows: { 'web-search-verified': config, ...rows }, inDsh, ...lookupsIn(env) }, selection)
+}
+
+/** An engine served under `/<id>` of a web. */
+export function engineAt(web, id = 'first', more = {}) {
+  return { id, spec: 'responses-web-search', baseURL: `${web.url}/${id}`, model: 'model', apiKey: KEY, ...more }
+}
+
+/** A search function over one Searcher. The web is its proxy, and by default serves its one engine, `first`. */
+export async function searchOn(web, config = {}, options = {}) {
+  const searcher = new Searcher()
+  const settings = await settingsOf({ proxy: web.url, engines: [engineAt(web)], ...config }, options)
+  return async (request = 'query', hooks) => (await searcher.search(typeof request === 'string' ? { query: request } : request, settings, hooks)).report
+}
+
+export async function verifyOn(web, citations, config = {}, env = {}) {
+  return verifyCitations(citations, new Pages(), await settingsOf({ proxy: web?.url, ...config }, { env }), {})
+}
+
+export const codes = ({ warnings }) => warnings.map(({ code }) => code)
+export const statuses = (sources) => sources.map(({ status }) => status)
+
+export function fileWith(content, name = 'file') {
+  const path = join(scratch(), name)
+  writeFileSync(path, content)
+  return path
+}
+
+export const CLI = join(ROOT, 'lib/cli.js')
+
+/** Runs the built command in an environment that holds only `env`. */
+export function cli(args, { env, input = '', bin = CLI, node = [] } = {}) {
+  return new Promise((resolve) => {
+    const options = { cwd: scratch(), maxBuffer: 2 ** 26, env: { NODE_OPTIONS: CONFINED, ...env } }
+    const child = execFile(process.execPath, [...node, bin, ...args], options, (_, stdout, stderr) => resolve({ code: child.exitCode, stdout, stderr }))
+    child.stdin.on('error', () => {}).end(input)
+  })
+}
