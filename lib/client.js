@@ -1372,7 +1372,7 @@ window.__ModuleLoader__.load({
 .wsv .wsv-note { color: var(--dsw-alias-label-tertiary) }
 .wsv :is(.wsv-error, .wsv-danger) { color: var(--dsw-alias-state-error-primary) }
 .wsv .wsv-warning { color: var(--dsw-alias-state-warn-label) }
-.wsv .wsv-good { color: var(--dsw-alias-state-success-primary) }
+.wsv .wsv-good { color: color-mix(in srgb, var(--dsw-alias-state-success-primary) 75%, var(--dsw-alias-label-primary)) }
 .wsv-card, .wsv-panel, .wsv-confirm { display: flex; flex-direction: column; gap: 6px; padding: 12px 14px; border-radius: 12px }
 .wsv-card { border: 1px solid var(--dsw-alias-border-l2) }
 div.wsv-card, .wsv-panel { gap: 12px }
@@ -1390,7 +1390,12 @@ div.wsv-card, .wsv-panel { gap: 12px }
 .wsv-field { display: flex; flex-direction: column; gap: 4px; min-width: 0 }
 .wsv-control > :first-child { flex: 1; min-width: 0; box-sizing: border-box; height: 32px }
 .wsv-control input { width: 100% }
-.wsv select { padding: 0 6px; font: inherit; color: inherit; background: var(--dsw-alias-bg-layer-1); border: 1px solid var(--dsw-alias-border-l2); border-radius: 8px }
+.wsv-control input::placeholder { color: var(--dsw-alias-label-caption) }
+.wsv select {
+  appearance: none; padding: 0 28px 0 8px; font: inherit; color: inherit; cursor: pointer; border: 1px solid var(--dsw-alias-border-l2); border-radius: 8px;
+  --stroke: transparent 42%, var(--dsw-alias-label-tertiary) 42% 58%, transparent 58%;
+  background: linear-gradient(45deg, var(--stroke)) right 15px center / 5px 5px no-repeat, linear-gradient(-45deg, var(--stroke)) right 10px center / 5px 5px no-repeat, var(--dsw-alias-bg-layer-1)
+}
 .wsv-control:has([aria-invalid=true]) > :first-child { border-color: var(--dsw-alias-state-error-primary) }
 .wsv summary { cursor: pointer; width: fit-content; border-radius: 4px }
 .wsv-more > :not(summary) { margin-top: 8px }
@@ -1400,7 +1405,7 @@ div.wsv-card, .wsv-panel { gap: 12px }
 .wsv-answer { white-space: pre-wrap; max-height: 280px; overflow: auto }
 .wsv-source { display: grid; grid-template-columns: 76px 1fr; gap: 8px; align-items: start; font-size: 13px; line-height: 20px }
 .wsv-source s, .wsv-passage { color: var(--dsw-alias-label-secondary) }
-.wsv-status { margin-top: 1px; text-align: center; white-space: nowrap; color: var(--tone); background: color-mix(in srgb, var(--tone) 14%, transparent); --tone: var(--dsw-alias-label-tertiary) }
+.wsv-status { margin-top: 1px; text-align: center; white-space: nowrap; color: color-mix(in srgb, var(--tone) 78%, var(--dsw-alias-label-primary)); background: color-mix(in srgb, var(--tone) 14%, transparent); --tone: var(--dsw-alias-label-tertiary) }
 .wsv-status[data-status=verified] { --tone: var(--dsw-alias-state-success-primary) }
 .wsv-status[data-status=live] { --tone: var(--dsw-alias-state-business-primary) }
 .wsv-status:is([data-status=blocked], [data-status=unreachable]) { --tone: var(--dsw-alias-state-warn-label) }

@@ -1,0 +1,106 @@
+// Measures the wait that verification adds, behaviour under load, real pages, and dsh's start.
+import '../test/rig/loopback-only.cjs'
+import { fork } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync } from 'node:fs'
+import { cpus } from 'node:os'
+import { join } from 'node:path'
+import { monitorEventLoopDelay } from 'node:perf_hooks'
+import { fetch, ProxyAgent } from 'undici'
+import { resolveSettings } from '../src/config/settings.ts'
+import { Searcher } from '../src/search/searcher.ts'
+import { verifyCitations } from '../src/search/verify-text.ts'
+import { Pages } from '../src/verify/pages.ts'
+import { converse, dshHome, packedTarball, removeScratch, ROOT } from '../test/rig/dsh.mjs'
+import { printTable } from './corpus.mjs'
+
+const STARTS = 15
+const folder = process.argv[2] ?? [join(ROOT, '../shared/pages')].find(existsSync)
+const server = fork(join(import.meta.dirname, 'speed-web.mjs'), folder ? [folder] : [])
+const [{ url, saved }] = await once(server, 'message')
+const config = { proxy: url, engines: [{ spec: 'responses-web-search', baseURL: url, model: 'model', apiKey: 'key' }] }
+const settings = await resolveSettings({ rows: { 'web-search-verified': config }, key: async () => undefined, variable: () => undefined }, { by: 'order' })
+const searcher = new Searcher()
+const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]
+const rows = []
+const record = (name, measured, target = '–', met = true) => rows.push([name, measured, target, target === '–' ? '' : met ? 'met' : 'MISSED'])
+let runs = 0
+
+async function timed(work) {
+  const began = performance.now()
+  await work()
+  return performance.now() - began
+}
+
+function atOnce(count, items, work) {
+  const queue = items.values()
+  return Promise.all(Array.from({ length: count }, async () => {
+    for (const item of queue) await work(item)
+  }))
+}
+
+async function ours(scene) {
+  const { report } = await searcher.search({ query: `${scene} run${runs += 1}` }, settings)
+  const verified = report.sources.filter(({ status }) => status === 'verified').length
+  if (verified !== (scene === 'hung' ? 7 : 8)) throw new Error(`${scene}: ${verified} of 8 pages verified`)
+}
+
+/** Reads the whole answer, then opens its pages four at a time with 8 s each. It does not even parse them. */
+async function baseline(scene) {
+  const dispatcher = new ProxyAgent(url)
+  const reply = await (await fetch(`${url}/v1/responses`, { method: 'POST', body: JSON.stringify({ input: `Query: ${scene} run${runs += 1}` }) })).text()
+  await atOnce(4, new Set(reply.match(/http:\/\/site[^)"]+/g)), (page) => fetch(page, { dispatcher, signal: AbortSignal.timeout(8000) }).then((response) => response.text(), () => {}))
+  await dispatcher.destroy()
+}
+
+async function waitAfterLastByte(method, scene) {
+  const waits = []
+  for (let round = 0; round < 3; round += 1) {
+    const told = once(server, 'message')
+    await method(scene)
+    waits.push(Date.now() - (await told)[0].lastByte)
+  }
+  return median(waits)
+}
+
+await ours('load')
+for (const [scene, name, target] of [['streamed', 'URLs stream in 2 s before the end', 0.1], ['whole', 'The reply comes whole', 0.7], ['hung', 'The same, and one site hangs', 0.4]]) {
+  const [own, base] = [await waitAfterLastByte(ours, scene), await waitAfterLastByte(baseline, scene)]
+  record(name, `${own} ms against ${base} ms: ${(own / base).toFixed(2)}`, target, own / base <= target)
+}
+
+const load = (count) => timed(() => atOnce(20, Array.from({ length: count }), () => ours('load')))
+await load(40)
+const [small, large] = [await load(40), await load(400)]
+const peak = process.resourceUsage().maxRSS / 1024
+record('40, then 400 searches, all complete', `${Math.round(small)} ms, then ${Math.round(large)} ms: ${(large / small).toFixed(1)} times`, 12, large / small <= 12)
+record('Peak memory (RSS)', `${Math.round(peak)} MB`, '400 MB', peak < 400)
+
+if (saved.length > 0) {
+  const citations = saved.map(({ title, quote }, index) => ({ url: `http://saved${index}.example/saved/${index}`, title: title ?? undefined, quote: quote ?? undefined }))
+  const delay = monitorEventLoopDelay({ resolution: 1 })
+  delay.enable()
+  const ms = await timed(() => verifyCitations(citations, new Pages(), settings, {}))
+  delay.disable()
+  record(`${saved.length} real pages`, `${Math.round(1000 * saved.length / ms)} pages a second`)
+  record('Longest stall of the event loop on them', `${Math.round(delay.max / 1e6)} ms`, '50 ms', delay.max / 1e6 <= 50)
+}
+server.disconnect()
+
+// From launch until the agent's first request reaches its model. The two profiles take turns, and the first pair warms the disk cache.
+const homes = [await dshHome('headless'), await dshHome('headless', await packedTarball())]
+const starts = [[], []]
+for (let round = 0; round <= STARTS; round += 1) {
+  for (const [index, home] of homes.entries()) {
+    const began = performance.now()
+    const ms = await converse(home, () => performance.now() - began)
+    if (round > 0) starts[index].push(ms)
+  }
+}
+removeScratch()
+const [without, withPlugin] = starts.map(median)
+record('Added to dsh\'s start', `${Math.round(withPlugin)} ms against ${Math.round(without)} ms: ${(100 * (withPlugin / without - 1)).toFixed(1)}%`, '5%', withPlugin / without <= 1.05)
+
+printTable([['measure', 'result', 'target', ''], ...rows])
+console.log(`Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0].model}`)
+process.exitCode = Number(rows.some((row) => row[3] === 'MISSED'))
