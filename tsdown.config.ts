@@ -8,8 +8,17 @@ export default defineConfig([
     target: 'node22.19',
     fixedExtension: false,
     dts: false,
-    // lib/ is committed, so its names stay the same from one build to the next.
-    outputOptions: { chunkFileNames: 'chunks/[name].js' },
+    outputOptions: {
+      // lib/ is committed, so its names stay the same from one build to the next.
+      chunkFileNames: 'chunks/[name].js',
+      // Each file that dsh loads at its start costs time. The command line shares the first, and never loads the second.
+      codeSplitting: {
+        groups: [
+          { name: 'rows', test: /src[\\/](config[\\/]rows|net[\\/]time|package)\.ts$/, priority: 2 },
+          { name: 'host', test: /src[\\/]dsh[\\/](bundle|provider|register)\.ts$/, priority: 1 },
+        ],
+      },
+    },
   },
   {
     // The host's page loads one CommonJS file wrapped as a factory, and supplies React and its own UI parts.

@@ -6,6 +6,7 @@ import { existsSync } from 'node:fs'
 import { cpus } from 'node:os'
 import { join } from 'node:path'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
+import pLimit from 'p-limit'
 import { fetch, ProxyAgent } from 'undici'
 import { resolveSettings } from '../src/config/settings.ts'
 import { Searcher } from '../src/search/searcher.ts'
@@ -14,7 +15,7 @@ import { Pages } from '../src/verify/pages.ts'
 import { converse, dshHome, packedTarball, removeScratch, ROOT } from '../test/rig/dsh.mjs'
 import { printTable } from './corpus.mjs'
 
-const STARTS = 15
+const STARTS = 31
 const folder = process.argv[2] ?? [join(ROOT, '../shared/pages')].find(existsSync)
 const server = fork(join(import.meta.dirname, 'speed-web.mjs'), folder ? [folder] : [])
 const [{ url, saved }] = await once(server, 'message')
@@ -32,13 +33,6 @@ async function timed(work) {
   return performance.now() - began
 }
 
-function atOnce(count, items, work) {
-  const queue = items.values()
-  return Promise.all(Array.from({ length: count }, async () => {
-    for (const item of queue) await work(item)
-  }))
-}
-
 async function ours(scene) {
   const { report } = await searcher.search({ query: `${scene} run${runs += 1}` }, settings)
   const verified = report.sources.filter(({ status }) => status === 'verified').length
@@ -49,7 +43,7 @@ async function ours(scene) {
 async function baseline(scene) {
   const dispatcher = new ProxyAgent(url)
   const reply = await (await fetch(`${url}/v1/responses`, { method: 'POST', body: JSON.stringify({ input: `Query: ${scene} run${runs += 1}` }) })).text()
-  await atOnce(4, new Set(reply.match(/http:\/\/site[^)"]+/g)), (page) => fetch(page, { dispatcher, signal: AbortSignal.timeout(8000) }).then((response) => response.text(), () => {}))
+  await pLimit(4).map(new Set(reply.match(/http:\/\/site[^)"]+/g)), (page) => fetch(page, { dispatcher, signal: AbortSignal.timeout(8000) }).then((response) => response.text(), () => {}))
   await dispatcher.destroy()
 }
 
@@ -69,7 +63,7 @@ for (const [scene, name, target] of [['streamed', 'URLs stream in 2 s before the
   record(name, `${own} ms against ${base} ms: ${(own / base).toFixed(2)}`, target, own / base <= target)
 }
 
-const load = (count) => timed(() => atOnce(20, Array.from({ length: count }), () => ours('load')))
+const load = (count) => timed(() => pLimit(20).map(Array.from({ length: count }), () => ours('load')))
 await load(40)
 const [small, large] = [await load(40), await load(400)]
 const peak = process.resourceUsage().maxRSS / 1024
@@ -98,8 +92,10 @@ for (let round = 0; round <= STARTS; round += 1) {
   }
 }
 removeScratch()
-const [without, withPlugin] = starts.map(median)
-record('Added to dsh\'s start', `${Math.round(withPlugin)} ms against ${Math.round(without)} ms: ${(100 * (withPlugin / without - 1)).toFixed(1)}%`, '5%', withPlugin / without <= 1.05)
+// One start varies by more than the plugin costs, so each is compared with its neighbour.
+const added = median(starts[1].map((ms, index) => ms - starts[0][index]))
+const share = added / median(starts[0])
+record('Added to dsh\'s start', `${Math.round(added)} ms on ${Math.round(median(starts[0]))} ms: ${(100 * share).toFixed(1)}%`, '5%', share <= 0.05)
 
 printTable([['measure', 'result', 'target', ''], ...rows])
 console.log(`Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0].model}`)

@@ -1,5 +1,4 @@
-import { i as rowSchema, t as joinBundle } from "./chunks/bundle.js";
-import { n as providerOf, t as register } from "./chunks/register.js";
+import { n as providerOf, p as rowSchema, t as register, u as joinBundle } from "./chunks/host.js";
 // src/dsh/bocha.ts
 const name = "web-search-bocha";
 const Config = rowSchema(name);

@@ -1,7 +1,6 @@
 #!/usr/bin/env node
-import { n as VERSION } from "./chunks/package.js";
-import { i as UsageError, r as SearchError } from "./chunks/limits.js";
-import { o as plain, r as messageOf } from "./chunks/plain.js";
+import { T as UsageError, n as VERSION, w as SearchError } from "./chunks/rows.js";
+import { a as messageOf, c as plain } from "./chunks/host.js";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 // src/cli/main.ts
 const HELP = `

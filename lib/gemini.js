@@ -1,6 +1,5 @@
-import { i as parseRow } from "./chunks/rows.js";
-import { i as rowSchema, t as joinBundle } from "./chunks/bundle.js";
-import { n as providerOf, t as register } from "./chunks/register.js";
+import { l as parseRow } from "./chunks/rows.js";
+import { n as providerOf, p as rowSchema, t as register, u as joinBundle } from "./chunks/host.js";
 // src/dsh/gemini.ts
 const name = "web-search-gemini";
 const Config = rowSchema(name);

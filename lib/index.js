@@ -1,6 +1,5 @@
-import { i as parseRow, r as idOf } from "./chunks/rows.js";
-import { a as service, i as rowSchema, t as joinBundle } from "./chunks/bundle.js";
-import { n as providerOf, t as register } from "./chunks/register.js";
+import { c as idOf, l as parseRow } from "./chunks/rows.js";
+import { m as service, n as providerOf, p as rowSchema, t as register, u as joinBundle } from "./chunks/host.js";
 // src/dsh/verified.ts
 const CHANNEL = "/web-search-verified";
 const name = "web-search-verified";

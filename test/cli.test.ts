@@ -59,6 +59,7 @@ test.each([
   ['- id: web-search-verified\n  config:\n    engines:\n      - spec: exa\n      - id: b\n        spec: nope\n', /:6: web-search-verified: engines\[1\]\.spec "nope"/],
   ['- id: web-search-bocha\n  config:\n    apiKey: !!js process.env.X\n', /:3: .*apiKey is a !!js expression/],
   ['engines:\n  - spec: exa\n', /a list of rows/],
+  ['', /has none of the rows/],
   ['- id: web-search-verifed\n  config: {}\n', /Did you mean web-search-verified/],
 ])('a wrong file exits 2 with its line, and no key: %#', async (yaml, message) => {
   const { code, stderr } = await cli(['search', 'q', '--config', fileWith(yaml)])
@@ -90,6 +91,7 @@ describe('verify', () => {
     ['{"url":"http://a.example"}\n\n{"url":', 2, /Line 3 is not valid JSON/],
     ['"url":"http://a.example"}\n{"url":"http://a.example"}', 2, /Line 1/],
     ['{"title":"x"}', 2, /Line 1 has no "url"/],
+    ['```jsonl\r\n{"url":"http://localhost"}\r\n{"url"\r\n```\r\n', 2, /Line 3/],
     ['[{"url":"http://a.example"}]', 2, /JSON array/],
     ['x'.repeat(10 * 2 ** 20 + 1), 2, /10 MiB/],
     ['', 0, /no links/],

@@ -1,5 +1,7 @@
 // Addresses that are not this machine's are only ever passed to pure functions, or refused by our own proxy.
 import dns from 'node:dns'
+import { once } from 'node:events'
+import { connect, createServer } from 'node:net'
 import { createGzip } from 'node:zlib'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
@@ -53,6 +55,23 @@ describe('the user\'s proxy', () => {
   test('comes from the environment, with no local look-up', async () => {
     const web = await serve(GOOD_PAGE)
     expect(statuses(await verifyOn(undefined, [GOOD], {}, { https_proxy: ` 127.0.0.1:${web.port} ` }))).toEqual(['verified'])
+  })
+
+  test('may be SOCKS5, which gets the host by name', async () => {
+    const web = await serve(() => article(GOOD.title))
+    const asked = []
+    const socks = createServer((client) => client.on('error', () => {}).once('data', () => {
+      client.write(Buffer.from([5, 0]))
+      client.once('data', (request) => {
+        asked.push(request.toString('latin1', 5, 5 + request[4]))
+        client.write(Buffer.from([5, 0, 0, 1, 0, 0, 0, 0, 0, 0]))
+        client.pipe(connect(web.port, '127.0.0.1').on('error', () => {})).pipe(client)
+      })
+    }))
+    await once(socks.listen(0, '127.0.0.1'), 'listening')
+    const sources = await verifyOn(undefined, [{ ...GOOD, url: 'http://news.example/page' }], { proxy: `socks5h://127.0.0.1:${socks.address().port}` })
+    socks.close()
+    expect([statuses(sources), asked]).toEqual([['verified'], ['news.example']])
   })
 
   test('is passed by for NO_PROXY and for this machine', async () => {

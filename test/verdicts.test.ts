@@ -1,7 +1,7 @@
 // Every page here is made up.
 import { describe, expect, test } from 'vitest'
 import { serve, statuses, verifyOn } from './rig/core.mjs'
-import { article, hang, redirect } from './rig/web.mjs'
+import { article, hang, inOrder, redirect } from './rig/web.mjs'
 
 const URL_ = 'https://site.example/posts/481'
 const LONG = Array.from({ length: 14 }, (_, index) => `Paragraph ${index} goes into the matter at some length, and says what the reader needs to know about each of its parts in turn.`)
@@ -28,7 +28,7 @@ describe('titles', () => {
     ['Python packaging in 2026: a survey | Example News', 'mismatch'],
     ['Ten tricks for faster spreadsheets | Example News', 'mismatch'],
     ['Why your laptop battery drains overnight', 'mismatch'],
-    ...['site.example', '3', 'Example News', 'source', '原文', '无需管理员权限安装的方法', 'Wie man das Programm auf dem Rechner einrichtet'].map((title) => [title, 'live']),
+    ...['site.example', '3', 'Example News', 'Site Weekly', 'source', '原文', '无需管理员权限安装的方法', 'Wie man das Programm auf dem Rechner einrichtet'].map((title) => [title, 'live']),
   ])('%s: %s', async (title, status) => {
     expect((await verdict(page, { title })).status).toBe(status)
   })
@@ -43,6 +43,10 @@ describe('titles', () => {
     ['City library extends its opening hours', 'live'],
   ])('%s: %s', async (title, status) => {
     expect((await verdict(zh, { title })).status).toBe(status)
+  })
+
+  test('a second-level heading counts under a banner', async () => {
+    expect((await verdict(`<title>Jo’s Notes</title><h1>Jo’s Notes</h1><h2>A week without my phone</h2><p>${LONG[0]}</p>`, { title: 'A week without my phone' })).status).toBe('verified')
   })
 
   test('og:title counts, and the title of an SVG does not', async () => {
@@ -117,6 +121,7 @@ describe('walls', () => {
     ['not found under the site\'s title', page('Acme', '<h1>Sorry!</h1><p>We couldn\'t find the page you were looking for.</p>'), 'dead'],
     ['not found in Chinese', page('提示信息', '<p>很抱歉，您访问的页面不存在或已被删除。</p>'), 'dead'],
     ['not found in German', page('Fehler', '<h2>Die gesuchte Seite wurde leider nicht gefunden</h2>'), 'dead'],
+    ['a 404 on a site with bot protection', { status: 404, body: page('Not Found', '<script src=/_Incapsula_Resource></script>') }, 'dead'],
     ['a deleted post', page('', '<div>该内容已被发布者删除</div>'), 'dead'],
     ['a domain for sale', page('site.example is for sale', '<p>Make an offer.</p>'), 'dead'],
     ['GoDaddy parking', '<script>window.onload=function(){window.location.href="/lander"}</script>', 'dead'],
@@ -164,6 +169,18 @@ describe('redirects', () => {
   ])('%s', async (_, url, target, status) => {
     const web = await serve((request) => (request.url.href === url ? redirect(target) : request.url.href === new URL(target, url).href ? home : { status: 404 }))
     expect(await verifyOn(web, [{ url }])).toMatchObject([{ status, url: status === 'live' ? new URL(target, url).href : url }])
+  })
+
+  test('a deep link sent home is dead even where the home page bears the claimed name', async () => {
+    const web = await serve({ [URL_]: redirect('/'), '/': '<title>Acme Weekly</title><p>Our latest stories, every week.</p>' })
+    expect(statuses(await verifyOn(web, [{ url: URL_, label: 'Acme Weekly' }, { url: 'https://site.example/', label: 'Acme Weekly' }]))).toEqual(['dead', 'verified'])
+  })
+
+  test('a 429 is waited out once where that is short, and is otherwise blocked', async () => {
+    const limited = (seconds) => ({ status: 429, headers: { 'retry-after': seconds } })
+    const web = await serve({ '/short': inOrder(limited('0'), article('Short wait')), '/long': limited('120'), '/always': limited('0') })
+    expect(statuses(await verifyOn(web, ['short', 'long', 'always'].map((path) => ({ url: `http://site.example/${path}`, title: 'Short wait' }))))).toEqual(['verified', 'blocked', 'blocked'])
+    expect([web.to('/long').length, web.to('/always').length]).toEqual([1, 2])
   })
 
   test('a meta refresh is followed, but not one for browsers without scripts', async () => {

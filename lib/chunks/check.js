@@ -1,11 +1,10 @@
-import { n as MODEL_SPECS, r as SPECS } from "./specs.js";
-import { c as DAY_MS, f as localDay } from "./freshness.js";
-import { s as seconds } from "./plain.js";
+import { L as localDay, N as DAY_MS, R as MODEL_SPECS, V as streamsByDefault, w as SearchError } from "./rows.js";
+import { l as seconds } from "./host.js";
 import { o as holds } from "./markup.js";
 import { t as isHomePage } from "./urls.js";
-import { r as SearchError } from "./limits.js";
 import { t as didNotSearch } from "./failures.js";
 import { o as tally } from "./wording.js";
+import pLimit from "p-limit";
 // src/search/check.ts
 /** A model that answers from memory can name real pages, but not recent ones. */
 const STALE_MS = 30 * DAY_MS;
@@ -87,25 +86,18 @@ function checkLine({ engine, pass, ms, proof, verdicts, cause, fix }) {
 		engine,
 		seconds(ms),
 		...seen,
-		...cause ? [`${cause}. Fix: ${fix}`] : []
+		...cause ? [fix ? `${cause}. Fix: ${fix}` : cause] : []
 	].join("  ");
 }
 /** Tries every model spec on one endpoint: one request each, with one key. */
 async function detectSpec(searcher, settings, engine, hooks) {
-	const checks = [];
-	const queue = MODEL_SPECS.entries();
-	await Promise.all(Array.from({ length: DETECT_AT_ONCE }, async () => {
-		for (const [index, spec] of queue) {
-			const candidate = {
-				...engine,
-				id: spec,
-				spec,
-				stream: SPECS[spec].streams ?? false,
-				keys: engine.keys.slice(0, 1)
-			};
-			checks[index] = await checkEngine(searcher, settings, candidate, hooks);
-		}
-	}));
+	const checks = await pLimit(DETECT_AT_ONCE).map(MODEL_SPECS, (spec) => checkEngine(searcher, settings, {
+		...engine,
+		id: spec,
+		spec,
+		stream: streamsByDefault(spec, engine.model),
+		keys: engine.keys.slice(0, 1)
+	}, hooks));
 	const score = ({ pass, proof }) => (proof ? 2 : 0) + Number(pass);
 	return {
 		checks,

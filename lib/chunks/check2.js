@@ -1,12 +1,8 @@
-import { c as valueAt, o as isRecord } from "./rows.js";
+import { R as MODEL_SPECS, T as UsageError, d as isRecord, h as ROW_IDS, p as valueAt, t as PACKAGE_NAME, z as SPECS } from "./rows.js";
 import { c as isOurProvider, l as resolveSettings } from "./wording.js";
-import { t as PACKAGE_NAME } from "./package.js";
-import { i as oneLine } from "./plain.js";
+import { o as oneLine } from "./host.js";
 import { a as isOurs, i as MODULES, n as selectionOf, o as Script, r as withVerifiedRow, t as originOf } from "./origin.js";
-import { n as ROW_IDS } from "./schemas.js";
-import { n as MODEL_SPECS, r as SPECS } from "./specs.js";
 import { n as checkLine, r as detectSpec, t as checkEngine } from "./check.js";
-import { i as UsageError } from "./limits.js";
 import { t as Searcher } from "./searcher.js";
 import { i as withProgress, n as paint, r as printJson } from "./terminal.js";
 import { dump } from "js-yaml";
@@ -133,7 +129,10 @@ async function detect(settings, warnings, json) {
 		warnings
 	});
 	else {
-		printChecks(checks);
+		printChecks(checks.map((each) => each.kind === "no-search" || each.kind === "bad-request" ? {
+			...each,
+			fix: void 0
+		} : each));
 		const variables = Object.entries(found?.variables ?? {}).map(([name, value]) => `${name}=${value}`).join("\n");
 		console.log(found ? `\nUse ${best}. As a dsh row:\n\n${found.row}\nAs variables:\n\n${variables}` : "\nNo spec searched on this endpoint. Check the key and the model, or try another model.");
 	}

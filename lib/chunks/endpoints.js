@@ -1,12 +1,8 @@
 import { l as resolveSettings } from "./wording.js";
-import { n as MODEL_SPECS, r as SPECS } from "./specs.js";
+import { R as MODEL_SPECS, T as UsageError, d as isRecord, f as layered, g as SCHEMAS, h as ROW_IDS, l as parseRow, m as ENTRY, p as valueAt, s as ROW_ENGINES, u as sameId, z as SPECS } from "./rows.js";
 import { r as detectSpec, t as checkEngine } from "./check.js";
-import { r as messageOf } from "./plain.js";
-import { a as service, n as originOf, r as searcherOf } from "./bundle.js";
+import { a as messageOf, d as originOf, f as searcherOf, m as service } from "./host.js";
 import { t as hooksFor } from "./serve.js";
-import { a as sameId, c as valueAt, i as parseRow, n as ROW_ENGINES, o as isRecord, s as layered } from "./rows.js";
-import { n as ROW_IDS, r as SCHEMAS, t as ENTRY } from "./schemas.js";
-import { i as UsageError } from "./limits.js";
 import { a as stateOf, i as servingSelection, n as ownEngines, t as maskedProxy } from "./state.js";
 import { z } from "zod";
 // src/dsh/page/plan.ts

@@ -1,5 +1,4 @@
-import { t as PACKAGE_NAME } from "./package.js";
-import { c as DAY_MS, i as daysOf } from "./freshness.js";
+import { N as DAY_MS, k as daysOf, t as PACKAGE_NAME } from "./rows.js";
 import { t as EngineError } from "./errors.js";
 import { t as faultIn } from "./faults.js";
 import { r as endpoint } from "./request.js";

@@ -83,11 +83,6 @@ function asStatus(value) {
 	const status = Number(value);
 	return status >= 400 && status <= 599 ? status : void 0;
 }
-function headerWaitMs(retryAfter) {
-	if (!retryAfter) return void 0;
-	const ms = /^[\d.]+$/.test(retryAfter) ? Number(retryAfter) * 1e3 : Date.parse(retryAfter) - Date.now();
-	return Number.isNaN(ms) ? void 0 : Math.max(0, ms);
-}
 /** The error in a body or a stream event, whatever the HTTP status says. */
 function faultIn(value, arrival, statuses = {}) {
 	const body = Body.parse(value);
@@ -114,7 +109,7 @@ function faultIn(value, arrival, statuses = {}) {
 		remedy: sign?.remedy,
 		said: sign?.silent ? void 0 : said,
 		logId: body?.log_id,
-		retryAfterMs: headerWaitMs(arrival.retryAfter) ?? (waitSeconds >= 0 ? waitSeconds * 1e3 : void 0)
+		retryAfterMs: arrival.retryAfterMs ?? (waitSeconds >= 0 ? waitSeconds * 1e3 : void 0)
 	});
 }
 export { faultIn as t };

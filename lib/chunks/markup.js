@@ -1,4 +1,4 @@
-import { i as oneLine, o as plain } from "./plain.js";
+import { c as plain, o as oneLine } from "./host.js";
 // src/verify/types.ts
 /** In the order in which sources are listed. */
 const STATUSES = [

@@ -1,9 +1,5 @@
-import { r as SPECS } from "./specs.js";
-import { i as UsageError } from "./limits.js";
-import { c as valueAt, d as nameOf, f as nearest, i as parseRow, o as isRecord, p as shown, s as layered } from "./rows.js";
-import { n as ROW_IDS } from "./schemas.js";
-import { i as oneLine } from "./plain.js";
-import { t as PACKAGE_NAME } from "./package.js";
+import { C as shown, S as nearest, T as UsageError, d as isRecord, f as layered, h as ROW_IDS, l as parseRow, p as valueAt, t as PACKAGE_NAME, x as nameOf, z as SPECS } from "./rows.js";
+import { o as oneLine } from "./host.js";
 import { s as dshHome } from "./wording.js";
 import { CORE_SCHEMA, EVENT_ID, YAMLException, defineScalarTag, getScalarValue, loadAll, parseEvents } from "js-yaml";
 import { parseEnv } from "node:util";
@@ -244,7 +240,7 @@ function fromPatchFile(file, env) {
 		id: patch.id.trim().toLowerCase()
 	}));
 	const applied = applyPatches(patches);
-	if (!patches.some(({ id }) => isOurs(id)) && (applied.problems?.length || patches.some(({ id }) => !id))) {
+	if (!patches.some(({ id }) => isOurs(id)) && (file.value === void 0 || applied.problems?.length || patches.some(({ id }) => !id))) {
 		const hints = (applied.problems ?? []).map((problem) => `\n${nameOf(problem)} ${problem.message}`).join("");
 		throw new UsageError(`${file.name} has none of the rows ${ROW_IDS.join(", ")}.${hints}`);
 	}

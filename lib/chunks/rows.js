@@ -1,8 +1,248 @@
-import { r as SPECS, t as ENTRY_SPECS } from "./specs.js";
-import { o as parseFreshness } from "./freshness.js";
-import { i as UsageError } from "./limits.js";
-import { r as SCHEMAS } from "./schemas.js";
 import { isIP } from "node:net";
+import Schema from "@deepseek-ai/schemastery";
+import { setMaxListeners } from "node:events";
+import { setImmediate } from "node:timers/promises";
+// src/engines/specs.ts
+const model = {
+	kind: "model",
+	key: "required"
+};
+const SPECS = {
+	"anthropic-web-search": {
+		...model,
+		streams: true,
+		load: async () => (await import("./messages.js")).anthropic
+	},
+	"responses-web-search": {
+		...model,
+		streams: true,
+		load: async () => (await import("./responses.js")).responses
+	},
+	"gemini-native": {
+		...model,
+		neverCache: true,
+		load: async () => (await import("./gemini.js")).gemini
+	},
+	"openai-inherent": {
+		...model,
+		streams: true,
+		load: async () => (await import("./chat.js")).inherent
+	},
+	"openai-web-search": {
+		...model,
+		streams: true,
+		load: async () => (await import("./chat.js")).webSearch
+	},
+	"openai-google-search": {
+		...model,
+		neverCache: true,
+		load: async () => (await import("./chat.js")).googleSearch
+	},
+	"newapi-google-search": {
+		...model,
+		neverCache: true,
+		load: async () => (await import("./chat.js")).newApiGoogleSearch
+	},
+	"searxng": {
+		kind: "index",
+		key: "optional",
+		load: async () => (await import("./searxng.js")).searxng
+	},
+	"brave": {
+		kind: "index",
+		key: "required",
+		baseURL: "https://api.search.brave.com",
+		neverCache: true,
+		load: async () => (await import("./brave.js")).brave
+	},
+	"tavily": {
+		kind: "index",
+		key: "optional",
+		baseURL: "https://api.tavily.com",
+		load: async () => (await import("./tavily.js")).tavily
+	},
+	"exa": {
+		kind: "index",
+		key: "optional",
+		baseURL: "https://mcp.exa.ai",
+		load: async () => (await import("./exa.js")).exa
+	},
+	"bocha": {
+		kind: "index",
+		key: "required",
+		row: "web-search-bocha",
+		load: async () => (await import("./bocha.js")).bocha
+	},
+	"cpa-messages": {
+		...model,
+		neverCache: true,
+		row: "web-search-gemini",
+		load: async () => (await import("./messages.js")).cliProxyApi
+	}
+};
+/** The specs that an entry of `engines` may name. */
+const ENTRY_SPECS = Object.keys(SPECS).filter((name) => !SPECS[name].row);
+const MODEL_SPECS = ENTRY_SPECS.filter((name) => SPECS[name].kind === "model");
+/** Gemini can stand behind any protocol, and its terms and its habits go with it. */
+function isGemini(model = "") {
+	return /gemini/i.test(model);
+}
+/** Gateways hold Gemini's text back until its grounding arrives, and may lose the grounding in a stream. */
+function streamsByDefault(spec, model) {
+	return SPECS[spec].streams === true && !isGemini(model);
+}
+// src/text/dates.ts
+const MONTHS = [
+	"jan",
+	"feb",
+	"mar",
+	"apr",
+	"may",
+	"jun",
+	"jul",
+	"aug",
+	"sep",
+	"oct",
+	"nov",
+	"dec"
+];
+const DAY_MS = 864e5;
+const UNIT_DAYS = {
+	second: 0,
+	minute: 1 / 1440,
+	hour: 1 / 24,
+	day: 1,
+	week: 7,
+	month: 30,
+	year: 365
+};
+/** Earlier dates on the web are placeholders such as 0001-01-01 and 1970-01-01. */
+const FIRST_YEAR = 1980;
+const YEAR_FIRST = /(?<!\d)(\d{4})\s?[-/.年]\s?(\d{1,2})\s?[-/.月]\s?(\d{1,2})(?!\d)|^(\d{4})(\d\d)(\d\d)(?:T|\d{4}|$)/;
+const DOTTED = /(?<![\d.])(\d{1,2})\.(\d{1,2})\.(\d{4})(?!\d)/;
+const MONTH_FIRST = /\b([a-z]{3})[a-z]{0,6}\.? (\d{1,2})(?:st|nd|rd|th)?,? (\d{4})/i;
+const DAY_FIRST = /\b(\d{1,2})(?:st|nd|rd|th|\.)? ([a-z]{3})[a-z]{0,6}\.?,? (\d{4})/i;
+const TIMESTAMP = /^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$/;
+/** `YYYY-MM-DD`, if there is such a day. */
+function calendarDay(year, month, day) {
+	const date = new Date(Date.UTC(year, month - 1, day));
+	return year >= FIRST_YEAR && date.getUTCMonth() === month - 1 && date.getUTCDate() === day ? date.toISOString().slice(0, 10) : void 0;
+}
+/** The day on the user's own calendar. */
+function localDay(date) {
+	return (/* @__PURE__ */ new Date(date.getTime() - date.getTimezoneOffset() * 6e4)).toISOString().slice(0, 10);
+}
+/** The calendar day as it is written, with no change of time zone. `01/02/2024` is ambiguous and gives nothing. */
+function dayIn(text) {
+	const month = (name = "") => MONTHS.indexOf(name.toLowerCase()) + 1;
+	let found;
+	if (found = YEAR_FIRST.exec(text)) return calendarDay(Number(found[1] ?? found[4]), Number(found[2] ?? found[5]), Number(found[3] ?? found[6]));
+	if (found = DOTTED.exec(text)) return calendarDay(Number(found[3]), Number(found[2]), Number(found[1]));
+	if ((found = MONTH_FIRST.exec(text)) && month(found[1])) return calendarDay(Number(found[3]), month(found[1]), Number(found[2]));
+	if (found = DAY_FIRST.exec(text)) return calendarDay(Number(found[3]), month(found[2]), Number(found[1]));
+}
+/** An engine's date in ISO 8601: a timestamp with its zone stays whole; `May 11, 2026` and `2 days ago` become a day. */
+function isoDate(text, now) {
+	const value = text?.trim().slice(0, 64) ?? "";
+	if (TIMESTAMP.test(value)) return dayIn(value) && value;
+	const [, count, unit = ""] = /^(\d{1,3}) (second|minute|hour|day|week|month|year)s? ago$/i.exec(value) ?? [];
+	const days = UNIT_DAYS[unit.toLowerCase()];
+	return days === void 0 ? dayIn(value) : localDay(/* @__PURE__ */ new Date(now.getTime() - Number(count) * days * DAY_MS));
+}
+// src/engines/freshness.ts
+const NO_LIMIT = "noLimit";
+const FRESHNESS_FORMS = "noLimit, oneDay, oneWeek, oneMonth, oneYear (or day, week, month, year), a date such as 2025-04-06, or a range such as 2025-01-01..2025-04-06";
+const PERIODS = [
+	{
+		name: "oneDay",
+		period: "day",
+		days: 1
+	},
+	{
+		name: "oneWeek",
+		period: "week",
+		days: 7
+	},
+	{
+		name: "oneMonth",
+		period: "month",
+		days: 31
+	},
+	{
+		name: "oneYear",
+		period: "year",
+		days: 365
+	}
+];
+function parseFreshness(typed) {
+	const word = typed.replace(/\s/g, "").toLowerCase();
+	if (word === "nolimit") return NO_LIMIT;
+	const named = PERIODS.find(({ name, period }) => word === name.toLowerCase() || word === period);
+	if (named) return named.name;
+	const days = word.split("..").map((day) => {
+		const found = /^(\d{4})[-/](\d\d?)[-/](\d\d?)$/.exec(day);
+		return found ? calendarDay(Number(found[1]), Number(found[2]), Number(found[3])) : void 0;
+	});
+	const [from, to = from] = days;
+	return days.length <= 2 && days.every(Boolean) && from && to && from <= to ? days.join("..") : void 0;
+}
+function periodOf(freshness) {
+	return PERIODS.find(({ name }) => name === freshness)?.period;
+}
+/** The first and last day that the freshness admits. */
+function daysOf(freshness, now) {
+	if (freshness === "noLimit") return void 0;
+	const named = PERIODS.find(({ name }) => name === freshness);
+	if (named) return {
+		from: localDay(/* @__PURE__ */ new Date(now.getTime() - named.days * DAY_MS)),
+		to: localDay(now)
+	};
+	const [from = "", to = from] = freshness.split("..");
+	return {
+		from,
+		to
+	};
+}
+/** The same as two instants, in whole seconds: Gemini refuses milliseconds. */
+function instantsOf(freshness, now) {
+	const stamp = (ms) => `${new Date(ms).toISOString().slice(0, 19)}Z`;
+	const named = PERIODS.find(({ name }) => name === freshness);
+	if (named) return {
+		from: stamp(now.getTime() - named.days * DAY_MS),
+		to: stamp(now.getTime())
+	};
+	const days = daysOf(freshness, now);
+	return days && {
+		from: `${days.from}T00:00:00Z`,
+		to: `${days.to}T23:59:59Z`
+	};
+}
+/** The shortest named period that reaches back to the first day, for an engine that takes no dates. */
+function coveringPeriod(freshness, now) {
+	const days = daysOf(freshness, now);
+	return periodOf(freshness) ?? (days && PERIODS.find((each) => now.getTime() - Date.parse(days.from) <= each.days * 864e5)?.period);
+}
+// src/search/errors.ts
+/** The call itself is wrong: its query, a flag or a setting. Nothing was sent. */
+var UsageError = class extends Error {};
+/** No engine gave a draft. The message stands alone, since an agent sees nothing else. */
+var SearchError = class extends Error {
+	failures;
+	constructor(failures, notices) {
+		const lines = [...Map.groupBy(failures, ({ engine }) => engine)].map(([engine, own]) => {
+			return `${engine}: ${[...Map.groupBy(own, ({ cause }) => cause)].map(([cause, same]) => same.length > 1 ? `${cause} (${same.length} attempts)` : cause).join("; then ")}. ${[...new Set(own.map(({ remedy }) => remedy))].join(" ")}`;
+		});
+		super([
+			"Web search failed.",
+			...lines,
+			...notices.map(({ message }) => message)
+		].join("\n"));
+		this.failures = failures;
+	}
+	get lacksKeys() {
+		return this.failures.length > 0 && this.failures.every(({ kind }) => kind === "missing-key");
+	}
+};
 // src/config/problems.ts
 function nameOf({ row, path }) {
 	return [row, path.map((step) => typeof step === "number" ? `[${step}]` : `.${step}`).join("").slice(1)].filter(Boolean).join(": ");
@@ -64,7 +304,7 @@ const spec = (typed) => {
 		message: `${shown(typed)} is not a known spec. ${advice} The specs are: ${ENTRY_SPECS.join(", ")}.`
 	};
 };
-const apiKeyEnv = (typed) => {
+const apiKeyEnv$1 = (typed) => {
 	const name = typed.replace(/^\$\{?(\w+)\}?$/, "$1");
 	const couldBeKey = name.length >= 20 && /[a-z]/.test(name) && /\d/.test(name);
 	return /^[A-Za-z_]\w*$/.test(name) && !couldBeKey ? name : {
@@ -86,7 +326,7 @@ const FORMATS = {
 	baseURL,
 	proxy,
 	spec,
-	apiKeyEnv,
+	apiKeyEnv: apiKeyEnv$1,
 	allowHosts,
 	freshness: (typed) => parseFreshness(typed) ?? {
 		code: "freshness",
@@ -97,6 +337,81 @@ const FORMATS = {
 		message: "must be a short name of letters, digits, dots, dashes or underscores."
 	}
 };
+// src/search/limits.ts
+const MAX_QUERY_CHARS = 4e3;
+const MAX_TEXT_BYTES = 10485760;
+// src/config/schemas.ts
+const HOUR_MS = 36e5;
+const whole = (min, max, value, description) => Schema.number().step(1).min(min).max(max).default(value).description(description);
+const apiKey = Schema.string().role("secret").description("The key itself, or several separated by commas. It wins over apiKeyEnv.");
+const apiKeyEnv = Schema.string().role("credential-ref").description("The name that the key is stored under, in dsh's credentials or the environment.");
+const rowVerify = Schema.boolean().description("Open the cited pages. Unset: off for this row's own provider, on inside verified.");
+const freshness = Schema.string().default(NO_LIMIT).description(`How recent the sources must be: ${FRESHNESS_FORMS}.`);
+const apiVersion = Schema.string().default("2023-06-01").description("The anthropic-version header.");
+const maxTokens = whole(1, 1e6, 4096, "The most tokens that the model may write.");
+const maxUses = (value) => whole(1, 100, value, "The most searches that the model may run for one query.");
+const answerMaxChars = whole(1, 1e5, 1200, "The length of the answer as dsh shows it.");
+const snippetMaxChars = whole(1, 1e4, 300, "The length of a source's snippet.");
+const ENTRY = Schema.object({
+	id: Schema.string().description("Unique. Default: the spec's name."),
+	spec: Schema.string().required().description(`The protocol: ${ENTRY_SPECS.join(", ")}.`),
+	baseURL: Schema.string().description("With or without /v1. Required for model specs and searxng."),
+	model: Schema.string().description("Required for model specs."),
+	apiKey,
+	apiKeyEnv,
+	verify: Schema.boolean().description("Open this engine's cited pages. Default: the row's verify."),
+	stream: Schema.boolean().description("Ask for a stream. Default: on, but for Gemini routes."),
+	maxTokens,
+	maxUses: maxUses(3),
+	apiVersion
+});
+const SCHEMAS = {
+	"web-search-bocha": Schema.object({
+		apiKey,
+		apiKeyEnv: apiKeyEnv.default("BOCHA_API_KEY"),
+		baseURL: Schema.string().default("https://api.bocha.cn").description("The address of Bocha's API."),
+		freshness,
+		summary: Schema.boolean().default(true).description("Ask for the long extract of each page."),
+		count: whole(1, 50, 10, "How many results to ask for when the caller names no number."),
+		verify: rowVerify
+	}),
+	"web-search-gemini": Schema.object({
+		baseURL: Schema.string().description("The address of CLIProxyAPI, with its /v1. Unset, the provider is unavailable."),
+		apiKey,
+		apiKeyEnv: apiKeyEnv.default("CLIPROXY_API_KEY"),
+		model: Schema.string().default("gemini-3.8-flash-high").description("A Gemini model that the proxy can search with."),
+		apiVersion,
+		maxTokens,
+		maxUses: maxUses(2),
+		resolveRedirects: Schema.boolean().default(true).description("Replace Google's redirect links by their targets."),
+		resolveTimeoutMs: whole(1, HOUR_MS, 5e3, "The time for resolving one redirect link."),
+		includeAnswer: Schema.boolean().default(true).description("Give the agent the model's answer besides the sources."),
+		answerMaxChars,
+		snippetMaxChars,
+		verify: rowVerify
+	}),
+	"web-search-verified": Schema.object({
+		engines: Schema.array(ENTRY).description("The engines, besides those of the other two rows."),
+		order: Schema.array(Schema.string()).description("The ids of the engines to try, first to last."),
+		timeoutMs: whole(1, HOUR_MS, 55e3, "The time for a whole search. dsh itself gives up at 60 s."),
+		maxAttempts: whole(1, 10, 2, "Attempts for each engine."),
+		maxSources: whole(1, 50, 8, "How many sources to list when the caller names no number."),
+		freshness,
+		answerMaxChars,
+		snippetMaxChars,
+		cacheTtlMs: whole(0, 24 * HOUR_MS, 3e5, "How long a report is kept in memory. 0 turns the cache off."),
+		proxy: Schema.string().description("Default: HTTP_PROXY, HTTPS_PROXY and NO_PROXY."),
+		log: Schema.boolean().default(true).description("Keep the request log."),
+		verify: Schema.boolean().default(true).description("Open the cited pages."),
+		pages: Schema.object({
+			timeoutMs: whole(1, HOUR_MS, 8e3, "The time for one page, from leaving the queue to its last byte."),
+			concurrency: whole(1, 256, 32, "Pages open at once in the whole process; 4 at most for one host."),
+			graceMs: whole(0, HOUR_MS, 2e3, "How long the other pages have once half are judged."),
+			allowHosts: Schema.array(Schema.string()).description("Private hosts, addresses or CIDR ranges that may be opened.")
+		})
+	})
+};
+const ROW_IDS = Object.keys(SCHEMAS);
 // src/config/values.ts
 function isRecord(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -250,4 +565,51 @@ function parseRow(row, value) {
 		problems
 	};
 }
-export { sameId as a, valueAt as c, nameOf as d, nearest as f, parseRow as i, proxy as l, ROW_ENGINES as n, isRecord as o, shown as p, idOf as r, layered as s, BUILT_IN_ENGINES as t, ConfigError as u };
+// src/net/time.ts
+/**
+* Runs `work` with a signal that fires with `parent`, after `ms`, or when the work is over, whichever is first.
+* So nothing that the work started outlives it.
+*/
+async function scoped(parent, ms, work) {
+	parent?.throwIfAborted();
+	const scope = new AbortController();
+	const end = () => scope.abort(parent?.reason);
+	const timer = ms === void 0 ? void 0 : setTimeout(end, ms);
+	setMaxListeners(0, scope.signal);
+	parent?.addEventListener("abort", end);
+	try {
+		return await work(scope.signal);
+	} finally {
+		clearTimeout(timer);
+		parent?.removeEventListener("abort", end);
+		end();
+	}
+}
+/** Settles as `promise` does, or rejects as soon as the signal fires. */
+function abortable(promise, signal) {
+	return new Promise((resolve, reject) => {
+		const abort = () => reject(signal.reason);
+		signal.addEventListener("abort", abort);
+		promise.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+		if (signal.aborted) abort();
+	});
+}
+/** How long all our parsing together may hold the host's event loop before the loop gets to turn. */
+const TURN_MS = 6;
+let turn;
+/** Runs a short piece of computing now, or in a later turn of the event loop if this one is used up. */
+async function inTurn(work) {
+	while (turn && performance.now() - turn.began > TURN_MS) await turn.over;
+	turn ??= {
+		began: performance.now(),
+		over: setImmediate().then(() => void (turn = void 0))
+	};
+	return work();
+}
+// package.json
+var name = "dsh-web-search-verified";
+var version = "0.1.0";
+// src/package.ts
+const PACKAGE_NAME = name;
+const VERSION = version;
+export { instantsOf as A, isGemini as B, shown as C, NO_LIMIT as D, FRESHNESS_FORMS as E, dayIn as F, isoDate as I, localDay as L, periodOf as M, DAY_MS as N, coveringPeriod as O, calendarDay as P, MODEL_SPECS as R, nearest as S, UsageError as T, streamsByDefault as V, MAX_QUERY_CHARS as _, scoped as a, ConfigError as b, idOf as c, isRecord as d, layered as f, SCHEMAS as g, ROW_IDS as h, inTurn as i, parseFreshness as j, daysOf as k, parseRow as l, ENTRY as m, VERSION as n, BUILT_IN_ENGINES as o, valueAt as p, abortable as r, ROW_ENGINES as s, PACKAGE_NAME as t, sameId as u, MAX_TEXT_BYTES as v, SearchError as w, nameOf as x, proxy as y, SPECS as z };

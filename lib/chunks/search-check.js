@@ -1,7 +1,6 @@
 import { c as isOurProvider, l as resolveSettings } from "./wording.js";
 import { n as checkLine, t as checkEngine } from "./check.js";
-import { r as messageOf } from "./plain.js";
-import { n as originOf, r as searcherOf } from "./bundle.js";
+import { a as messageOf, d as originOf, f as searcherOf } from "./host.js";
 import { i as servingSelection, r as providerId } from "./state.js";
 import { t as hooksFor } from "./serve.js";
 // src/dsh/search-check.ts

@@ -1,13 +1,9 @@
-import { o as parseFreshness, t as FRESHNESS_FORMS } from "./freshness.js";
-import { r as SPECS } from "./specs.js";
-import { a as markdown, c as PAGE_HEADERS, d as NetworkError, f as redirectOf, i as Verifier, l as ANSWER_BOX, m as InFlight, n as bareLinks, o as unescaped, p as send, r as findLinks, s as Pages, t as sourceOf } from "./source.js";
-import { n as inTurn, r as scoped } from "./time.js";
-import { a as phrase, n as cut, o as plain, t as counted } from "./plain.js";
+import { B as isGemini, E as FRESHNESS_FORMS, T as UsageError, _ as MAX_QUERY_CHARS, a as scoped, i as inTurn, j as parseFreshness, n as VERSION, t as PACKAGE_NAME, w as SearchError, z as SPECS } from "./rows.js";
+import { a as markdown, c as PAGE_HEADERS, d as NetworkError, f as redirectOf, h as InFlight, i as Verifier, l as ANSWER_BOX, m as send, n as bareLinks, o as unescaped, p as retryAfterMs, r as findLinks, s as Pages, t as sourceOf } from "./source.js";
+import { c as plain, i as cut, r as counted, s as phrase } from "./host.js";
 import { i as redact, n as failureOf, r as timedOut, t as didNotSearch } from "./failures.js";
 import { i as parseUrl, n as isWeb, r as pageKey, t as isHomePage } from "./urls.js";
-import { i as UsageError, r as SearchError, t as MAX_QUERY_CHARS } from "./limits.js";
 import { a as STATUSES, n as linkTarget, o as holds, s as isDropped } from "./markup.js";
-import { n as VERSION, t as PACKAGE_NAME } from "./package.js";
 import { t as EngineError } from "./errors.js";
 import { t as faultIn } from "./faults.js";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
@@ -179,7 +175,7 @@ function exchange({ url, headers, body }, protocol, assembly, { proxies, signal,
 		if (response.ok) watch.accepted();
 		return readReply(chunks, {
 			status: response.status,
-			retryAfter: response.headers.get("retry-after")
+			retryAfterMs: retryAfterMs(response)
 		}, protocol, assembly);
 	});
 }
@@ -742,10 +738,10 @@ function questionOf(request, settings) {
 		maxSources: count ?? settings.maxSources
 	};
 }
-/** Google's and Brave's terms forbid keeping results, and Gemini can stand behind any protocol. */
+/** Google's and Brave's terms forbid keeping results. */
 function mayKeep(result) {
-	const { spec, model = "" } = result.engine;
-	const grounded = /gemini/i.test(model) || result.findings.some(({ citations }) => citations.some(({ url, gloss }) => gloss || isGroundingLink(url)));
+	const { spec, model } = result.engine;
+	const grounded = isGemini(model) || result.findings.some(({ citations }) => citations.some(({ url, gloss }) => gloss || isGroundingLink(url)));
 	return !result.late && !weakness(result) && !SPECS[spec].neverCache && !grounded;
 }
 /** Searches. One serves a whole process, and holds all that searches share. It keeps no timer and no socket between them. */

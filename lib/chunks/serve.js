@@ -1,7 +1,6 @@
 import { a as taggedSnippet, l as resolveSettings, r as engineLine, s as dshHome } from "./wording.js";
-import { r as searcherOf } from "./bundle.js";
+import { f as searcherOf, i as cut } from "./host.js";
 import { i as quoted, n as linkTarget, r as linkText, t as inert } from "./markup.js";
-import { n as cut } from "./plain.js";
 import { appendFileSync, chmodSync, mkdirSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
 // src/dsh/request-log.ts

@@ -1,10 +1,10 @@
-import { d as isoDate, l as calendarDay, u as dayIn } from "./freshness.js";
-import { n as inTurn, r as scoped, t as abortable } from "./time.js";
-import { a as phrase, i as oneLine, n as cut, s as seconds } from "./plain.js";
-import { n as VERSION, t as PACKAGE_NAME } from "./package.js";
+import { F as dayIn, I as isoDate, P as calendarDay, a as scoped, i as inTurn, n as VERSION, r as abortable, t as PACKAGE_NAME } from "./rows.js";
+import { i as cut, l as seconds, o as oneLine, s as phrase } from "./host.js";
 import { o as holds, s as isDropped } from "./markup.js";
 import { a as readablePath, i as parseUrl, o as siteOf, r as pageKey, t as isHomePage } from "./urls.js";
 import { n as sentences, r as withoutMarkup, t as sentenceAt } from "./sentences.js";
+import { isIP } from "node:net";
+import { setTimeout } from "node:timers/promises";
 import { MIMEType } from "node:util";
 import { DecodeStream } from "encoding-sniffer";
 import { LRUCache } from "lru-cache";
@@ -53,7 +53,7 @@ function bareHost(hostname) {
 	return hostname.replace(/^\[|\]$|\.+$/g, "").toLowerCase();
 }
 function addressOf(host) {
-	return ipaddr.isValid(host) ? ipaddr.process(host) : void 0;
+	return isIP(host) ? ipaddr.process(host) : void 0;
 }
 function within(address, range) {
 	const [base, bits] = ipaddr.parseCIDR(range);
@@ -68,7 +68,7 @@ function isListed(hostname, list) {
 	const host = bareHost(hostname);
 	const address = addressOf(host);
 	return list.some((item) => {
-		if (ipaddr.isValidCIDR(item)) return address !== void 0 && within(address, item);
+		if (item.includes("/") && ipaddr.isValidCIDR(item)) return address !== void 0 && within(address, item);
 		const name = bareHost(item).replace(/^\*?\./, "");
 		return address ? addressOf(name)?.toString() === address.toString() : host === name || host.endsWith(`.${name}`);
 	});
@@ -144,8 +144,8 @@ async function send(request, read) {
 	const socket = { signal };
 	const dispatcher = uri ? new ProxyAgent({
 		uri,
-		proxyTls: socket,
-		requestTls: socket
+		requestTls: socket,
+		...uri.startsWith("http") && { proxyTls: socket }
 	}) : new Agent({ connect: {
 		...socket,
 		...allowHosts && { lookup: guardedLookup(allowHosts) }
@@ -183,6 +183,12 @@ function redirectOf(response, base) {
 	const location = response.headers.get("location");
 	if (!location || response.status < 300 || response.status > 399) return void 0;
 	return URL.parse(location.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`), base.href) ?? void 0;
+}
+/** `Retry-After` is seconds or a date. */
+function retryAfterMs(response) {
+	const header = response.headers.get("retry-after") ?? "";
+	const ms = /^[\d.]+$/.test(header) ? Number(header) * 1e3 : Date.parse(header) - Date.now();
+	return Number.isNaN(ms) ? void 0 : Math.max(0, ms);
 }
 // src/verify/page-date.ts
 /** Where a page may state its date, most trusted first. */
@@ -240,6 +246,7 @@ const COMMON_WORDS = {
 	nl: "de het een en van in is op te dat voor met zijn niet aan"
 };
 function normal(text) {
+	if (!/[\x80-\uffff]/.test(text)) return text.toLowerCase();
 	return text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").normalize("NFC").toLowerCase().replaceAll("ß", "ss");
 }
 const VOCABULARIES = Object.entries(COMMON_WORDS).map(([language, words]) => ({
@@ -418,6 +425,8 @@ const CHROME = tags("nav footer aside menu button select textarea label dialog")
 const CHROME_ROLE = /^(navigation|banner|contentinfo|complementary|menu|menubar|search|dialog)$/;
 const CHROME_NAME = /(^|\s)((site|main|top|global|page|primary)[-_]?)?(nav|navbar|navigation|menu|footer|sidebar|breadcrumbs?|copyright|(related|recommend(ed)?|cookies?|share|newsletter)([-_]\w+)?)(\s|$)/i;
 const META_TITLES = tags("og:title twitter:title citation_title dc.title articletitle");
+/** Leaves single spaces alone, which is most of the work on a long page. */
+const UNTIDY_SPACE = /\s{2,}|[^\S ]/g;
 /** The parser's stack costs time in proportion to its depth. Past this depth, elements are read as siblings. */
 const MAX_DEPTH = 400;
 const MAX_LINE_CHARS = 8192;
@@ -532,7 +541,7 @@ var PageReader = class {
 	}
 	#endLine() {
 		if (!this.#line) return;
-		const line = this.#line.replace(/\s+/g, " ").trim();
+		const line = this.#line.replace(UNTIDY_SPACE, " ").trim();
 		const linked = this.#linkChars > .6 * line.length;
 		this.#line = "";
 		this.#linkChars = 0;
@@ -597,6 +606,8 @@ var PageReader = class {
 /** After decompression. The largest real articles are about 3.4 MiB. */
 const PAGE_LIMIT_BYTES = 4194304;
 const MAX_REDIRECTS = 10;
+/** A 429 that asks for no longer than this is waited out, once. Longer would outlast the other pages' grace. */
+const MAX_RETRY_WAIT_MS = 1e3;
 /** Some legacy pages declare their encoding this far in. */
 const SNIFF_BYTES = 8192;
 /** How much is parsed between two chances for the event loop to turn. */
@@ -645,19 +656,21 @@ function refreshOf({ page, status }, from) {
 	const target = page?.refresh && status < 300 && page.bodyWeight < STUB_WEIGHT ? URL.parse(page.refresh, from.href) : void 0;
 	return target && target.href !== from.href ? target : void 0;
 }
-/**
-* Opens an untrusted URL by GET (some servers answer HEAD with 404), guarding every hop. Whatever the site does, it
-* gives an opening within the time limit; it rejects only when `signal` fires.
-*/
-function openPage(start, { proxies, allowHosts, timeoutMs }, signal) {
-	const began = performance.now();
-	return scoped(signal, timeoutMs, async (limit) => {
-		const explain = (error) => {
-			signal.throwIfAborted();
-			if (limit.aborted) return `timed out after ${seconds(timeoutMs)}`;
-			return error instanceof NetworkError ? error.message : "the page could not be read";
-		};
-		let jar;
+/** One visit to a page, with the cookies that it gathers. Some sites redirect for ever unless theirs come back. */
+var Visit = class {
+	#began = performance.now();
+	#access;
+	#caller;
+	#limit;
+	#jar;
+	#waited = false;
+	constructor(access, caller, limit) {
+		this.#access = access;
+		this.#caller = caller;
+		this.#limit = limit;
+	}
+	async follow(start) {
+		const { proxies, allowHosts } = this.#access;
 		let url = start;
 		try {
 			for (let hop = 0; hop <= MAX_REDIRECTS; hop += 1) {
@@ -666,7 +679,7 @@ function openPage(start, { proxies, allowHosts, timeoutMs }, signal) {
 					kind: "refused",
 					reason: hop === 0 ? refused : `redirect refused: ${refused}`
 				};
-				const cookie = await jar?.getCookieString(url.href);
+				const cookie = await this.#jar?.getCookieString(url.href);
 				const headers = {
 					...PAGE_HEADERS,
 					...cookie && { cookie }
@@ -676,28 +689,8 @@ function openPage(start, { proxies, allowHosts, timeoutMs }, signal) {
 					headers,
 					proxies,
 					allowHosts,
-					signal: limit
-				}, async (response, body) => {
-					let target = redirectOf(response, url);
-					if (!target) {
-						const mime = mimeOf(response);
-						const challenged = Object.entries(CHALLENGE_HEADERS).some(([name, value]) => value.test(response.headers.get(name) ?? ""));
-						const content = await readBody(url, mime, body, explain);
-						const answered = {
-							kind: "answered",
-							url: url.href,
-							status: response.status,
-							type: mime.essence,
-							challenged,
-							...content,
-							ms: performance.now() - began
-						};
-						target = refreshOf(answered, url);
-						if (!target) return answered;
-					}
-					for (const line of response.headers.getSetCookie()) await (jar ??= new CookieJar(void 0, { rejectPublicSuffixes: false })).setCookie(line, url.href, { ignoreError: true });
-					return target;
-				});
+					signal: this.#limit
+				}, (response, body) => this.#receive(url, response, body));
 				if (!(next instanceof URL)) return next;
 				url = parseUrl(next.href) ?? next;
 			}
@@ -708,10 +701,54 @@ function openPage(start, { proxies, allowHosts, timeoutMs }, signal) {
 		} catch (error) {
 			return {
 				kind: "unreachable",
-				reason: explain(error)
+				reason: this.#explain(error)
 			};
 		}
-	});
+	}
+	/** The page, or the URL to ask for next. */
+	async #receive(url, response, body) {
+		let next = await this.#waitedOut(response) ? url : redirectOf(response, url);
+		if (!next) {
+			const mime = mimeOf(response);
+			const challenged = Object.entries(CHALLENGE_HEADERS).some(([name, value]) => value.test(response.headers.get(name) ?? ""));
+			const content = await readBody(url, mime, body, (error) => this.#explain(error));
+			const answered = {
+				kind: "answered",
+				url: url.href,
+				status: response.status,
+				type: mime.essence,
+				challenged,
+				...content,
+				ms: performance.now() - this.#began
+			};
+			next = refreshOf(answered, url);
+			if (!next) return answered;
+		}
+		for (const line of response.headers.getSetCookie()) {
+			this.#jar ??= new CookieJar(void 0, { rejectPublicSuffixes: false });
+			await this.#jar.setCookie(line, url.href, { ignoreError: true });
+		}
+		return next;
+	}
+	async #waitedOut(response) {
+		const ms = response.status === 429 && !this.#waited ? retryAfterMs(response) : void 0;
+		if (ms === void 0 || ms > MAX_RETRY_WAIT_MS || performance.now() - this.#began + ms > this.#access.timeoutMs / 2) return false;
+		this.#waited = true;
+		await setTimeout(ms, void 0, { signal: this.#limit });
+		return true;
+	}
+	#explain(error) {
+		this.#caller.throwIfAborted();
+		if (this.#limit.aborted) return `timed out after ${seconds(this.#access.timeoutMs)}`;
+		return error instanceof NetworkError ? error.message : "the page could not be read";
+	}
+};
+/**
+* Opens an untrusted URL by GET (some servers answer HEAD with 404), guarding every hop. Whatever the site does, it
+* gives an opening within the time limit; it rejects only when `signal` fires.
+*/
+function openPage(url, access, signal) {
+	return scoped(signal, access.timeoutMs, (limit) => new Visit(access, signal, limit).follow(url));
 }
 // src/verify/pool.ts
 /** More at once brings 429s. */
@@ -773,7 +810,7 @@ var Pool = class {
 // src/verify/pages.ts
 /** Long enough for an agent's follow-up queries, which find the same pages. */
 const KEEP_MS = 6e4;
-const KEEP_BYTES = 33554432;
+const KEEP_BYTES = 16777216;
 /** What a page costs besides its text. */
 const OVERHEAD_BYTES = 16384;
 /** The process's way to pages: one pool, one request for a page however many want it, and a short memory. */
@@ -867,7 +904,7 @@ const CUT_SHARE = .55;
 const REWORDED_SHARE = .65;
 /** …and uses this share of one of them. */
 const REWORDED_RECALL = .5;
-const TOP_LINES = 3;
+const TOP_LINES = 8;
 const LANGUAGE_SAMPLE_CHARS = 2e3;
 function segments(title) {
 	return title.split(SEPARATOR).filter((segment) => fold(segment));
@@ -893,7 +930,7 @@ var Names = class {
 		].map(fold).filter(Boolean));
 		const unlinked = page.headings.filter(({ linked }) => !linked);
 		const headlines = [page.headings.find(({ level }) => level === 1), ...unlinked.filter(({ level }) => level === 1).slice(0, 2)].flatMap((heading) => heading && !this.isSite(heading.text) ? [heading.text] : []);
-		const [lower] = headlines.length > 0 ? [] : unlinked.filter(({ level }) => level > 1);
+		const [lower] = headlines.some((headline) => headline !== page.title || weight(headline) > OPENING_WEIGHT) ? [] : unlinked.filter(({ level }) => level > 1);
 		if (lower) headlines.push(lower.text);
 		const titles = page.html ? [page.title, ...page.metaTitles] : page.lines.slice(0, 1);
 		const mains = headlines.flatMap((headline) => segments(headline).filter((segment) => weight(fold(segment)) >= .45 * weight(fold(headline)) && words(segment).length >= 3));
@@ -906,6 +943,11 @@ var Names = class {
 	isSite(text) {
 		const folded = fold(text);
 		return this.#site.has(folded) || this.#site.has(folded.replace(/^the/, "")) || folded.length > 5 && this.#host.includes(folded);
+	}
+	/** A few words around the host's own name, such as "BBC News". */
+	mayBeSite(text) {
+		const [first = "", ...rest] = words(text);
+		return rest.length < 2 && first.length > 2 && this.#site.has(first);
 	}
 	/** A site's name, or a section's that the page's own title ends in. */
 	isSuffix(text) {
@@ -993,7 +1035,7 @@ function compareTitle(claimed, page, url, isHome) {
 	const front = kept.slice(0, -1).join(" - ");
 	const bare = weight(fold(kept.at(-1) ?? "")) <= Math.min(SUFFIX_WEIGHT, Math.max(SUFFIX_WEIGHT / 2, weight(front))) ? headlineOf(front, names).join(" - ") : "";
 	if (bare && own.some((name) => fold(name) === fold(bare) || weight(fold(bare)) >= OPENING_WEIGHT && isRunOf(bare.replace(ELLIPSIS, ""), name))) return "holds";
-	if (!fold(claim.replace(GENERIC, "")) || own.length === 0 && !page.title) return "nothing";
+	if (!fold(claim.replace(GENERIC, "")) || names.mayBeSite(claim) || own.length === 0 && !page.title) return "nothing";
 	const headlines = own.map((name) => headlineOf(name, names).join(" - ")).filter(Boolean);
 	const findings = [headline, ...bare && terms(bare).length >= 4 ? [bare] : []].map((each) => compareWording(each, headlines, page));
 	if (findings.includes("holds")) return "holds";
@@ -1067,14 +1109,14 @@ function isChallenge(page, names, text) {
 	if (CHALLENGE_TITLE.test(page.title) && (page.bodyWeight < SMALL || names.slice(1).some((name) => CHALLENGE.test(name)))) return true;
 	if (page.bodyWeight > SMALL) return false;
 	if (names.some((name) => CHALLENGE.test(straight(name)) || parts(name).some((part) => CHALLENGE_TITLE.test(part)))) return true;
-	return page.textWeight < SMALL && (CHALLENGE.test(text) || page.marks.has("challenge") && page.bodyWeight < TINY && !hasHeadline(page));
+	return page.textWeight < SMALL && (CHALLENGE.test(text) || page.marks.has("challenge") && page.bodyWeight < TINY && !hasHeadline(page) && !maybeGone(page));
 }
 /** It has the shape of an article, however short. */
 function hasHeadline({ headings, prose, title }) {
 	return headings.some(({ level, linked, text }) => level === 1 && !linked && (weight(prose) >= EMPTY / 2 || prose !== "" && title.includes(text)));
 }
 function isGone(page, url, names) {
-	if (/\w.*(404|not.?found)|(404|not.?found).\w/i.test(readablePath(url).slice(1)) && page.prose.length > TINY || page.bodyWeight > SMALL) return false;
+	if (/[a-z]\W(404|not.?found)|(404|not.?found)[-_][a-z]/i.test(readablePath(url)) && page.prose.length > TINY || page.bodyWeight > SMALL) return false;
 	if (maybeGone(page)) return true;
 	const before = page.lines.findIndex((line) => saysGone(line) || GONE_ALONE.test(line) && /\p{L}/u.test(line));
 	return before >= 0 && weight(page.lines.slice(0, before).join("")) < EMPTY && (page.bodyWeight < TINY || !hasHeadline(page) && names.some(namesGone));
@@ -1154,7 +1196,7 @@ function sentHome(cited, final) {
 }
 function evidence(citations, page, url, walled) {
 	const claims = (field) => [...new Set(citations.flatMap((citation) => citation[field] || []))].filter((claim) => !(walled && isWallTitle(claim.slice(0, 500)))).slice(0, MAX_CLAIMS);
-	const home = isHomePage(url.href) && !walled;
+	const home = isHomePage(url.href) && citations.some((citation) => isHomePage(citation.url)) && !walled;
 	return {
 		title: [...claims("title").map((title) => compareTitle(title, page, url, home)), ...claims("label").map((label) => compareLabel(label, page, url, home))],
 		quote: [...claims("quote").map((quote) => compareQuote(quote, page)), ...claims("excerpt").map((excerpt) => compareExcerpt(excerpt, page))]
@@ -1198,7 +1240,7 @@ function judgeAnswer(citations, cited, answer) {
 	};
 	const { title, quote } = evidence(citations, page, final, wall !== void 0);
 	const home = sentHome(cited, final);
-	if (title.includes("holds")) return {
+	if (title.includes("holds") && !(home && siteOf(cited) === siteOf(final))) return {
 		...read,
 		status: "verified",
 		reason: "title matches"
@@ -1518,4 +1560,4 @@ function sourceOf(citations, verdict, snippetMaxChars) {
 		publishedAt: verdict.date ?? (verdict.status === "mismatch" ? void 0 : all("date").map((date) => isoDate(date, /* @__PURE__ */ new Date())).find(Boolean))
 	};
 }
-export { markdown as a, PAGE_HEADERS as c, NetworkError as d, redirectOf as f, Verifier as i, ANSWER_BOX as l, InFlight as m, bareLinks as n, unescaped as o, send as p, findLinks as r, Pages as s, sourceOf as t, GROUNDING_HOST as u };
+export { markdown as a, PAGE_HEADERS as c, NetworkError as d, redirectOf as f, InFlight as h, Verifier as i, ANSWER_BOX as l, send as m, bareLinks as n, unescaped as o, retryAfterMs as p, findLinks as r, Pages as s, sourceOf as t, GROUNDING_HOST as u };

@@ -1,8 +1,6 @@
-import { a as sameId, i as parseRow, n as ROW_ENGINES, r as idOf, t as BUILT_IN_ENGINES } from "./rows.js";
+import { c as idOf, l as parseRow, o as BUILT_IN_ENGINES, s as ROW_ENGINES, u as sameId, z as SPECS } from "./rows.js";
 import { c as isOurProvider, l as resolveSettings } from "./wording.js";
-import { r as SPECS } from "./specs.js";
-import { r as messageOf } from "./plain.js";
-import { a as service, n as originOf, o as variable, r as searcherOf } from "./bundle.js";
+import { a as messageOf, d as originOf, f as searcherOf, h as variable, m as service } from "./host.js";
 // src/dsh/page/state.ts
 /** The entries first, at their own indexes, then the two rows where they are loaded. */
 function ownEngines(rows) {

@@ -1,9 +1,11 @@
-import { r as scoped } from "./time.js";
-import { o as plain } from "./plain.js";
+import { T as UsageError, a as scoped } from "./rows.js";
+import { c as plain } from "./host.js";
 import { i as Verifier, r as findLinks, t as sourceOf } from "./source.js";
-import { i as UsageError } from "./limits.js";
+import pLimit from "p-limit";
 // src/search/verify-text.ts
 const TEXT_TOO_LARGE = "The input is over the limit of 10 MiB. Split it and check each part.";
+/** Citations handed to the pool at once: enough to keep it full, and a long text does not queue all of its own. */
+const AT_ONCE = 512;
 /** An object's opening, as no Markdown has it: `{"`, or a key written without its quotes. */
 const JSON_LINES = /^\s*\{\s*(["'}]|\w+\s*:)/;
 const JSON_ARRAY = /^\s*\[\s*\{\s*"/;
@@ -23,7 +25,7 @@ function citationOn(line, number) {
 	].map((name) => {
 		const field = fields.get(name) ?? "";
 		if (typeof field !== "string") throw wrong(`has a "${name}" that is not text`);
-		return field.trim() || void 0;
+		return plain(field).trim() || void 0;
 	});
 	if (!url) throw wrong("has no \"url\"");
 	return {
@@ -32,9 +34,15 @@ function citationOn(line, number) {
 		quote
 	};
 }
+/** Text copied from a chat often stands whole inside one code fence, where links would be passed over. Lines keep their numbers. */
+function unfenced(text) {
+	const fence = /^[ \t\ufeff]{0,4}```[\w-]*[ \t]*$/gm;
+	return text.trimStart().startsWith("```") && text.trimEnd().endsWith("```") && text.match(fence)?.length === 2 ? text.replace(fence, "") : text;
+}
 /** The citations of Markdown, plain text or JSON Lines, in order. */
-function citationsIn(input) {
-	if (Buffer.byteLength(input) > 10485760) throw new UsageError(TEXT_TOO_LARGE);
+function citationsIn(given) {
+	if (Buffer.byteLength(given) > 10485760) throw new UsageError(TEXT_TOO_LARGE);
+	const input = unfenced(given);
 	const lines = input.split(/\r\n?|\n/).map((line, index) => ({
 		line: line.trim(),
 		number: index + 1
@@ -52,7 +60,7 @@ function verifyCitations(citations, pages, { pages: settings, snippetMaxChars },
 			done,
 			total: citations.length
 		});
-		return Promise.all(citations.map(async (citation) => {
+		return pLimit(AT_ONCE).map(citations, async (citation) => {
 			const source = sourceOf([citation], await verifier.check([citation], {
 				query: "",
 				snippetMaxChars
@@ -63,7 +71,7 @@ function verifyCitations(citations, pages, { pages: settings, snippetMaxChars },
 				total: citations.length
 			});
 			return source;
-		}));
+		});
 	});
 }
 export { citationsIn as n, verifyCitations as r, TEXT_TOO_LARGE as t };

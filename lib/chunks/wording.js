@@ -1,8 +1,5 @@
-import { r as SPECS } from "./specs.js";
-import { n as NO_LIMIT } from "./freshness.js";
-import { i as UsageError } from "./limits.js";
-import { a as sameId, d as nameOf, f as nearest, i as parseRow, l as proxy, p as shown, r as idOf, u as ConfigError } from "./rows.js";
-import { t as counted } from "./plain.js";
+import { C as shown, D as NO_LIMIT, S as nearest, T as UsageError, V as streamsByDefault, b as ConfigError, c as idOf, l as parseRow, u as sameId, x as nameOf, y as proxy, z as SPECS } from "./rows.js";
+import { r as counted } from "./host.js";
 import { a as STATUSES, o as holds, t as inert } from "./markup.js";
 import { join, resolve } from "node:path";
 import { homedir } from "node:os";
@@ -23,7 +20,7 @@ function fromEntry(entry, shared) {
 		id: idOf(entry),
 		baseURL: entry.baseURL ?? SPECS[entry.spec].baseURL ?? "",
 		verify: entry.verify ?? shared.verify,
-		stream: entry.stream ?? (SPECS[entry.spec].streams === true && !/gemini/i.test(entry.model ?? "")),
+		stream: entry.stream ?? streamsByDefault(entry.spec, entry.model),
 		freshness: shared.freshness,
 		count: shared.maxSources,
 		summary: true,

@@ -46,7 +46,8 @@ async function detect(settings: Settings, warnings: readonly Warning[], json: bo
   const found = best && setUp(engine, best)
   if (json) printJson({ checks, best, ...found, warnings })
   else {
-    printChecks(checks)
+    // Most specs are bound to fail here, and need no fix.
+    printChecks(checks.map((each) => (each.kind === 'no-search' || each.kind === 'bad-request' ? { ...each, fix: undefined } : each)))
     const variables = Object.entries(found?.variables ?? {}).map(([name, value]) => `${name}=${value}`).join('\n')
     console.log(found ? `\nUse ${best}. As a dsh row:\n\n${found.row}\nAs variables:\n\n${variables}` : '\nNo spec searched on this endpoint. Check the key and the model, or try another model.')
   }

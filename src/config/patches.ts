@@ -78,7 +78,7 @@ export function fromPatchFile(file: YamlFile, env: NodeJS.ProcessEnv): Origin {
   const patches = patchesIn(file).map((patch) => ({ ...patch, id: patch.id.trim().toLowerCase() }))
   const applied = applyPatches(patches)
   // Going on would send the query to the keyless engines, which is not what someone who named a file meant.
-  if (!patches.some(({ id }) => isOurs(id)) && (applied.problems?.length || patches.some(({ id }) => !id))) {
+  if (!patches.some(({ id }) => isOurs(id)) && (file.value === undefined || applied.problems?.length || patches.some(({ id }) => !id))) {
     const hints = (applied.problems ?? []).map((problem) => `\n${nameOf(problem)} ${problem.message}`).join('')
     throw new UsageError(`${file.name} has none of the rows ${ROW_IDS.join(', ')}.${hints}`)
   }

@@ -1,5 +1,5 @@
 import { NO_LIMIT } from '../engines/freshness.ts'
-import { SPECS } from '../engines/specs.ts'
+import { SPECS, streamsByDefault } from '../engines/specs.ts'
 import type { Engine } from '../engines/types.ts'
 import type { Proxies } from '../net/proxy.ts'
 import { UsageError } from '../search/errors.ts'
@@ -40,7 +40,7 @@ function fromEntry(entry: EngineEntry, shared: VerifiedConfig): Unkeyed {
     id: idOf(entry),
     baseURL: entry.baseURL ?? SPECS[entry.spec].baseURL ?? '',
     verify: entry.verify ?? shared.verify,
-    stream: entry.stream ?? (SPECS[entry.spec].streams === true && !/gemini/i.test(entry.model ?? '')),
+    stream: entry.stream ?? streamsByDefault(entry.spec, entry.model),
     freshness: shared.freshness,
     count: shared.maxSources,
     summary: true,

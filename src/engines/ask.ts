@@ -1,5 +1,5 @@
 import { ZodError } from 'zod'
-import { NetworkError, redirectOf, send } from '../net/http.ts'
+import { NetworkError, redirectOf, retryAfterMs, send } from '../net/http.ts'
 import type { Proxies } from '../net/proxy.ts'
 import { PACKAGE_NAME, VERSION } from '../package.ts'
 import { redact } from '../text/redact.ts'
@@ -79,7 +79,7 @@ function exchange({ url, headers, body }: WireRequest, protocol: Protocol, assem
       })
     }
     if (response.ok) watch.accepted()
-    return readReply(chunks, { status: response.status, retryAfter: response.headers.get('retry-after') }, protocol, assembly)
+    return readReply(chunks, { status: response.status, retryAfterMs: retryAfterMs(response) }, protocol, assembly)
   })
 }
 

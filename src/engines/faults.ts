@@ -54,15 +54,9 @@ function asStatus(value: unknown): number | undefined {
   return status >= 400 && status <= 599 ? status : undefined
 }
 
-function headerWaitMs(retryAfter: string | null | undefined): number | undefined {
-  if (!retryAfter) return undefined
-  const ms = /^[\d.]+$/.test(retryAfter) ? Number(retryAfter) * 1000 : Date.parse(retryAfter) - Date.now()
-  return Number.isNaN(ms) ? undefined : Math.max(0, ms)
-}
-
 export interface Arrival {
   readonly status: number
-  readonly retryAfter?: string | null
+  readonly retryAfterMs?: number
 }
 
 /** The error in a body or a stream event, whatever the HTTP status says. */
@@ -86,6 +80,6 @@ export function faultIn(value: unknown, arrival: Arrival, statuses: Protocol['st
     remedy: sign?.remedy,
     said: sign?.silent ? undefined : said,
     logId: body?.log_id,
-    retryAfterMs: headerWaitMs(arrival.retryAfter) ?? (waitSeconds >= 0 ? waitSeconds * 1000 : undefined),
+    retryAfterMs: arrival.retryAfterMs ?? (waitSeconds >= 0 ? waitSeconds * 1000 : undefined),
   })
 }

@@ -21,7 +21,7 @@ export function parseFreshness(typed: string): Freshness | undefined {
   const named = PERIODS.find(({ name, period }) => word === name.toLowerCase() || word === period)
   if (named) return named.name
   const days = word.split('..').map((day) => {
-    const found = /^(\d{4})-(\d\d?)-(\d\d?)$/.exec(day)
+    const found = /^(\d{4})[-/](\d\d?)[-/](\d\d?)$/.exec(day)
     return found ? calendarDay(Number(found[1]), Number(found[2]), Number(found[3])) : undefined
   })
   const [from, to = from] = days

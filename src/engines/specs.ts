@@ -39,3 +39,13 @@ export const SPECS: Readonly<Record<SpecName, Spec>> = TABLE
 /** The specs that an entry of `engines` may name. */
 export const ENTRY_SPECS: readonly SpecName[] = (Object.keys(SPECS) as SpecName[]).filter((name) => !SPECS[name].row)
 export const MODEL_SPECS: readonly SpecName[] = ENTRY_SPECS.filter((name) => SPECS[name].kind === 'model')
+
+/** Gemini can stand behind any protocol, and its terms and its habits go with it. */
+export function isGemini(model: string = ''): boolean {
+  return /gemini/i.test(model)
+}
+
+/** Gateways hold Gemini's text back until its grounding arrives, and may lose the grounding in a stream. */
+export function streamsByDefault(spec: SpecName, model: string | undefined): boolean {
+  return SPECS[spec].streams === true && !isGemini(model)
+}

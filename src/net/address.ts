@@ -1,5 +1,5 @@
 import dns from 'node:dns'
-import type { LookupFunction } from 'node:net'
+import { isIP, type LookupFunction } from 'node:net'
 import ipaddr from 'ipaddr.js'
 
 type Address = ipaddr.IPv4 | ipaddr.IPv6
@@ -15,7 +15,7 @@ function bareHost(hostname: string): string {
 }
 
 function addressOf(host: string): Address | undefined {
-  return ipaddr.isValid(host) ? ipaddr.process(host) : undefined
+  return isIP(host) ? ipaddr.process(host) : undefined
 }
 
 function within(address: Address, range: string): boolean {
@@ -34,7 +34,7 @@ export function isListed(hostname: string, list: readonly string[]): boolean {
   const host = bareHost(hostname)
   const address = addressOf(host)
   return list.some((item) => {
-    if (ipaddr.isValidCIDR(item)) return address !== undefined && within(address, item)
+    if (item.includes('/') && ipaddr.isValidCIDR(item)) return address !== undefined && within(address, item)
     const name = bareHost(item).replace(/^\*?\./, '')
     return address ? addressOf(name)?.toString() === address.toString() : host === name || host.endsWith(`.${name}`)
   })

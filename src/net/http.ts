@@ -52,7 +52,8 @@ export async function send<T>(request: HttpRequest, read: (response: Response, b
   // undici hands these to net.connect and tls.connect, which close the socket when the signal fires.
   const socket: object = { signal }
   const dispatcher = uri
-    ? new ProxyAgent({ uri, proxyTls: socket, requestTls: socket })
+    // Given `proxyTls`, undici would speak TLS to a SOCKS proxy.
+    ? new ProxyAgent({ uri, requestTls: socket, ...(uri.startsWith('http') && { proxyTls: socket }) })
     : new Agent({ connect: { ...socket, ...(allowHosts && { lookup: guardedLookup(allowHosts) }) } })
   const fail = (error: unknown): never => {
     request.signal.throwIfAborted()
@@ -83,4 +84,11 @@ export function redirectOf(response: Response, base: URL): URL | undefined {
   if (!location || response.status < 300 || response.status > 399) return undefined
   // Headers arrive as Latin-1, and servers do put raw UTF-8 or GBK in this one. Escaping keeps the bytes as sent.
   return URL.parse(location.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`), base.href) ?? undefined
+}
+
+/** `Retry-After` is seconds or a date. */
+export function retryAfterMs(response: Response): number | undefined {
+  const header = response.headers.get('retry-after') ?? ''
+  const ms = /^[\d.]+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now()
+  return Number.isNaN(ms) ? undefined : Math.max(0, ms)
 }

@@ -1,4 +1,5 @@
-import { MODEL_SPECS, SPECS, type SpecName } from '../engines/specs.ts'
+import pLimit from 'p-limit'
+import { MODEL_SPECS, type SpecName, streamsByDefault } from '../engines/specs.ts'
 import type { Engine } from '../engines/types.ts'
 import { DAY_MS, localDay } from '../text/dates.ts'
 import { seconds } from '../text/plain.ts'
@@ -62,7 +63,7 @@ export async function checkEngine(searcher: Searcher, settings: Settings, engine
 
 export function checkLine({ engine, pass, ms, proof, verdicts, cause, fix }: Check): string {
   const seen = verdicts === undefined ? [] : [`proof: ${proof ?? 'none'}`, verdicts]
-  return [pass ? 'PASS' : 'FAIL', engine, seconds(ms), ...seen, ...(cause ? [`${cause}. Fix: ${fix}`] : [])].join('  ')
+  return [pass ? 'PASS' : 'FAIL', engine, seconds(ms), ...seen, ...(cause ? [fix ? `${cause}. Fix: ${fix}` : cause] : [])].join('  ')
 }
 
 export interface Detection {
@@ -72,14 +73,8 @@ export interface Detection {
 
 /** Tries every model spec on one endpoint: one request each, with one key. */
 export async function detectSpec(searcher: Searcher, settings: Settings, engine: Engine, hooks: Hooks): Promise<Detection> {
-  const checks: Check[] = []
-  const queue = MODEL_SPECS.entries()
-  await Promise.all(Array.from({ length: DETECT_AT_ONCE }, async () => {
-    for (const [index, spec] of queue) {
-      const candidate = { ...engine, id: spec, spec, stream: SPECS[spec].streams ?? false, keys: engine.keys.slice(0, 1) }
-      checks[index] = await checkEngine(searcher, settings, candidate, hooks)
-    }
-  }))
+  const checks = await pLimit(DETECT_AT_ONCE).map(MODEL_SPECS, (spec) =>
+    checkEngine(searcher, settings, { ...engine, id: spec, spec, stream: streamsByDefault(spec, engine.model), keys: engine.keys.slice(0, 1) }, hooks))
   // A spec that provably searched is the right one even where its pages cannot be reached from here.
   const score = ({ pass, proof }: Check): number => (proof ? 2 : 0) + Number(pass)
   return { checks, best: checks.filter((check) => score(check) > 0).toSorted((a, b) => score(b) - score(a))[0]?.spec }

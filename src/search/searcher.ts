@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache'
 import { FRESHNESS_FORMS, parseFreshness } from '../engines/freshness.ts'
-import { SPECS } from '../engines/specs.ts'
+import { isGemini, SPECS } from '../engines/specs.ts'
 import { InFlight } from '../net/in-flight.ts'
 import { scoped } from '../net/time.ts'
 import { phrase, plain } from '../text/plain.ts'
@@ -40,10 +40,10 @@ function questionOf(request: SearchRequest, settings: Settings): Question {
   return { query, freshness, count, maxSources: count ?? settings.maxSources }
 }
 
-/** Google's and Brave's terms forbid keeping results, and Gemini can stand behind any protocol. */
+/** Google's and Brave's terms forbid keeping results. */
 function mayKeep(result: Result): boolean {
-  const { spec, model = '' } = result.engine
-  const grounded = /gemini/i.test(model) || result.findings.some(({ citations }) => citations.some(({ url, gloss }) => gloss || isGroundingLink(url)))
+  const { spec, model } = result.engine
+  const grounded = isGemini(model) || result.findings.some(({ citations }) => citations.some(({ url, gloss }) => gloss || isGroundingLink(url)))
   return !result.late && !weakness(result) && !SPECS[spec].neverCache && !grounded
 }
 

@@ -42,7 +42,7 @@ function sentHome(cited: URL, final: URL): boolean {
 function evidence(citations: readonly Citation[], page: Page, url: URL, walled: boolean): Readonly<Record<'title' | 'quote', readonly Finding[]>> {
   const claims = (field: 'title' | 'label' | 'quote' | 'excerpt'): string[] =>
     [...new Set(citations.flatMap((citation) => citation[field] || []))].filter((claim) => !(walled && isWallTitle(claim.slice(0, 500)))).slice(0, MAX_CLAIMS)
-  const home = isHomePage(url.href) && !walled
+  const home = isHomePage(url.href) && citations.some((citation) => isHomePage(citation.url)) && !walled
   return {
     title: [...claims('title').map((title) => compareTitle(title, page, url, home)), ...claims('label').map((label) => compareLabel(label, page, url, home))],
     quote: [...claims('quote').map((quote) => compareQuote(quote, page)), ...claims('excerpt').map((excerpt) => compareExcerpt(excerpt, page))],
@@ -75,8 +75,8 @@ function judgeAnswer(citations: readonly Citation[], cited: URL, answer: Answere
   const read = { url: final.href, title: titleOf(page), date: page.date }
   const { title, quote } = evidence(citations, page, final, wall !== undefined)
   const home = sentHome(cited, final)
-  // A home page shows teasers of everything, so only its own title speaks for a deep link that ends there.
-  if (title.includes('holds')) return { ...read, status: 'verified', reason: 'title matches' }
+  // A page may have become another site's home page. Its title can show that; a quote may be a teaser.
+  if (title.includes('holds') && !(home && siteOf(cited) === siteOf(final))) return { ...read, status: 'verified', reason: 'title matches' }
   if (quote.includes('holds') && !home && (!wall || wall === 'shell')) return { ...read, status: 'verified', reason: 'quote found' }
   if (answer.broken && (wall || isThin(page) || !page.title)) return unread({ status: 'unreachable', reason: answer.broken })
   if (wall && wall !== 'shell') return unread(WALLS[wall])

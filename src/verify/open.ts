@@ -1,9 +1,10 @@
 import { finished } from 'node:stream/promises'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { MIMEType } from 'node:util'
 import { DecodeStream } from 'encoding-sniffer'
 import { CookieJar } from 'tough-cookie'
 import { refusal } from '../net/address.ts'
-import { NetworkError, redirectOf, type Response, send } from '../net/http.ts'
+import { NetworkError, redirectOf, type Response, retryAfterMs, send } from '../net/http.ts'
 import type { Proxies } from '../net/proxy.ts'
 import { inTurn, scoped } from '../net/time.ts'
 import { PACKAGE_NAME, VERSION } from '../package.ts'
@@ -16,6 +17,8 @@ import { parseUrl } from './urls.ts'
 /** After decompression. The largest real articles are about 3.4 MiB. */
 const PAGE_LIMIT_BYTES = 4 * 1024 * 1024
 const MAX_REDIRECTS = 10
+/** A 429 that asks for no longer than this is waited out, once. Longer would outlast the other pages' grace. */
+const MAX_RETRY_WAIT_MS = 1000
 /** Some legacy pages declare their encoding this far in. */
 const SNIFF_BYTES = 8192
 /** How much is parsed between two chances for the event loop to turn. */
@@ -70,46 +73,77 @@ function refreshOf({ page, status }: Answered, from: URL): URL | undefined {
   return target && target.href !== from.href ? target : undefined
 }
 
-/**
- * Opens an untrusted URL by GET (some servers answer HEAD with 404), guarding every hop. Whatever the site does, it
- * gives an opening within the time limit; it rejects only when `signal` fires.
- */
-export function openPage(start: URL, { proxies, allowHosts, timeoutMs }: Access, signal: AbortSignal): Promise<Opening> {
-  const began = performance.now()
-  return scoped(signal, timeoutMs, async (limit): Promise<Opening> => {
-    const explain = (error: unknown): string => {
-      signal.throwIfAborted()
-      if (limit.aborted) return `timed out after ${seconds(timeoutMs)}`
-      return error instanceof NetworkError ? error.message : 'the page could not be read'
-    }
-    // Some sites redirect for ever unless their own cookie comes back. The jar lives for this one page.
-    let jar: CookieJar | undefined
+/** One visit to a page, with the cookies that it gathers. Some sites redirect for ever unless theirs come back. */
+class Visit {
+  readonly #began = performance.now()
+  readonly #access: Access
+  readonly #caller: AbortSignal
+  readonly #limit: AbortSignal
+  #jar: CookieJar | undefined
+  #waited = false
+
+  constructor(access: Access, caller: AbortSignal, limit: AbortSignal) {
+    this.#access = access
+    this.#caller = caller
+    this.#limit = limit
+  }
+
+  async follow(start: URL): Promise<Opening> {
+    const { proxies, allowHosts } = this.#access
     let url = start
     try {
       for (let hop = 0; hop <= MAX_REDIRECTS; hop += 1) {
         const refused = refusal(url, allowHosts)
         if (refused) return { kind: 'refused', reason: hop === 0 ? refused : `redirect refused: ${refused}` }
-        const cookie = await jar?.getCookieString(url.href)
+        const cookie = await this.#jar?.getCookieString(url.href)
         const headers = { ...PAGE_HEADERS, ...(cookie && { cookie }) }
-        const next = await send({ url, headers, proxies, allowHosts, signal: limit }, async (response, body): Promise<URL | Answered> => {
-          let target = redirectOf(response, url)
-          if (!target) {
-            const mime = mimeOf(response)
-            const challenged = Object.entries(CHALLENGE_HEADERS).some(([name, value]) => value.test(response.headers.get(name) ?? ''))
-            const content = await readBody(url, mime, body, explain)
-            const answered: Answered = { kind: 'answered', url: url.href, status: response.status, type: mime.essence, challenged, ...content, ms: performance.now() - began }
-            target = refreshOf(answered, url)
-            if (!target) return answered
-          }
-          for (const line of response.headers.getSetCookie()) await (jar ??= new CookieJar(undefined, { rejectPublicSuffixes: false })).setCookie(line, url.href, { ignoreError: true })
-          return target
-        })
+        const next = await send({ url, headers, proxies, allowHosts, signal: this.#limit }, (response, body) => this.#receive(url, response, body))
         if (!(next instanceof URL)) return next
         url = parseUrl(next.href) ?? next
       }
       return { kind: 'unreachable', reason: `more than ${MAX_REDIRECTS} redirects` }
     } catch (error) {
-      return { kind: 'unreachable', reason: explain(error) }
+      return { kind: 'unreachable', reason: this.#explain(error) }
     }
-  })
+  }
+
+  /** The page, or the URL to ask for next. */
+  async #receive(url: URL, response: Response, body: AsyncIterable<Uint8Array>): Promise<URL | Answered> {
+    let next = await this.#waitedOut(response) ? url : redirectOf(response, url)
+    if (!next) {
+      const mime = mimeOf(response)
+      const challenged = Object.entries(CHALLENGE_HEADERS).some(([name, value]) => value.test(response.headers.get(name) ?? ''))
+      const content = await readBody(url, mime, body, (error) => this.#explain(error))
+      const answered: Answered = { kind: 'answered', url: url.href, status: response.status, type: mime.essence, challenged, ...content, ms: performance.now() - this.#began }
+      next = refreshOf(answered, url)
+      if (!next) return answered
+    }
+    for (const line of response.headers.getSetCookie()) {
+      this.#jar ??= new CookieJar(undefined, { rejectPublicSuffixes: false })
+      await this.#jar.setCookie(line, url.href, { ignoreError: true })
+    }
+    return next
+  }
+
+  async #waitedOut(response: Response): Promise<boolean> {
+    const ms = response.status === 429 && !this.#waited ? retryAfterMs(response) : undefined
+    if (ms === undefined || ms > MAX_RETRY_WAIT_MS || performance.now() - this.#began + ms > this.#access.timeoutMs / 2) return false
+    this.#waited = true
+    await sleep(ms, undefined, { signal: this.#limit })
+    return true
+  }
+
+  #explain(error: unknown): string {
+    this.#caller.throwIfAborted()
+    if (this.#limit.aborted) return `timed out after ${seconds(this.#access.timeoutMs)}`
+    return error instanceof NetworkError ? error.message : 'the page could not be read'
+  }
+}
+
+/**
+ * Opens an untrusted URL by GET (some servers answer HEAD with 404), guarding every hop. Whatever the site does, it
+ * gives an opening within the time limit; it rejects only when `signal` fires.
+ */
+export function openPage(url: URL, access: Access, signal: AbortSignal): Promise<Opening> {
+  return scoped(signal, access.timeoutMs, (limit) => new Visit(access, signal, limit).follow(url))
 }

@@ -6,7 +6,7 @@ import type { Answered, Opening } from './types.ts'
 
 /** Long enough for an agent's follow-up queries, which find the same pages. */
 const KEEP_MS = 60_000
-const KEEP_BYTES = 32 * 1024 * 1024
+const KEEP_BYTES = 16 * 1024 * 1024
 /** What a page costs besides its text. */
 const OVERHEAD_BYTES = 16_384
 

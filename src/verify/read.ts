@@ -16,6 +16,9 @@ const CHROME_ROLE = /^(navigation|banner|contentinfo|complementary|menu|menubar|
 const CHROME_NAME = /(^|\s)((site|main|top|global|page|primary)[-_]?)?(nav|navbar|navigation|menu|footer|sidebar|breadcrumbs?|copyright|(related|recommend(ed)?|cookies?|share|newsletter)([-_]\w+)?)(\s|$)/i
 const META_TITLES = tags('og:title twitter:title citation_title dc.title articletitle')
 
+/** Leaves single spaces alone, which is most of the work on a long page. */
+const UNTIDY_SPACE = /\s{2,}|[^\S ]/g
+
 /** The parser's stack costs time in proportion to its depth. Past this depth, elements are read as siblings. */
 const MAX_DEPTH = 400
 const MAX_LINE_CHARS = 8192
@@ -154,7 +157,7 @@ export class PageReader implements Partial<Handler> {
 
   #endLine(): void {
     if (!this.#line) return
-    const line = this.#line.replace(/\s+/g, ' ').trim()
+    const line = this.#line.replace(UNTIDY_SPACE, ' ').trim()
     const linked = this.#linkChars > 0.6 * line.length
     this.#line = ''
     this.#linkChars = 0

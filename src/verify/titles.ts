@@ -23,7 +23,7 @@ const CUT_SHARE = 0.55
 const REWORDED_SHARE = 0.65
 /** …and uses this share of one of them. */
 const REWORDED_RECALL = 0.5
-const TOP_LINES = 3
+const TOP_LINES = 8
 const LANGUAGE_SAMPLE_CHARS = 2000
 
 function segments(title: string): string[] {
@@ -50,7 +50,8 @@ class Names {
     const unlinked = page.headings.filter(({ linked }) => !linked)
     const tops = [page.headings.find(({ level }) => level === 1), ...unlinked.filter(({ level }) => level === 1).slice(0, 2)]
     const headlines = tops.flatMap((heading) => (heading && !this.isSite(heading.text) ? [heading.text] : []))
-    const [lower] = headlines.length > 0 ? [] : unlinked.filter(({ level }) => level > 1)
+    // A short top heading that is all of <title> may be the site's banner.
+    const [lower] = headlines.some((headline) => headline !== page.title || weight(headline) > OPENING_WEIGHT) ? [] : unlinked.filter(({ level }) => level > 1)
     if (lower) headlines.push(lower.text)
     const titles = page.html ? [page.title, ...page.metaTitles] : page.lines.slice(0, 1)
     // What follows a kicker, as in "Consulting - Is it worth it?", is a title by itself.
@@ -61,6 +62,12 @@ class Names {
   isSite(text: string): boolean {
     const folded = fold(text)
     return this.#site.has(folded) || this.#site.has(folded.replace(/^the/, '')) || (folded.length > 5 && this.#host.includes(folded))
+  }
+
+  /** A few words around the host's own name, such as "BBC News". */
+  mayBeSite(text: string): boolean {
+    const [first = '', ...rest] = words(text)
+    return rest.length < 2 && first.length > 2 && this.#site.has(first)
   }
 
   /** A site's name, or a section's that the page's own title ends in. */
@@ -164,7 +171,7 @@ export function compareTitle(claimed: string, page: Page, url: URL, isHome: bool
   const isShort = weight(fold(kept.at(-1) ?? '')) <= Math.min(SUFFIX_WEIGHT, Math.max(SUFFIX_WEIGHT / 2, weight(front)))
   const bare = isShort ? headlineOf(front, names).join(' - ') : ''
   if (bare && own.some((name) => fold(name) === fold(bare) || (weight(fold(bare)) >= OPENING_WEIGHT && isRunOf(bare.replace(ELLIPSIS, ''), name)))) return 'holds'
-  if (!fold(claim.replace(GENERIC, '')) || own.length === 0 && !page.title) return 'nothing'
+  if (!fold(claim.replace(GENERIC, '')) || names.mayBeSite(claim) || (own.length === 0 && !page.title)) return 'nothing'
 
   const headlines = own.map((name) => headlineOf(name, names).join(' - ')).filter(Boolean)
   const findings = [headline, ...(bare && terms(bare).length >= 4 ? [bare] : [])].map((each) => compareWording(each, headlines, page))

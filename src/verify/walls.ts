@@ -91,7 +91,7 @@ function isChallenge(page: Page, names: readonly string[], text: string): boolea
   if (CHALLENGE_TITLE.test(page.title) && (page.bodyWeight < SMALL || names.slice(1).some((name) => CHALLENGE.test(name)))) return true
   if (page.bodyWeight > SMALL) return false
   if (names.some((name) => CHALLENGE.test(straight(name)) || parts(name).some((part) => CHALLENGE_TITLE.test(part)))) return true
-  return page.textWeight < SMALL && (CHALLENGE.test(text) || (page.marks.has('challenge') && page.bodyWeight < TINY && !hasHeadline(page)))
+  return page.textWeight < SMALL && (CHALLENGE.test(text) || (page.marks.has('challenge') && page.bodyWeight < TINY && !hasHeadline(page) && !maybeGone(page)))
 }
 
 /** It has the shape of an article, however short. */
@@ -101,7 +101,7 @@ function hasHeadline({ headings, prose, title }: Page): boolean {
 
 function isGone(page: Page, url: URL, names: readonly string[]): boolean {
   // An article on the error is named for it in its address too.
-  const onErrors = /\w.*(404|not.?found)|(404|not.?found).\w/i.test(readablePath(url).slice(1)) && page.prose.length > TINY
+  const onErrors = /[a-z]\W(404|not.?found)|(404|not.?found)[-_][a-z]/i.test(readablePath(url)) && page.prose.length > TINY
   if (onErrors || page.bodyWeight > SMALL) return false
   if (maybeGone(page)) return true
   // Below an article's own text, a notice is about a comment or an embedded video.

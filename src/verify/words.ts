@@ -14,6 +14,7 @@ const COMMON_WORDS: Readonly<Record<string, string>> = {
 }
 
 export function normal(text: string): string {
+  if (!/[\x80-\uffff]/.test(text)) return text.toLowerCase()
   return text.normalize('NFKD').replace(/[\u0300-\u036f]/g, '').normalize('NFC').toLowerCase().replaceAll('ß', 'ss')
 }
 

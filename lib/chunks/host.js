@@ -1,6 +1,7 @@
-import { r as SCHEMAS } from "./schemas.js";
+import { g as SCHEMAS, r as abortable, t as PACKAGE_NAME, w as SearchError } from "./rows.js";
 import Schema from "@deepseek-ai/schemastery";
 import * as web from "@deepseek-ai/dsh-web";
+import { WebError } from "@deepseek-ai/dsh-web";
 // src/dsh/host.ts
 function service(ctx, name) {
 	return ctx.get(name);
@@ -96,4 +97,68 @@ function originOf({ ctx, bundle }) {
 function searcherOf({ bundle }) {
 	return bundle.searcher ??= import("./searcher2.js").then(({ Searcher }) => new Searcher());
 }
-export { service as a, rowSchema as i, originOf as n, variable as o, searcherOf as r, joinBundle as t };
+// src/text/plain.ts
+const LINE_BREAKS = /\r\n?|[\v\f\u0085\u2028\u2029]/g;
+const TERMINAL_SEQUENCES = /\u001b\[[0-9;?]{0,32}[a-zA-Z]/g;
+/** Controls, direction overrides, and the invisible characters that can hide an instruction. Joiners stay. */
+const INVISIBLE = /[\u0000-\u0008\u000e-\u001f\u007f-\u009f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\u{e0000}-\u{e007f}]/gu;
+let graphemes;
+/** Outside text with only visible characters, tabs and `\n` left in it. */
+function plain(text) {
+	return text.toWellFormed().replace(LINE_BREAKS, "\n").replace(TERMINAL_SEQUENCES, "").replace(INVISIBLE, "");
+}
+function oneLine(text) {
+	return plain(text).replace(/\s+/g, " ").trim();
+}
+/** At most `max` UTF-16 units, the closing `…` included. Never cuts inside a character as a reader sees it. */
+function cut(text, max) {
+	if (text.length <= max) return text;
+	graphemes ??= new Intl.Segmenter();
+	const end = graphemes.segment(text.slice(0, max + 2)).containing(max - 1)?.index ?? 0;
+	return `${text.slice(0, end).trimEnd()}…`;
+}
+/** One bounded line, or nothing where the text is absent or blank. */
+function phrase(text, max) {
+	return cut(oneLine(text ?? ""), max) || void 0;
+}
+function counted(count, noun, plural = `${noun}s`) {
+	return `${count} ${count === 1 ? noun : plural}`;
+}
+function seconds(ms) {
+	return `${Number((ms / 1e3).toFixed(1))} s`;
+}
+function messageOf(error) {
+	return error instanceof Error ? error.message : String(error);
+}
+// src/dsh/provider.ts
+/** It has no `ready()`, and stays available without a key: only an error from `search` can tell the agent what to do. */
+function providerOf(row, id, selection, available = () => true) {
+	return {
+		id,
+		available,
+		async search(request, caller) {
+			const signal = AbortSignal.any(caller ? [caller, row.signal] : [row.signal]);
+			try {
+				const origin = originOf(row);
+				return await abortable(import("./serve2.js").then(({ serve }) => serve(row, origin, selection, request, signal)), signal);
+			} catch (error) {
+				if (signal.aborted) throw new WebError(`Web search was aborted${caller?.aborted ? " by its caller" : ", since its plugin was unloaded"}. Search again if it is still needed.`, "WEB_ABORTED");
+				throw new WebError(messageOf(error), error instanceof SearchError && error.lacksKeys ? "WEB_PROVIDER_CREDENTIAL_MISSING" : "WEB_PROVIDER_ERROR");
+			}
+		}
+	};
+}
+// src/dsh/register.ts
+/**
+* For use inside `ctx.inject(['web'], …)`. Rows do not export `inject`: when `web` restarts, such a row comes back
+* with its boot-time config. The price is that the host swallows errors here, and its logger prints nothing.
+*/
+function register(scope, provider) {
+	try {
+		return scope.web.registerSearchProvider(provider);
+	} catch (error) {
+		console.error(`${PACKAGE_NAME}: ${messageOf(error)}. Remove the other plugin that provides "${provider.id}".`);
+		return () => void 0;
+	}
+}
+export { messageOf as a, plain as c, originOf as d, searcherOf as f, variable as h, cut as i, seconds as l, service as m, providerOf as n, oneLine as o, rowSchema as p, counted as r, phrase as s, register as t, joinBundle as u };
