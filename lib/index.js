@@ -34,7 +34,7 @@ function apply(ctx, config) {
 		service(scope, "commands")?.register?.({
 			name: "search-check",
 			description: "Check that each web search engine really searches",
-			handler: async ({ rawInput = "", signal }) => (await import("./chunks/search-check.js")).searchCheck(row, rawInput.trim(), signal)
+			handler: async ({ signal }) => (await import("./chunks/search-check.js")).searchCheck(row, signal)
 		});
 	});
 }

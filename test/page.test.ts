@@ -113,7 +113,6 @@ test('the state says who serves web_search, and lists a broken engine so that it
 test('/search-check gives the lines of check, and each engine\'s last outcome shows in the state', async () => {
   const web = await serve({ '/first/v1/responses': responses('Yes.', [GOOD]), ...GOOD_PAGE })
   const page = await openPage({ proxy: web.url, engines: [engineAt(web), engineAt(web, 'second')] })
-  expect(await page.command.handler({ rawInput: '' })).toMatchObject({ kind: 'error', text: expect.stringMatching(/^PASS {2}first .*1 verified\nFAIL {2}second .*HTTP 404.*Fix:/) })
-  expect((await page.command.handler({ rawInput: ' first ' })).kind).toBe('success')
+  expect(await page.command.handler({})).toMatchObject({ kind: 'error', text: expect.stringMatching(/^PASS {2}first .*1 verified\nFAIL {2}second .*HTTP 404.*Fix:/) })
   expect((await page.call('state')).used.map(({ last }) => Boolean(last.error))).toEqual([false, true])
 })

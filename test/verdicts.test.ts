@@ -23,6 +23,7 @@ describe('titles', () => {
     [`${headline.toUpperCase()} — Some Other Suffix`, 'verified'],
     ['How to install Python 3.12 on Wind…', 'verified'],
     ['Installing Python 3.12 on Windows with no admin rights', 'verified'],
+    [`Some Weekly: ${headline}`, 'verified'],
     ['How to install Python 3.11 on Windows without admin rights', 'mismatch'],
     ['How to install Python 3.12 on Ubuntu without admin rights', 'mismatch'],
     ['Python packaging in 2026: a survey | Example News', 'mismatch'],
@@ -38,6 +39,7 @@ describe('titles', () => {
     ['城事观察丨市图书馆下周起延长开放时间至晚十点', 'verified'],
     ['市图书馆下周起延长开放…', 'verified'],
     ['市图书馆开放时间下周起延长至晚十点', 'verified'],
+    ['市图书馆下周延长开放至晚十点', 'verified'],
     ['城事观察丨地铁三号线年底开通运营', 'mismatch'],
     ['市博物馆春节期间闭馆维修_新闻频道_示例网', 'mismatch'],
     ['City library extends its opening hours', 'live'],
@@ -54,7 +56,7 @@ describe('titles', () => {
     expect(await verdict(html, { title: 'The real headline of this story' })).toMatchObject({ status: 'verified', title: 'The real headline of this story' })
   })
 
-  test.each([['C# memory model', 'C++ memory model'], ['Release 1.23', 'Release 12.3']])('%s is not %s', async (title, real) => {
+  test.each([['C# memory model', 'C++ memory model'], ['Release 1.23', 'Release 12.3'], ['What is new in Python 3.1', 'What is new in Python 3.13'], ['Announcing TypeScript 5.4 again', 'Announcing TypeScript 5.4']])('%s is not %s', async (title, real) => {
     expect((await verdict(article(real), { title })).status).not.toBe('verified')
   })
 
@@ -122,6 +124,7 @@ describe('walls', () => {
     ['not found in Chinese', page('提示信息', '<p>很抱歉，您访问的页面不存在或已被删除。</p>'), 'dead'],
     ['not found in German', page('Fehler', '<h2>Die gesuchte Seite wurde leider nicht gefunden</h2>'), 'dead'],
     ['a 404 on a site with bot protection', { status: 404, body: page('Not Found', '<script src=/_Incapsula_Resource></script>') }, 'dead'],
+    ['a forum\'s notice', page('论坛', '<p>抱歉，指定的主题不存在或已被删除或正在被审核</p>'), 'dead'],
     ['a deleted post', page('', '<div>该内容已被发布者删除</div>'), 'dead'],
     ['a domain for sale', page('site.example is for sale', '<p>Make an offer.</p>'), 'dead'],
     ['GoDaddy parking', '<script>window.onload=function(){window.location.href="/lander"}</script>', 'dead'],

@@ -4,14 +4,11 @@ import { a as messageOf, d as originOf, f as searcherOf } from "./host.js";
 import { i as servingSelection, r as providerId } from "./state.js";
 import { t as hooksFor } from "./serve.js";
 // src/dsh/search-check.ts
-/** The chat's `/search-check [engine]`. */
-async function searchCheck(row, engineId, caller) {
+/** The chat's `/search-check`. */
+async function searchCheck(row, caller) {
 	const signal = AbortSignal.any(caller ? [caller, row.signal] : [row.signal]);
 	try {
-		const settings = await resolveSettings(originOf(row), engineId ? {
-			by: "engine",
-			id: engineId
-		} : servingSelection(row));
+		const settings = await resolveSettings(originOf(row), servingSelection(row));
 		const searcher = await searcherOf(row);
 		const checks = await Promise.all(settings.engines.map((engine) => checkEngine(searcher, settings, engine, hooksFor(settings, signal))));
 		const provider = providerId(row);

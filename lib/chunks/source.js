@@ -886,31 +886,12 @@ function compareExcerpt(excerpt, page) {
 	const { found, total } = bySentence(cleaned(excerpt), page);
 	return found >= EXCERPT_WEIGHT && found >= total / 2 ? "holds" : "nothing";
 }
-// src/verify/titles.ts
+// src/verify/names.ts
 const SEPARATOR = /\s+[-–—·•»:/]+\s+|\s*(?:[|｜丨]|--|——|::)\s*|(?<=\P{ASCII})[-_]|[-_](?=\P{ASCII})|_(?=\d*\P{ASCII})/u;
-const ELLIPSIS = /\s*(\.{3,}|…+)\s*$/;
-const NOT_A_TITLE = /^(https?:\/\/\S+|[\w-]+(\.[\w-]+)+(\/\S*)?|\P{L}*)$/u;
-/** What people call a link when they do not name the page. */
-const GENERIC = /\b(sources?|links?|here|click|this|see|read|more|official|original|web ?site|site|(home ?)?page|home|docs?|documentation|article|post|blog|references?|ref|citation|details?|full|text|via|pdf|untitled|view|learn|web|the|n\/a)\b|原文|来源|來源|出处|链接|連結|官网|官方|网站|文档|这里|此处|点击|详情|详见|参考|资料|查看|阅读|了解|更多|全文|首页|页面|文章|报道|公告/giu;
-/** A site's name after a title is no longer than this. */
-const SUFFIX_WEIGHT = 32;
-/** From this weight on, a run of the headline's own words identifies it, however long the headline is. */
-const DISTINCT_WEIGHT = 24;
-/** A cut-off title needs less, since it starts where the headline does. */
-const OPENING_WEIGHT = 18;
-/** A shorter run must be this share of the headline. */
-const CUT_SHARE = .55;
-/** A rewording draws this share of its terms from the page's titles… */
-const REWORDED_SHARE = .65;
-/** …and uses this share of one of them. */
-const REWORDED_RECALL = .5;
-const TOP_LINES = 8;
-const LANGUAGE_SAMPLE_CHARS = 2e3;
+/** A banner with a site's name is no longer than this. */
+const BANNER_WEIGHT = 18;
 function segments(title) {
 	return title.split(SEPARATOR).filter((segment) => fold(segment));
-}
-function share(items, test) {
-	return items.length === 0 ? 0 : items.filter(test).length / items.length;
 }
 /** The titles that a page goes by, and the words that only name its site. */
 var Names = class {
@@ -930,7 +911,7 @@ var Names = class {
 		].map(fold).filter(Boolean));
 		const unlinked = page.headings.filter(({ linked }) => !linked);
 		const headlines = [page.headings.find(({ level }) => level === 1), ...unlinked.filter(({ level }) => level === 1).slice(0, 2)].flatMap((heading) => heading && !this.isSite(heading.text) ? [heading.text] : []);
-		const [lower] = headlines.some((headline) => headline !== page.title || weight(headline) > OPENING_WEIGHT) ? [] : unlinked.filter(({ level }) => level > 1);
+		const [lower] = headlines.some((headline) => headline !== page.title || weight(headline) > BANNER_WEIGHT) ? [] : unlinked.filter(({ level }) => level > 1);
 		if (lower) headlines.push(lower.text);
 		const titles = page.html ? [page.title, ...page.metaTitles] : page.lines.slice(0, 1);
 		const mains = headlines.flatMap((headline) => segments(headline).filter((segment) => weight(fold(segment)) >= .45 * weight(fold(headline)) && words(segment).length >= 3));
@@ -966,7 +947,7 @@ var Names = class {
 			const tail = fold(last);
 			const front = fold(kept.join(""));
 			const inHeadline = folded.some((headline) => headline.includes(fold(kept.at(-1) ?? "") + tail) || headline.includes(tail) && 2 * tail.length >= headline.length);
-			const outweighs = weight(tail) > SUFFIX_WEIGHT && !folded.some((headline) => front.includes(headline));
+			const outweighs = weight(tail) > 32 && !folded.some((headline) => front.includes(headline));
 			if (!this.isSite(last) && !folded.includes(front) && (inHeadline || outweighs)) break;
 			this.#tails.add(tail);
 			forms.push(kept.join(" - "));
@@ -981,13 +962,35 @@ function headlineOf(claim, names) {
 	if (kept.length > 1 && names.isSite(kept[0] ?? "")) kept.shift();
 	return kept;
 }
+// src/verify/titles.ts
+const PREFIX = /^.{1,24}?(?: - |: |：)(.+)$/;
+const ELLIPSIS = /\s*(\.{3,}|…+)\s*$/;
+const NOT_A_TITLE = /^(https?:\/\/\S+|[\w-]+(\.[\w-]+)+(\/\S*)?|\P{L}*)$/u;
+/** What people call a link when they do not name the page. */
+const GENERIC = /\b(sources?|links?|here|click|this|see|read|more|official|original|web ?site|site|(home ?)?page|home|docs?|documentation|article|post|blog|references?|ref|citation|details?|full|text|via|pdf|untitled|view|learn|web|the|n\/a)\b|原文|来源|來源|出处|链接|連結|官网|官方|网站|文档|这里|此处|点击|详情|详见|参考|资料|查看|阅读|了解|更多|全文|首页|页面|文章|报道|公告/giu;
+/** From this weight on, a run of the headline's own words identifies it, however long the headline is. */
+const DISTINCT_WEIGHT = 24;
+/** A cut-off title needs less, since it starts where the headline does. */
+const OPENING_WEIGHT = 18;
+/** A shorter run must be this share of the headline. */
+const CUT_SHARE = .55;
+/** A rewording draws this share of its terms from the page's titles… */
+const REWORDED_SHARE = .65;
+/** …and uses this share of one of them. */
+const REWORDED_RECALL = .5;
+const TOP_LINES = 8;
+const LANGUAGE_SAMPLE_CHARS = 2e3;
+function share(items, test) {
+	return items.length === 0 ? 0 : items.filter(test).length / items.length;
+}
 const isNumber = (term) => /^\d/.test(term);
 /** Whether the claim is the name, or a long enough run of it. */
 function isRunOf(claim, name) {
 	const [part, whole] = [fold(claim), fold(name)];
 	if (!whole.includes(part)) return false;
 	const known = new Set(words(name));
-	if (!words(claim).filter((word, index, all) => /[\d+#]/.test(word) && (index < all.length - 1 || part === whole)).every((word) => known.has(word))) return false;
+	const isCut = (word) => part !== whole && !segments(name).some((segment) => words(segment).at(-1)?.startsWith(word));
+	if (!words(claim).filter((word, index, all) => /[\d+#]/.test(word) && !(index === all.length - 1 && isCut(word))).every((word) => known.has(word))) return false;
 	if (part === whole) return true;
 	if (!whole.startsWith(part) && words(claim).length < 2) return false;
 	return weight(part) >= (whole.startsWith(part) ? OPENING_WEIGHT : DISTINCT_WEIGHT) || weight(part) >= CUT_SHARE * weight(whole);
@@ -1005,7 +1008,17 @@ function swapped(claim, name) {
 	};
 	return own.filter(replaces);
 }
+/** Chinese shortens a headline by leaving characters out, which breaks the pairs around each gap. */
+function isShortened(claim, name) {
+	const [part, whole] = [fold(claim), fold(name)];
+	if (!/^\p{sc=Han}{8,}$/u.test(part) || part.length < REWORDED_SHARE * whole.length) return false;
+	let matched = 0;
+	for (const character of whole) if (part.startsWith(character, matched)) matched += character.length;
+	else if (/[不未没无非]/.test(character)) return false;
+	return matched === part.length;
+}
 function compareWording(headline, names, page) {
+	if (names.some((name) => isShortened(headline, name))) return "holds";
 	const candidates = names.map(terms);
 	const known = new Set(candidates.flat());
 	const claim = terms(headline).map((term, index, all) => index === all.length - 1 && !isNumber(term) && !known.has(term) ? [...known].find((each) => each.startsWith(term)) ?? term : term);
@@ -1019,12 +1032,12 @@ function compareWording(headline, names, page) {
 	const found = share(claim, onPage);
 	const shared = claim.filter((term) => nearest.includes(term));
 	const recalled = share(nearest, (term) => claim.includes(term)) >= REWORDED_RECALL;
-	if (drawn >= REWORDED_SHARE && recalled && shared.length >= (drawn === 1 ? 2 : 3) && found >= .8 && newNumbers.every(onPage)) return "holds";
+	if (drawn >= REWORDED_SHARE && recalled && shared.length >= (drawn === 1 ? 2 : 4) && found >= .8 && newNumbers.every(onPage)) return "holds";
 	return drawn >= .5 && found >= .8 ? "unsure" : "differs";
 }
 /** Compares a claimed title with the page's own. */
 function compareTitle(claimed, page, url, isHome) {
-	const claim = claimed.slice(0, 500).trim().replace(ELLIPSIS, "");
+	const claim = unescaped(claimed.slice(0, 500)).trim().replace(ELLIPSIS, "");
 	if (NOT_A_TITLE.test(claim)) return "nothing";
 	const names = new Names(page, url);
 	const kept = headlineOf(claim, names);
@@ -1032,8 +1045,10 @@ function compareTitle(claimed, page, url, isHome) {
 	if (!headline) return isHome && isRunOf(claim, page.title) ? "holds" : "nothing";
 	const own = names.all.filter((name) => !names.isSite(name));
 	if (own.some((name) => isRunOf(claim, name) || isRunOf(headline, name))) return "holds";
+	const [, rest = ""] = PREFIX.exec(headline) ?? [];
+	if (weight(fold(rest)) >= OPENING_WEIGHT && own.some((name) => fold(name) === fold(rest))) return "holds";
 	const front = kept.slice(0, -1).join(" - ");
-	const bare = weight(fold(kept.at(-1) ?? "")) <= Math.min(SUFFIX_WEIGHT, Math.max(SUFFIX_WEIGHT / 2, weight(front))) ? headlineOf(front, names).join(" - ") : "";
+	const bare = weight(fold(kept.at(-1) ?? "")) <= Math.min(32, Math.max(16, weight(front))) ? headlineOf(front, names).join(" - ") : "";
 	if (bare && own.some((name) => fold(name) === fold(bare) || weight(fold(bare)) >= OPENING_WEIGHT && isRunOf(bare.replace(ELLIPSIS, ""), name))) return "holds";
 	if (!fold(claim.replace(GENERIC, "")) || names.mayBeSite(claim) || own.length === 0 && !page.title) return "nothing";
 	const headlines = own.map((name) => headlineOf(name, names).join(" - ")).filter(Boolean);
@@ -1063,10 +1078,10 @@ const TINY = 500;
 /** Less than any page that says something. */
 const EMPTY = 120;
 const any = (...parts) => new RegExp(parts.join("|"), "iu");
-const THING = "(page|article|post|content|video|file|url|document|story|item|product|resource|link|thread|topic|listing|account|profile|job)";
+const THING = "(page|article|post|content|video|file|url|document|story|item|product|resource|link|thread|topic|listing|account|profile|job|user|site|blog)";
 const THING_ZH = "(页面|頁面|网页|網頁|内容|內容|文章|帖子|主题|视频|影片|链接|連結|资源|文件|新闻|稿件|问题|商品|地址|网址)";
 /** A notice has the page for its subject. "Video game servers are unavailable" and "问题商品已下架" are news. */
-const GONE = any(`(^|[.!,:] ?|\\b(this|that|the|requested) )${THING}(?= (you|that|is|was|has|had|may|might|does|could|can|not|no|at|requested|unavailable|currently|\\S*/)).{0,60}?(not (be )?(found|located)|(can|could)n?'?t be found|does(n't| not) (seem to )?exist|no longer (exists|available)|(is|was)(n't| not) (available|here)|unavailable|(been|was) (deleted|removed)|has expired|is (missing|gone)|gone missing)`, `(can|could)(n't|'t|not| not)( seem to)? (find|locate) (the|that|this|what you)( \\w+|'re)? ?(${THING}|looking)`, `(unable to|didn't) find (the|that|this) ${THING}`, "nothing (was )?found at this", "^there(?:'s| is) nothing here", "^no such (page|file|article)", `(^|[\\P{L}该該此呀哦啊歉]|当前|这[个篇条]|(访问|訪問|请求|請求|指定|浏览|查看|打开|找)的)${THING_ZH}(可能|已经?|暂时|好像|似乎|也许|竟然|因.{1,4}|地址|链接)*(不存在|未找到|没有?找到|找不到|[走丢丟]失|不见了|不見了|丢了|走丢|[无無]法(查看|找到)|(被.{0,4})?(删除|刪除)|下线|下架|过期|過期|失效|被移除)(?![的时後后]|\\p{sc=Han}{9})`, `(^|\\P{L})(找不到|未找到|没有?找到|[无無]法找到)(该|該|此|[您你].{1,6}的|相关|指定的?)?${THING_ZH}(?!\\p{L})`, "没有知识存在的荒原", "(^|(die|diese[rs]?|der|das|gesuchte|angeforderte|gewünschte) )(seite|artikel|video|beitrag|inhalt|dokument)(, d.{5,30},)?( (wurde|konnte|kann|ist|leider))* (nicht gefunden|existiert (leider )?nicht|nicht (mehr )?(verfügbar|vorhanden)|gibt es (leider )?nicht)", "\\bpage( (demandée|que vous .{5,15}|est))* (introuvable|non trouvée|n'existe (pas|plus))", "p[áa]gina( (solicitada|que .{5,20}))? (no (encontrad|existe|se (ha )?encontr)|não (foi )?encontrad|não existe|non trovata|non esiste|niet gevonden|bestaat niet)", "страница не (найдена|существует)", "ページ.{0,12}(見つかりません|存在しません)", "페이지를 찾을 수 없", "nie znaleziono strony|strona nie (istnieje|została znaleziona)", "sayfa bulunamadı");
+const GONE = any(`(^|[.!,:] ?|\\b(this|that|the|requested) )${THING}(?= (you|that|is|was|has|had|may|might|does|could|can|not|no|at|requested|unavailable|currently|\\S*/)).{0,60}?(not (be )?(found|located|available)|(can|could)n?'?t be found|does(n't| not) (seem to )?exist|no longer (exists|available)|(is|was)(n't| not) (available|here)|unavailable|(been|was) (deleted|removed)|has expired|is (missing|gone)|gone missing)`, `(can|could)(n't|'t|not| not)( seem to)? (find|locate) (the|that|this|what you)( \\w+|'re)? ?(${THING}|looking)`, `(unable to|didn't) find (the|that|this) ${THING}`, "nothing (was )?found at this", "^there(?:'s| is) nothing here", "^no such (page|file|article)", "^cannot get /", `(^|[\\P{L}该該此呀哦啊歉]|当前|这[个篇条]|(访问|訪問|请求|請求|指定|浏览|查看|打开|找)的)${THING_ZH}(可能|它|不小心|已经?|暂时|好像|似乎|也许|竟然|因.{1,4}|地址|链接)*(不存在|未找到|没有?找到|找不到|[走丢丟]失|不见了|不見了|迷路|丢了|走丢|[无無]法(查看|找到)|(被.{0,4})?(删除|刪除)|下线|下架|过期|過期|失效|被移除)(?![的时後后]|(?!或)\\p{sc=Han}{9})`, `(^|\\P{L})(找不到|未找到|没有?找到|[无無]法找到)(该|該|此|[您你].{1,6}的|相关|指定的?)?(${THING_ZH}|页)(?!\\p{L})`, "没有知识存在的荒原", "(^|(die|diese[rs]?|der|das|gesuchte|angeforderte|gewünschte) )(seite|artikel|video|beitrag|inhalt|dokument)(, d.{5,30},)?( (wurde|konnte|kann|ist|leider))* (nicht gefunden|existiert (leider )?nicht|nicht (mehr )?(verfügbar|vorhanden)|gibt es (leider )?nicht)", "\\bpage( (demandée|que vous .{5,15}|est))* (introuvable|non trouvée|n'existe (pas|plus))", "p[áa]gina( (solicitada|que .{5,20}))? (no (encontrad|existe|se (ha )?encontr)|não (foi )?encontrad|não existe|non trovata|non esiste|niet gevonden|bestaat niet)", "страница не (найдена|существует)", "ページ.{0,12}(見つかりません|存在しません)", "페이지를 찾을 수 없", "nie znaleziono strony|strona nie (istnieje|została znaleziona)", "sayfa bulunamadı");
 /** These count only as a whole title or heading. */
 const GONE_ALONE = /^([^\p{L}\d]|oops|sorry|error|http|fehler|erreur|erro|page|错误|页面)*(404|410 gone|not found|nothing found|nicht gefunden)([^\p{L}\d]|errors?|not found|page|错误|页面)*\d?$/iu;
 const ABOUT_ERRORS = /\b(how (to|do)|fix(ing|es)?|what (is|does)|why|guide|tutorial|troubleshoot\w*|means|explained)\b|解决|如何|怎么|怎样|原因|教程|什么|排查/i;
@@ -1118,7 +1133,7 @@ function hasHeadline({ headings, prose, title }) {
 function isGone(page, url, names) {
 	if (/[a-z]\W(404|not.?found)|(404|not.?found)[-_][a-z]/i.test(readablePath(url)) && page.prose.length > TINY || page.bodyWeight > SMALL) return false;
 	if (maybeGone(page)) return true;
-	const before = page.lines.findIndex((line) => saysGone(line) || GONE_ALONE.test(line) && /\p{L}/u.test(line));
+	const before = page.lines.findIndex((line) => saysGone(line) || GONE_ALONE.test(line) && (/\p{L}/u.test(line) || page.bodyWeight < EMPTY));
 	return before >= 0 && weight(page.lines.slice(0, before).join("")) < EMPTY && (page.bodyWeight < TINY || !hasHeadline(page) && names.some(namesGone));
 }
 function isLogin(page, names, text) {

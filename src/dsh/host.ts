@@ -17,7 +17,7 @@ interface Services {
     readonly writable: boolean
   }
   commands: {
-    register(command: { name: string, description: string, handler(call: { rawInput?: string, signal?: AbortSignal }): Promise<{ kind: 'success' | 'error', text: string }> }): unknown
+    register(command: { name: string, description: string, handler(call: { signal?: AbortSignal }): Promise<{ kind: 'success' | 'error', text: string }> }): unknown
   }
   connection: {
     rpc: { handle?(channel: string, handler: (endpoint: string, payload: unknown, signal: AbortSignal) => Promise<unknown>, options: { authority: 'loopback' }): unknown }

@@ -5,11 +5,11 @@ import { originOf, type Row, searcherOf } from './bundle.ts'
 import { providerId, servingSelection } from './page/state.ts'
 import { hooksFor } from './serve.ts'
 
-/** The chat's `/search-check [engine]`. */
-export async function searchCheck(row: Row, engineId: string, caller: AbortSignal | undefined): Promise<{ kind: 'success' | 'error', text: string }> {
+/** The chat's `/search-check`. */
+export async function searchCheck(row: Row, caller: AbortSignal | undefined): Promise<{ kind: 'success' | 'error', text: string }> {
   const signal = AbortSignal.any(caller ? [caller, row.signal] : [row.signal])
   try {
-    const settings = await resolveSettings(originOf(row), engineId ? { by: 'engine', id: engineId } : servingSelection(row))
+    const settings = await resolveSettings(originOf(row), servingSelection(row))
     const searcher = await searcherOf(row)
     const checks = await Promise.all(settings.engines.map((engine) => checkEngine(searcher, settings, engine, hooksFor(settings, signal))))
     const provider = providerId(row)

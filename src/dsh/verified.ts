@@ -40,7 +40,7 @@ export function apply(ctx: Context, config: unknown): void {
     service(scope, 'commands')?.register?.({
       name: 'search-check',
       description: 'Check that each web search engine really searches',
-      handler: async ({ rawInput = '', signal }) => (await import('./search-check.ts')).searchCheck(row, rawInput.trim(), signal),
+      handler: async ({ signal }) => (await import('./search-check.ts')).searchCheck(row, signal),
     })
   })
 }

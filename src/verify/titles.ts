@@ -1,3 +1,5 @@
+import { unescaped } from './markdown.ts'
+import { headlineOf, Names, segments, SUFFIX_WEIGHT } from './names.ts'
 import type { Page } from './types.ts'
 import { readablePath } from './urls.ts'
 import { fold, inOtherLanguage, terms, weight, words } from './words.ts'
@@ -5,14 +7,12 @@ import { fold, inOtherLanguage, terms, weight, words } from './words.ts'
 /** `unsure`: close, but not enough to vouch. `nothing`: the claim gives nothing to compare. */
 export type Finding = 'holds' | 'unsure' | 'differs' | 'nothing'
 
-const SEPARATOR = /\s+[-–—·•»:/]+\s+|\s*(?:[|｜丨]|--|——|::)\s*|(?<=\P{ASCII})[-_]|[-_](?=\P{ASCII})|_(?=\d*\P{ASCII})/u
+const PREFIX = /^.{1,24}?(?: - |: |：)(.+)$/
 const ELLIPSIS = /\s*(\.{3,}|…+)\s*$/
 const NOT_A_TITLE = /^(https?:\/\/\S+|[\w-]+(\.[\w-]+)+(\/\S*)?|\P{L}*)$/u
 /** What people call a link when they do not name the page. */
 const GENERIC = /\b(sources?|links?|here|click|this|see|read|more|official|original|web ?site|site|(home ?)?page|home|docs?|documentation|article|post|blog|references?|ref|citation|details?|full|text|via|pdf|untitled|view|learn|web|the|n\/a)\b|原文|来源|來源|出处|链接|連結|官网|官方|网站|文档|这里|此处|点击|详情|详见|参考|资料|查看|阅读|了解|更多|全文|首页|页面|文章|报道|公告/giu
 
-/** A site's name after a title is no longer than this. */
-const SUFFIX_WEIGHT = 32
 /** From this weight on, a run of the headline's own words identifies it, however long the headline is. */
 const DISTINCT_WEIGHT = 24
 /** A cut-off title needs less, since it starts where the headline does. */
@@ -26,83 +26,8 @@ const REWORDED_RECALL = 0.5
 const TOP_LINES = 8
 const LANGUAGE_SAMPLE_CHARS = 2000
 
-function segments(title: string): string[] {
-  return title.split(SEPARATOR).filter((segment) => fold(segment))
-}
-
 function share<T>(items: readonly T[], test: (item: T) => boolean): number {
   return items.length === 0 ? 0 : items.filter(test).length / items.length
-}
-
-/** The titles that a page goes by, and the words that only name its site. */
-class Names {
-  /** Each title of the page, whole and without its site's name. */
-  readonly all: readonly string[]
-  readonly #site: ReadonlySet<string>
-  readonly #host: string
-  readonly #tails = new Set<string>()
-
-  constructor(page: Page, url: URL) {
-    this.#host = fold(url.hostname)
-    const labels = url.hostname.split('.').slice(0, -1)
-    this.#site = new Set([page.siteName ?? '', url.hostname, url.hostname.replace(/^www\./, ''), ...labels].map(fold).filter(Boolean))
-    // Linked and later headings name other articles as often as this one.
-    const unlinked = page.headings.filter(({ linked }) => !linked)
-    const tops = [page.headings.find(({ level }) => level === 1), ...unlinked.filter(({ level }) => level === 1).slice(0, 2)]
-    const headlines = tops.flatMap((heading) => (heading && !this.isSite(heading.text) ? [heading.text] : []))
-    // A short top heading that is all of <title> may be the site's banner.
-    const [lower] = headlines.some((headline) => headline !== page.title || weight(headline) > OPENING_WEIGHT) ? [] : unlinked.filter(({ level }) => level > 1)
-    if (lower) headlines.push(lower.text)
-    const titles = page.html ? [page.title, ...page.metaTitles] : page.lines.slice(0, 1)
-    // What follows a kicker, as in "Consulting - Is it worth it?", is a title by itself.
-    const mains = headlines.flatMap((headline) => segments(headline).filter((segment) => weight(fold(segment)) >= 0.45 * weight(fold(headline)) && words(segment).length >= 3))
-    this.all = [...new Set([...titles.flatMap((title) => this.#shortened(title, headlines)), ...headlines, ...mains])].filter((name) => fold(name))
-  }
-
-  isSite(text: string): boolean {
-    const folded = fold(text)
-    return this.#site.has(folded) || this.#site.has(folded.replace(/^the/, '')) || (folded.length > 5 && this.#host.includes(folded))
-  }
-
-  /** A few words around the host's own name, such as "BBC News". */
-  mayBeSite(text: string): boolean {
-    const [first = '', ...rest] = words(text)
-    return rest.length < 2 && first.length > 2 && this.#site.has(first)
-  }
-
-  /** A site's name, or a section's that the page's own title ends in. */
-  isSuffix(text: string): boolean {
-    return this.isSite(text) || this.#tails.has(fold(text))
-  }
-
-  /** The title, and the title less each further suffix, as far as what goes is no part of a headline. */
-  #shortened(title: string, headlines: readonly string[]): string[] {
-    const kept = segments(title)
-    const folded = headlines.map(fold)
-    const forms = [title]
-    if (kept.length > 1 && this.isSite(kept[0] ?? '')) {
-      kept.shift()
-      forms.push(kept.join(' - '))
-    }
-    for (let last = kept.pop(); last && kept.length > 0; last = kept.pop()) {
-      const tail = fold(last)
-      const front = fold(kept.join(''))
-      const inHeadline = folded.some((headline) => headline.includes(fold(kept.at(-1) ?? '') + tail) || (headline.includes(tail) && 2 * tail.length >= headline.length))
-      const outweighs = weight(tail) > SUFFIX_WEIGHT && !folded.some((headline) => front.includes(headline))
-      if (!this.isSite(last) && !folded.includes(front) && (inHeadline || outweighs)) break
-      this.#tails.add(tail)
-      forms.push(kept.join(' - '))
-    }
-    return forms
-  }
-}
-
-/** The claim without what is known to name the site. */
-function headlineOf(claim: string, names: Names): string[] {
-  const kept = segments(claim)
-  while (kept.length > 0 && names.isSuffix(kept.at(-1) ?? '')) kept.pop()
-  if (kept.length > 1 && names.isSite(kept[0] ?? '')) kept.shift()
-  return kept
 }
 
 const isNumber = (term: string): boolean => /^\d/.test(term)
@@ -111,9 +36,10 @@ const isNumber = (term: string): boolean => /^\d/.test(term)
 function isRunOf(claim: string, name: string): boolean {
   const [part, whole] = [fold(claim), fold(name)]
   if (!whole.includes(part)) return false
-  // Folding loses what tells 3.1 from 31 and C from C++. The last word may be cut anywhere.
+  // Folding loses what tells 3.1 from 31 and C from C++. The last word may be cut, but "Python 3.1" is no cut of "Python 3.13".
   const known = new Set(words(name))
-  const signed = words(claim).filter((word, index, all) => /[\d+#]/.test(word) && (index < all.length - 1 || part === whole))
+  const isCut = (word: string): boolean => part !== whole && !segments(name).some((segment) => words(segment).at(-1)?.startsWith(word))
+  const signed = words(claim).filter((word, index, all) => /[\d+#]/.test(word) && !(index === all.length - 1 && isCut(word)))
   if (!signed.every((word) => known.has(word))) return false
   if (part === whole) return true
   if (!whole.startsWith(part) && words(claim).length < 2) return false
@@ -135,7 +61,20 @@ function swapped(claim: readonly string[], name: readonly string[]): string[] {
   return own.filter(replaces)
 }
 
+/** Chinese shortens a headline by leaving characters out, which breaks the pairs around each gap. */
+function isShortened(claim: string, name: string): boolean {
+  const [part, whole] = [fold(claim), fold(name)]
+  if (!/^\p{sc=Han}{8,}$/u.test(part) || part.length < REWORDED_SHARE * whole.length) return false
+  let matched = 0
+  for (const character of whole) {
+    if (part.startsWith(character, matched)) matched += character.length
+    else if (/[不未没无非]/.test(character)) return false
+  }
+  return matched === part.length
+}
+
 function compareWording(headline: string, names: readonly string[], page: Page): Finding {
+  if (names.some((name) => isShortened(headline, name))) return 'holds'
   const candidates = names.map(terms)
   const known = new Set(candidates.flat())
   // The last word may be cut off.
@@ -151,13 +90,14 @@ function compareWording(headline: string, names: readonly string[], page: Page):
   const found = share(claim, onPage)
   const shared = claim.filter((term) => nearest.includes(term))
   const recalled = share(nearest, (term) => claim.includes(term)) >= REWORDED_RECALL
-  if (drawn >= REWORDED_SHARE && recalled && shared.length >= (drawn === 1 ? 2 : 3) && found >= 0.8 && newNumbers.every(onPage)) return 'holds'
+  // In a short title, one word more names another article: "Announcing 5.4 Beta".
+  if (drawn >= REWORDED_SHARE && recalled && shared.length >= (drawn === 1 ? 2 : 4) && found >= 0.8 && newNumbers.every(onPage)) return 'holds'
   return drawn >= 0.5 && found >= 0.8 ? 'unsure' : 'differs'
 }
 
 /** Compares a claimed title with the page's own. */
 export function compareTitle(claimed: string, page: Page, url: URL, isHome: boolean): Finding {
-  const claim = claimed.slice(0, 500).trim().replace(ELLIPSIS, '')
+  const claim = unescaped(claimed.slice(0, 500)).trim().replace(ELLIPSIS, '')
   if (NOT_A_TITLE.test(claim)) return 'nothing'
   const names = new Names(page, url)
   const kept = headlineOf(claim, names)
@@ -166,6 +106,9 @@ export function compareTitle(claimed: string, page: Page, url: URL, isHome: bool
   if (!headline) return isHome && isRunOf(claim, page.title) ? 'holds' : 'nothing'
   const own = names.all.filter((name) => !names.isSite(name))
   if (own.some((name) => isRunOf(claim, name) || isRunOf(headline, name))) return 'holds'
+  // A site's or an author's name may stand in front.
+  const [, rest = ''] = PREFIX.exec(headline) ?? []
+  if (weight(fold(rest)) >= OPENING_WEIGHT && own.some((name) => fold(name) === fold(rest))) return 'holds'
   // An unknown suffix is let go only where it is short, and all the rest is a title of the page.
   const front = kept.slice(0, -1).join(' - ')
   const isShort = weight(fold(kept.at(-1) ?? '')) <= Math.min(SUFFIX_WEIGHT, Math.max(SUFFIX_WEIGHT / 2, weight(front)))

@@ -16,17 +16,17 @@ const EMPTY = 120
 
 const any = (...parts: string[]): RegExp => new RegExp(parts.join('|'), 'iu')
 
-const THING = '(page|article|post|content|video|file|url|document|story|item|product|resource|link|thread|topic|listing|account|profile|job)'
+const THING = '(page|article|post|content|video|file|url|document|story|item|product|resource|link|thread|topic|listing|account|profile|job|user|site|blog)'
 const THING_ZH = '(页面|頁面|网页|網頁|内容|內容|文章|帖子|主题|视频|影片|链接|連結|资源|文件|新闻|稿件|问题|商品|地址|网址)'
 /** A notice has the page for its subject. "Video game servers are unavailable" and "问题商品已下架" are news. */
 const GONE = any(
   `(^|[.!,:] ?|\\b(this|that|the|requested) )${THING}(?= (you|that|is|was|has|had|may|might|does|could|can|not|no|at|requested|unavailable|currently|\\S*/)).{0,60}?`
-    + `(not (be )?(found|located)|(can|could)n?'?t be found|does(n't| not) (seem to )?exist|no longer (exists|available)|(is|was)(n't| not) (available|here)|unavailable|(been|was) (deleted|removed)|has expired|is (missing|gone)|gone missing)`,
+    + `(not (be )?(found|located|available)|(can|could)n?'?t be found|does(n't| not) (seem to )?exist|no longer (exists|available)|(is|was)(n't| not) (available|here)|unavailable|(been|was) (deleted|removed)|has expired|is (missing|gone)|gone missing)`,
   `(can|could)(n't|'t|not| not)( seem to)? (find|locate) (the|that|this|what you)( \\w+|'re)? ?(${THING}|looking)`,
-  `(unable to|didn't) find (the|that|this) ${THING}`, 'nothing (was )?found at this', "^there(?:'s| is) nothing here", '^no such (page|file|article)',
-  `(^|[\\P{L}该該此呀哦啊歉]|当前|这[个篇条]|(访问|訪問|请求|請求|指定|浏览|查看|打开|找)的)${THING_ZH}(可能|已经?|暂时|好像|似乎|也许|竟然|因.{1,4}|地址|链接)*`
-    + '(不存在|未找到|没有?找到|找不到|[走丢丟]失|不见了|不見了|丢了|走丢|[无無]法(查看|找到)|(被.{0,4})?(删除|刪除)|下线|下架|过期|過期|失效|被移除)(?![的时後后]|\\p{sc=Han}{9})',
-  `(^|\\P{L})(找不到|未找到|没有?找到|[无無]法找到)(该|該|此|[您你].{1,6}的|相关|指定的?)?${THING_ZH}(?!\\p{L})`, '没有知识存在的荒原',
+  `(unable to|didn't) find (the|that|this) ${THING}`, 'nothing (was )?found at this', "^there(?:'s| is) nothing here", '^no such (page|file|article)', '^cannot get /',
+  `(^|[\\P{L}该該此呀哦啊歉]|当前|这[个篇条]|(访问|訪問|请求|請求|指定|浏览|查看|打开|找)的)${THING_ZH}(可能|它|不小心|已经?|暂时|好像|似乎|也许|竟然|因.{1,4}|地址|链接)*`
+    + '(不存在|未找到|没有?找到|找不到|[走丢丟]失|不见了|不見了|迷路|丢了|走丢|[无無]法(查看|找到)|(被.{0,4})?(删除|刪除)|下线|下架|过期|過期|失效|被移除)(?![的时後后]|(?!或)\\p{sc=Han}{9})',
+  `(^|\\P{L})(找不到|未找到|没有?找到|[无無]法找到)(该|該|此|[您你].{1,6}的|相关|指定的?)?(${THING_ZH}|页)(?!\\p{L})`, '没有知识存在的荒原',
   '(^|(die|diese[rs]?|der|das|gesuchte|angeforderte|gewünschte) )(seite|artikel|video|beitrag|inhalt|dokument)(, d.{5,30},)?( (wurde|konnte|kann|ist|leider))* (nicht gefunden|existiert (leider )?nicht|nicht (mehr )?(verfügbar|vorhanden)|gibt es (leider )?nicht)',
   "\\bpage( (demandée|que vous .{5,15}|est))* (introuvable|non trouvée|n'existe (pas|plus))",
   'p[áa]gina( (solicitada|que .{5,20}))? (no (encontrad|existe|se (ha )?encontr)|não (foi )?encontrad|não existe|non trovata|non esiste|niet gevonden|bestaat niet)',
@@ -105,7 +105,7 @@ function isGone(page: Page, url: URL, names: readonly string[]): boolean {
   if (onErrors || page.bodyWeight > SMALL) return false
   if (maybeGone(page)) return true
   // Below an article's own text, a notice is about a comment or an embedded video.
-  const before = page.lines.findIndex((line) => saysGone(line) || (GONE_ALONE.test(line) && /\p{L}/u.test(line)))
+  const before = page.lines.findIndex((line) => saysGone(line) || (GONE_ALONE.test(line) && (/\p{L}/u.test(line) || page.bodyWeight < EMPTY)))
   const notice = before >= 0 && weight(page.lines.slice(0, before).join('')) < EMPTY
   return notice && (page.bodyWeight < TINY || (!hasHeadline(page) && names.some(namesGone)))
 }

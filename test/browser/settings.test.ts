@@ -7,7 +7,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest'
 import { KEY, QUERY, SAMPLE_WEB } from '../../demo/sample.mjs'
 import { settingsOf } from '../rig/core.mjs'
 import { dshHome, packedTarball, serveUi } from '../rig/dsh.mjs'
-import { responses, results } from '../rig/replies.mjs'
+import { responses, results, stream } from '../rig/replies.mjs'
 import { article, startWeb } from '../rig/web.mjs'
 
 const executablePath = process.env.CHROMIUM ?? process.env.PATH.split(delimiter)
@@ -42,9 +42,9 @@ async function picture(name, top) {
 
 beforeAll(async () => {
   if (!executablePath) throw new Error('Chromium was not found: install it, or set CHROMIUM to its path.')
-  web = await startWeb({ ...SAMPLE_WEB, '/searx/search': results([]) })
+  web = await startWeb({ ...SAMPLE_WEB, '/searx/search': results([]), '/chat/completions': stream({ choices: [{ delta: { content: 'Hello to you.' }, finish_reason: 'stop' }] }, 'data: [DONE]\n\n') })
   dsh = await dshHome('web', await packedTarball())
-  ui = await serveUi(dsh)
+  ui = await serveUi(dsh, web.url)
   browser = await chromium.launch({ executablePath, args: ['--disable-background-networking', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'] })
 })
 
@@ -144,7 +144,7 @@ test('engines are reordered and removed, and all of it survives a restart', asyn
 
   await page.close()
   await ui.stop()
-  ui = await serveUi(dsh)
+  ui = await serveUi(dsh, web.url)
   await open()
   expect([await order(), await field('Proxy').inputValue()]).toEqual([['gateway', 'exa'], web.url])
 })
@@ -159,6 +159,19 @@ test.each([['en-US', 'light'], ['en-US', 'dark'], ['zh-CN', 'light'], ['zh-CN', 
   expect(Number(red) > 128).toBe(colorScheme === 'dark')
   await picture(`top-${locale}-${colorScheme}`, page.locator('.wsv h2'))
   await picture(`result-${locale}-${colorScheme}`, page.locator('.wsv h3').nth(1))
+})
+
+test('/search-check runs in the chat', async () => {
+  await open()
+  await button('Close').click()
+  await button('Choose workspace').click()
+  await button('Open').click()
+  await page.getByRole('textbox', { name: 'Describe what you want' }).pressSequentially('Hello\n')
+  await shown('Hello to you.')
+  await page.getByRole('textbox', { name: 'Message the agent' }).pressSequentially('/search-check')
+  await shown('Check that each web search engine')
+  await page.keyboard.press('Enter')
+  await expect.poll(() => page.getByRole('button', { name: /^search-check/ }).textContent()).toMatch(/PASS +gateway.*FAIL +exa/s)
 })
 
 test('where the server side cannot be reached, the page gives YAML that loads', async () => {

@@ -91,8 +91,8 @@ export async function converse({ cwd, env }, script, moreEnv = {}) {
 }
 
 /** Starts dsh's web UI on a free port. */
-export async function serveUi({ cwd, env }) {
-  const running = run(DSH, ['--profile', 'web', '--no-open', '--port', '0'], { cwd, env: { ...env, DEEPSEEK_API_KEY: 'scripted-model', DEEPSEEK_BASE_URL: 'http://127.0.0.1:9' } })
+export async function serveUi({ cwd, env }, modelUrl) {
+  const running = run(DSH, ['--profile', 'web', '--no-open', '--port', '0'], { cwd, env: { ...env, DEEPSEEK_API_KEY: 'scripted-model', DEEPSEEK_BASE_URL: modelUrl } })
   const { promise, resolve, reject } = Promise.withResolvers()
   running.child.stdout.on('data', (text) => /http:\/\/\S+/.test(text) && resolve(/http:\/\/\S+/.exec(text)[0]))
   const ended = running.catch(reject)
