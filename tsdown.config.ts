@@ -12,9 +12,10 @@ export default defineConfig([
       // lib/ is committed, so its names stay the same from one build to the next.
       chunkFileNames: 'chunks/[name].js',
       // Each file that dsh loads at its start costs time. The command line shares the first, and never loads the second.
+      // A group takes its imports along, so whatever the second imports from outside src/dsh must be named in the first.
       codeSplitting: {
         groups: [
-          { name: 'rows', test: /src[\\/](config[\\/]rows|net[\\/]time|package)\.ts$/, priority: 2 },
+          { name: 'rows', test: /src[\\/](config[\\/]rows|net[\\/]time|text[\\/]plain|package)\.ts$/, priority: 2 },
           { name: 'host', test: /src[\\/]dsh[\\/](bundle|provider|register)\.ts$/, priority: 1 },
         ],
       },

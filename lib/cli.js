@@ -1,6 +1,5 @@
 #!/usr/bin/env node
-import { T as UsageError, n as VERSION, w as SearchError } from "./chunks/rows.js";
-import { a as messageOf, c as plain } from "./chunks/host.js";
+import { M as UsageError, a as messageOf, c as plain, j as SearchError, n as VERSION } from "./chunks/rows.js";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 // src/cli/main.ts
 const HELP = `

@@ -1,5 +1,5 @@
-import { l as parseRow } from "./chunks/rows.js";
-import { n as providerOf, p as rowSchema, t as register, u as joinBundle } from "./chunks/host.js";
+import { g as parseRow } from "./chunks/rows.js";
+import { n as providerOf, o as rowSchema, r as joinBundle, t as register } from "./chunks/host.js";
 // src/dsh/gemini.ts
 const name = "web-search-gemini";
 const Config = rowSchema(name);

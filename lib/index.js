@@ -1,5 +1,5 @@
-import { c as idOf, l as parseRow } from "./chunks/rows.js";
-import { m as service, n as providerOf, p as rowSchema, t as register, u as joinBundle } from "./chunks/host.js";
+import { g as parseRow, h as idOf } from "./chunks/rows.js";
+import { n as providerOf, o as rowSchema, r as joinBundle, s as service, t as register } from "./chunks/host.js";
 // src/dsh/verified.ts
 const CHANNEL = "/web-search-verified";
 const name = "web-search-verified";

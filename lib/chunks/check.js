@@ -1,5 +1,4 @@
-import { L as localDay, N as DAY_MS, R as MODEL_SPECS, V as streamsByDefault, w as SearchError } from "./rows.js";
-import { l as seconds } from "./host.js";
+import { B as DAY_MS, G as MODEL_SPECS, J as streamsByDefault, W as localDay, j as SearchError, l as seconds } from "./rows.js";
 import { o as holds } from "./markup.js";
 import { t as isHomePage } from "./urls.js";
 import { t as didNotSearch } from "./failures.js";

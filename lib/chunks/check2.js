@@ -1,6 +1,5 @@
-import { R as MODEL_SPECS, T as UsageError, d as isRecord, h as ROW_IDS, p as valueAt, t as PACKAGE_NAME, z as SPECS } from "./rows.js";
+import { G as MODEL_SPECS, K as SPECS, M as UsageError, S as ROW_IDS, b as valueAt, o as oneLine, t as PACKAGE_NAME, v as isRecord } from "./rows.js";
 import { c as isOurProvider, l as resolveSettings } from "./wording.js";
-import { o as oneLine } from "./host.js";
 import { a as isOurs, i as MODULES, n as selectionOf, o as Script, r as withVerifiedRow, t as originOf } from "./origin.js";
 import { n as checkLine, r as detectSpec, t as checkEngine } from "./check.js";
 import { t as Searcher } from "./searcher.js";

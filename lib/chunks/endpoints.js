@@ -1,7 +1,7 @@
 import { l as resolveSettings } from "./wording.js";
-import { R as MODEL_SPECS, T as UsageError, d as isRecord, f as layered, g as SCHEMAS, h as ROW_IDS, l as parseRow, m as ENTRY, p as valueAt, s as ROW_ENGINES, u as sameId, z as SPECS } from "./rows.js";
+import { C as SCHEMAS, G as MODEL_SPECS, K as SPECS, M as UsageError, S as ROW_IDS, _ as sameId, a as messageOf, b as valueAt, g as parseRow, m as ROW_ENGINES, v as isRecord, x as ENTRY, y as layered } from "./rows.js";
 import { r as detectSpec, t as checkEngine } from "./check.js";
-import { a as messageOf, d as originOf, f as searcherOf, m as service } from "./host.js";
+import { a as searcherOf, i as originOf, s as service } from "./host.js";
 import { t as hooksFor } from "./serve.js";
 import { a as stateOf, i as servingSelection, n as ownEngines, t as maskedProxy } from "./state.js";
 import { z } from "zod";

@@ -1,4 +1,4 @@
-import { N as DAY_MS, k as daysOf, t as PACKAGE_NAME } from "./rows.js";
+import { B as DAY_MS, I as daysOf, t as PACKAGE_NAME } from "./rows.js";
 import { t as EngineError } from "./errors.js";
 import { t as faultIn } from "./faults.js";
 import { r as endpoint } from "./request.js";

@@ -1,6 +1,5 @@
-import { z as SPECS } from "./rows.js";
+import { K as SPECS, l as seconds, o as oneLine, s as phrase } from "./rows.js";
 import { t as inert } from "./markup.js";
-import { l as seconds, o as oneLine, s as phrase } from "./host.js";
 // src/text/redact.ts
 const MASK = "[key]";
 /** A shorter key may well be a word or a number of the answer, so it is hidden in error text only. */

@@ -1,6 +1,5 @@
-import { r as counted } from "./host.js";
+import { L as instantsOf, r as counted } from "./rows.js";
 import { t as EngineError } from "./errors.js";
-import { A as instantsOf } from "./rows.js";
 import { a as prompt, r as endpoint } from "./request.js";
 import { a as number, i as maybe, n as list, o as text, s as texts, t as citations } from "./shapes.js";
 import { z } from "zod";

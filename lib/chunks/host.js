@@ -1,4 +1,4 @@
-import { g as SCHEMAS, r as abortable, t as PACKAGE_NAME, w as SearchError } from "./rows.js";
+import { C as SCHEMAS, a as messageOf, j as SearchError, t as PACKAGE_NAME, u as abortable } from "./rows.js";
 import Schema from "@deepseek-ai/schemastery";
 import * as web from "@deepseek-ai/dsh-web";
 import { WebError } from "@deepseek-ai/dsh-web";
@@ -97,39 +97,6 @@ function originOf({ ctx, bundle }) {
 function searcherOf({ bundle }) {
 	return bundle.searcher ??= import("./searcher2.js").then(({ Searcher }) => new Searcher());
 }
-// src/text/plain.ts
-const LINE_BREAKS = /\r\n?|[\v\f\u0085\u2028\u2029]/g;
-const TERMINAL_SEQUENCES = /\u001b\[[0-9;?]{0,32}[a-zA-Z]/g;
-/** Controls, direction overrides, and the invisible characters that can hide an instruction. Joiners stay. */
-const INVISIBLE = /[\u0000-\u0008\u000e-\u001f\u007f-\u009f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\u{e0000}-\u{e007f}]/gu;
-let graphemes;
-/** Outside text with only visible characters, tabs and `\n` left in it. */
-function plain(text) {
-	return text.toWellFormed().replace(LINE_BREAKS, "\n").replace(TERMINAL_SEQUENCES, "").replace(INVISIBLE, "");
-}
-function oneLine(text) {
-	return plain(text).replace(/\s+/g, " ").trim();
-}
-/** At most `max` UTF-16 units, the closing `…` included. Never cuts inside a character as a reader sees it. */
-function cut(text, max) {
-	if (text.length <= max) return text;
-	graphemes ??= new Intl.Segmenter();
-	const end = graphemes.segment(text.slice(0, max + 2)).containing(max - 1)?.index ?? 0;
-	return `${text.slice(0, end).trimEnd()}…`;
-}
-/** One bounded line, or nothing where the text is absent or blank. */
-function phrase(text, max) {
-	return cut(oneLine(text ?? ""), max) || void 0;
-}
-function counted(count, noun, plural = `${noun}s`) {
-	return `${count} ${count === 1 ? noun : plural}`;
-}
-function seconds(ms) {
-	return `${Number((ms / 1e3).toFixed(1))} s`;
-}
-function messageOf(error) {
-	return error instanceof Error ? error.message : String(error);
-}
 // src/dsh/provider.ts
 /** It has no `ready()`, and stays available without a key: only an error from `search` can tell the agent what to do. */
 function providerOf(row, id, selection, available = () => true) {
@@ -161,4 +128,4 @@ function register(scope, provider) {
 		return () => void 0;
 	}
 }
-export { messageOf as a, plain as c, originOf as d, searcherOf as f, variable as h, cut as i, seconds as l, service as m, providerOf as n, oneLine as o, rowSchema as p, counted as r, phrase as s, register as t, joinBundle as u };
+export { searcherOf as a, variable as c, originOf as i, providerOf as n, rowSchema as o, joinBundle as r, service as s, register as t };

@@ -1,4 +1,4 @@
-import { c as plain, o as oneLine } from "./host.js";
+import { c as plain, o as oneLine } from "./rows.js";
 // src/verify/types.ts
 /** In the order in which sources are listed. */
 const STATUSES = [

@@ -1,4 +1,4 @@
-import { r as counted } from "./host.js";
+import { r as counted } from "./rows.js";
 import { t as EngineError } from "./errors.js";
 import { a as prompt, i as isAt, n as dateHint, r as endpoint, t as bearer } from "./request.js";
 import { a as number, i as maybe, n as list, o as text, r as listOf, t as citations } from "./shapes.js";

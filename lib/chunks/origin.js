@@ -1,5 +1,4 @@
-import { C as shown, S as nearest, T as UsageError, d as isRecord, f as layered, h as ROW_IDS, l as parseRow, p as valueAt, t as PACKAGE_NAME, x as nameOf, z as SPECS } from "./rows.js";
-import { o as oneLine } from "./host.js";
+import { A as shown, K as SPECS, M as UsageError, O as nameOf, S as ROW_IDS, b as valueAt, g as parseRow, k as nearest, o as oneLine, t as PACKAGE_NAME, v as isRecord, y as layered } from "./rows.js";
 import { s as dshHome } from "./wording.js";
 import { CORE_SCHEMA, EVENT_ID, YAMLException, defineScalarTag, getScalarValue, loadAll, parseEvents } from "js-yaml";
 import { parseEnv } from "node:util";

@@ -1,7 +1,6 @@
-import { r as counted } from "./host.js";
+import { I as daysOf, r as counted, z as periodOf } from "./rows.js";
 import { t as sentenceAt } from "./sentences.js";
 import { t as EngineError } from "./errors.js";
-import { M as periodOf, k as daysOf } from "./rows.js";
 import { t as markedCitations } from "./markers.js";
 import { a as prompt, i as isAt, r as endpoint, t as bearer } from "./request.js";
 import { a as number, i as maybe, n as list, o as text, r as listOf, t as citations } from "./shapes.js";

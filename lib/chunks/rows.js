@@ -606,10 +606,43 @@ async function inTurn(work) {
 	};
 	return work();
 }
+// src/text/plain.ts
+const LINE_BREAKS = /\r\n?|[\v\f\u0085\u2028\u2029]/g;
+const TERMINAL_SEQUENCES = /\u001b\[[0-9;?]{0,32}[a-zA-Z]/g;
+/** Controls, direction overrides, and the invisible characters that can hide an instruction. Joiners stay. */
+const INVISIBLE = /[\u0000-\u0008\u000e-\u001f\u007f-\u009f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\u{e0000}-\u{e007f}]/gu;
+let graphemes;
+/** Outside text with only visible characters, tabs and `\n` left in it. */
+function plain(text) {
+	return text.toWellFormed().replace(LINE_BREAKS, "\n").replace(TERMINAL_SEQUENCES, "").replace(INVISIBLE, "");
+}
+function oneLine(text) {
+	return plain(text).replace(/\s+/g, " ").trim();
+}
+/** At most `max` UTF-16 units, the closing `…` included. Never cuts inside a character as a reader sees it. */
+function cut(text, max) {
+	if (text.length <= max) return text;
+	graphemes ??= new Intl.Segmenter();
+	const end = graphemes.segment(text.slice(0, max + 2)).containing(max - 1)?.index ?? 0;
+	return `${text.slice(0, end).trimEnd()}…`;
+}
+/** One bounded line, or nothing where the text is absent or blank. */
+function phrase(text, max) {
+	return cut(oneLine(text ?? ""), max) || void 0;
+}
+function counted(count, noun, plural = `${noun}s`) {
+	return `${count} ${count === 1 ? noun : plural}`;
+}
+function seconds(ms) {
+	return `${Number((ms / 1e3).toFixed(1))} s`;
+}
+function messageOf(error) {
+	return error instanceof Error ? error.message : String(error);
+}
 // package.json
 var name = "dsh-web-search-verified";
 var version = "0.1.0";
 // src/package.ts
 const PACKAGE_NAME = name;
 const VERSION = version;
-export { instantsOf as A, isGemini as B, shown as C, NO_LIMIT as D, FRESHNESS_FORMS as E, dayIn as F, isoDate as I, localDay as L, periodOf as M, DAY_MS as N, coveringPeriod as O, calendarDay as P, MODEL_SPECS as R, nearest as S, UsageError as T, streamsByDefault as V, MAX_QUERY_CHARS as _, scoped as a, ConfigError as b, idOf as c, isRecord as d, layered as f, SCHEMAS as g, ROW_IDS as h, inTurn as i, parseFreshness as j, daysOf as k, parseRow as l, ENTRY as m, VERSION as n, BUILT_IN_ENGINES as o, valueAt as p, abortable as r, ROW_ENGINES as s, PACKAGE_NAME as t, sameId as u, MAX_TEXT_BYTES as v, SearchError as w, nameOf as x, proxy as y, SPECS as z };
+export { shown as A, DAY_MS as B, SCHEMAS as C, ConfigError as D, proxy as E, coveringPeriod as F, MODEL_SPECS as G, dayIn as H, daysOf as I, streamsByDefault as J, SPECS as K, instantsOf as L, UsageError as M, FRESHNESS_FORMS as N, nameOf as O, NO_LIMIT as P, parseFreshness as R, ROW_IDS as S, MAX_TEXT_BYTES as T, isoDate as U, calendarDay as V, localDay as W, sameId as _, messageOf as a, valueAt as b, plain as c, inTurn as d, scoped as f, parseRow as g, idOf as h, cut as i, SearchError as j, nearest as k, seconds as l, ROW_ENGINES as m, VERSION as n, oneLine as o, BUILT_IN_ENGINES as p, isGemini as q, counted as r, phrase as s, PACKAGE_NAME as t, abortable as u, isRecord as v, MAX_QUERY_CHARS as w, ENTRY as x, layered as y, periodOf as z };

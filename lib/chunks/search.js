@@ -1,7 +1,7 @@
 import { l as resolveSettings, r as engineLine } from "./wording.js";
 import { t as Searcher } from "./searcher.js";
 import { i as quoted, o as holds, t as inert } from "./markup.js";
-import { l as seconds } from "./host.js";
+import { l as seconds } from "./rows.js";
 import { n as selectionOf, t as originOf } from "./origin.js";
 import { i as withProgress, n as paint, r as printJson, t as STATUS_COLOURS } from "./terminal.js";
 // src/cli/search.ts

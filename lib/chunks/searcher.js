@@ -1,6 +1,5 @@
-import { B as isGemini, E as FRESHNESS_FORMS, T as UsageError, _ as MAX_QUERY_CHARS, a as scoped, i as inTurn, j as parseFreshness, n as VERSION, t as PACKAGE_NAME, w as SearchError, z as SPECS } from "./rows.js";
+import { K as SPECS, M as UsageError, N as FRESHNESS_FORMS, R as parseFreshness, c as plain, d as inTurn, f as scoped, i as cut, j as SearchError, n as VERSION, q as isGemini, r as counted, s as phrase, t as PACKAGE_NAME, w as MAX_QUERY_CHARS } from "./rows.js";
 import { a as markdown, c as PAGE_HEADERS, d as NetworkError, f as redirectOf, h as InFlight, i as Verifier, l as ANSWER_BOX, m as send, n as bareLinks, o as unescaped, p as retryAfterMs, r as findLinks, s as Pages, t as sourceOf } from "./source.js";
-import { c as plain, i as cut, r as counted, s as phrase } from "./host.js";
 import { i as redact, n as failureOf, r as timedOut, t as didNotSearch } from "./failures.js";
 import { i as parseUrl, n as isWeb, r as pageKey, t as isHomePage } from "./urls.js";
 import { a as STATUSES, n as linkTarget, o as holds, s as isDropped } from "./markup.js";

@@ -1,6 +1,7 @@
 import { a as taggedSnippet, l as resolveSettings, r as engineLine, s as dshHome } from "./wording.js";
-import { f as searcherOf, i as cut } from "./host.js";
+import { a as searcherOf } from "./host.js";
 import { i as quoted, n as linkTarget, r as linkText, t as inert } from "./markup.js";
+import { i as cut } from "./rows.js";
 import { appendFileSync, chmodSync, mkdirSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
 // src/dsh/request-log.ts

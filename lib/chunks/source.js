@@ -1,5 +1,4 @@
-import { F as dayIn, I as isoDate, P as calendarDay, a as scoped, i as inTurn, n as VERSION, r as abortable, t as PACKAGE_NAME } from "./rows.js";
-import { i as cut, l as seconds, o as oneLine, s as phrase } from "./host.js";
+import { H as dayIn, U as isoDate, V as calendarDay, d as inTurn, f as scoped, i as cut, l as seconds, n as VERSION, o as oneLine, s as phrase, t as PACKAGE_NAME, u as abortable } from "./rows.js";
 import { o as holds, s as isDropped } from "./markup.js";
 import { a as readablePath, i as parseUrl, o as siteOf, r as pageKey, t as isHomePage } from "./urls.js";
 import { n as sentences, r as withoutMarkup, t as sentenceAt } from "./sentences.js";

@@ -1,6 +1,6 @@
-import { c as idOf, l as parseRow, o as BUILT_IN_ENGINES, s as ROW_ENGINES, u as sameId, z as SPECS } from "./rows.js";
+import { K as SPECS, _ as sameId, a as messageOf, g as parseRow, h as idOf, m as ROW_ENGINES, p as BUILT_IN_ENGINES } from "./rows.js";
 import { c as isOurProvider, l as resolveSettings } from "./wording.js";
-import { a as messageOf, d as originOf, f as searcherOf, h as variable, m as service } from "./host.js";
+import { a as searcherOf, c as variable, i as originOf, s as service } from "./host.js";
 // src/dsh/page/state.ts
 /** The entries first, at their own indexes, then the two rows where they are loaded. */
 function ownEngines(rows) {

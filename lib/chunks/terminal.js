@@ -1,5 +1,5 @@
 import { i as progressLine } from "./wording.js";
-import { i as cut } from "./host.js";
+import { i as cut } from "./rows.js";
 import { styleText } from "node:util";
 // src/cli/terminal.ts
 const STATUS_COLOURS = {

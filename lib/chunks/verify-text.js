@@ -1,5 +1,4 @@
-import { T as UsageError, a as scoped } from "./rows.js";
-import { c as plain } from "./host.js";
+import { M as UsageError, c as plain, f as scoped } from "./rows.js";
 import { i as Verifier, r as findLinks, t as sourceOf } from "./source.js";
 import pLimit from "p-limit";
 // src/search/verify-text.ts

@@ -1,9 +1,8 @@
 import { l as resolveSettings, o as tally } from "./wording.js";
 import { c as unreadable, s as textOf, t as originOf } from "./origin.js";
-import { T as UsageError } from "./rows.js";
+import { M as UsageError, i as cut, r as counted } from "./rows.js";
 import { n as citationsIn, r as verifyCitations, t as TEXT_TOO_LARGE } from "./verify-text.js";
 import { s as isDropped, t as inert } from "./markup.js";
-import { i as cut, r as counted } from "./host.js";
 import { s as Pages } from "./source.js";
 import { i as withProgress, n as paint, r as printJson, t as STATUS_COLOURS } from "./terminal.js";
 import { createReadStream } from "node:fs";

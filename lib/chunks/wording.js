@@ -1,5 +1,4 @@
-import { C as shown, D as NO_LIMIT, S as nearest, T as UsageError, V as streamsByDefault, b as ConfigError, c as idOf, l as parseRow, u as sameId, x as nameOf, y as proxy, z as SPECS } from "./rows.js";
-import { r as counted } from "./host.js";
+import { A as shown, D as ConfigError, E as proxy, J as streamsByDefault, K as SPECS, M as UsageError, O as nameOf, P as NO_LIMIT, _ as sameId, g as parseRow, h as idOf, k as nearest, r as counted } from "./rows.js";
 import { a as STATUSES, o as holds, t as inert } from "./markup.js";
 import { join, resolve } from "node:path";
 import { homedir } from "node:os";
