@@ -32,7 +32,7 @@ export default defineConfig([
     dts: false,
     deps: { neverBundle: ['react', 'react/jsx-runtime', '@deepseek-ai/dsh-client-ui-primitives'] },
     outputOptions: {
-      entryFileNames: 'client.js',
+      entryFileNames: 'client.cjs',
       banner: `window.__ModuleLoader__.load({ id: 'dsh-web-search-verified', factory(require) { const exports = {}, module = { exports };`,
       footer: 'return module.exports } })',
     },

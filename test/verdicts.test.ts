@@ -198,7 +198,7 @@ describe('redirects', () => {
       [URL_]: ({ headers }) => (headers.cookie === 'seen=1' ? redirect('https://other.example/story') : redirect(URL_, 302, { 'set-cookie': 'seen=1' })),
       'https://other.example/story': article('The whole story'),
     })
-    for (const _ of [1, 2]) expect(statuses(await verifyOn(web, [{ url: URL_, title: 'The whole story' }]))).toEqual(['verified'])
+    for (let visit = 0; visit < 2; visit += 1) expect(statuses(await verifyOn(web, [{ url: URL_, title: 'The whole story' }]))).toEqual(['verified'])
     expect(web.requests.map(({ headers }) => headers.cookie)).toEqual([undefined, 'seen=1', undefined, undefined, 'seen=1', undefined])
     expect(new Set(web.requests.map(({ method }) => method))).toEqual(new Set(['GET']))
   })
