@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { M as UsageError, a as messageOf, c as plain, j as SearchError, n as VERSION } from "./chunks/rows.js";
+import { A as SearchError, a as messageOf, c as plain, j as UsageError, n as VERSION } from "./chunks/rows.js";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 // src/cli/main.ts
 const HELP = `

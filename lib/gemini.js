@@ -1,4 +1,4 @@
-import { g as parseRow } from "./chunks/rows.js";
+import { h as parseRow } from "./chunks/rows.js";
 import { n as providerOf, o as rowSchema, r as joinBundle, t as register } from "./chunks/host.js";
 // src/dsh/gemini.ts
 const name = "web-search-gemini";

@@ -1,4 +1,4 @@
-import { g as parseRow, h as idOf } from "./chunks/rows.js";
+import { h as parseRow, m as idOf } from "./chunks/rows.js";
 import { n as providerOf, o as rowSchema, r as joinBundle, s as service, t as register } from "./chunks/host.js";
 // src/dsh/verified.ts
 const CHANNEL = "/web-search-verified";

@@ -1,5 +1,5 @@
 import { t as EngineError } from "./errors.js";
-import { I as daysOf, z as periodOf } from "./rows.js";
+import { F as daysOf, R as periodOf } from "./rows.js";
 import { r as endpoint } from "./request.js";
 import { i as maybe, n as list, o as text, t as citations } from "./shapes.js";
 import { DomUtils, parseDocument } from "htmlparser2";

@@ -1,4 +1,4 @@
-import { B as DAY_MS, G as MODEL_SPECS, J as streamsByDefault, W as localDay, j as SearchError, l as seconds } from "./rows.js";
+import { A as SearchError, U as localDay, W as MODEL_SPECS, l as seconds, q as streamsByDefault, z as DAY_MS } from "./rows.js";
 import { o as holds } from "./markup.js";
 import { t as isHomePage } from "./urls.js";
 import { t as didNotSearch } from "./failures.js";

@@ -1,4 +1,4 @@
-import { G as MODEL_SPECS, K as SPECS, M as UsageError, S as ROW_IDS, b as valueAt, o as oneLine, t as PACKAGE_NAME, v as isRecord } from "./rows.js";
+import { G as SPECS, W as MODEL_SPECS, _ as isRecord, j as UsageError, o as oneLine, t as PACKAGE_NAME, x as ROW_IDS, y as valueAt } from "./rows.js";
 import { c as isOurProvider, l as resolveSettings } from "./wording.js";
 import { a as isOurs, i as MODULES, n as selectionOf, o as Script, r as withVerifiedRow, t as originOf } from "./origin.js";
 import { n as checkLine, r as detectSpec, t as checkEngine } from "./check.js";

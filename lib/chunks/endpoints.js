@@ -1,5 +1,5 @@
 import { l as resolveSettings } from "./wording.js";
-import { C as SCHEMAS, G as MODEL_SPECS, K as SPECS, M as UsageError, S as ROW_IDS, _ as sameId, a as messageOf, b as valueAt, g as parseRow, m as ROW_ENGINES, v as isRecord, x as ENTRY, y as layered } from "./rows.js";
+import { G as SPECS, S as SCHEMAS, W as MODEL_SPECS, _ as isRecord, a as messageOf, b as ENTRY, g as sameId, h as parseRow, j as UsageError, p as ROW_ENGINES, v as layered, x as ROW_IDS, y as valueAt } from "./rows.js";
 import { r as detectSpec, t as checkEngine } from "./check.js";
 import { a as searcherOf, i as originOf, s as service } from "./host.js";
 import { t as hooksFor } from "./serve.js";

@@ -1,4 +1,4 @@
-import { B as DAY_MS, I as daysOf, t as PACKAGE_NAME } from "./rows.js";
+import { F as daysOf, t as PACKAGE_NAME, z as DAY_MS } from "./rows.js";
 import { t as EngineError } from "./errors.js";
 import { t as faultIn } from "./faults.js";
 import { r as endpoint } from "./request.js";

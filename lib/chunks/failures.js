@@ -1,4 +1,4 @@
-import { K as SPECS, l as seconds, o as oneLine, s as phrase } from "./rows.js";
+import { G as SPECS, l as seconds, o as oneLine, s as phrase } from "./rows.js";
 import { t as inert } from "./markup.js";
 // src/text/redact.ts
 const MASK = "[key]";

@@ -1,4 +1,4 @@
-import { L as instantsOf, r as counted } from "./rows.js";
+import { I as instantsOf, r as counted } from "./rows.js";
 import { t as EngineError } from "./errors.js";
 import { a as prompt, r as endpoint } from "./request.js";
 import { a as number, i as maybe, n as list, o as text, s as texts, t as citations } from "./shapes.js";

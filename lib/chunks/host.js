@@ -1,4 +1,4 @@
-import { C as SCHEMAS, a as messageOf, j as SearchError, t as PACKAGE_NAME, u as abortable } from "./rows.js";
+import { A as SearchError, S as SCHEMAS, a as messageOf, t as PACKAGE_NAME, u as abortable } from "./rows.js";
 import Schema from "@deepseek-ai/schemastery";
 import * as web from "@deepseek-ai/dsh-web";
 import { WebError } from "@deepseek-ai/dsh-web";

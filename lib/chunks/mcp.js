@@ -1,5 +1,5 @@
 import { a as taggedSnippet, i as progressLine, l as resolveSettings, o as tally, r as engineLine, t as EVIDENCE_LINE } from "./wording.js";
-import { N as FRESHNESS_FORMS, T as MAX_TEXT_BYTES, a as messageOf, n as VERSION, r as counted, t as PACKAGE_NAME, w as MAX_QUERY_CHARS } from "./rows.js";
+import { C as MAX_QUERY_CHARS, M as FRESHNESS_FORMS, a as messageOf, n as VERSION, r as counted, t as PACKAGE_NAME, w as MAX_TEXT_BYTES } from "./rows.js";
 import { t as Searcher } from "./searcher.js";
 import { n as citationsIn, r as verifyCitations } from "./verify-text.js";
 import { a as STATUSES, i as quoted, n as linkTarget, o as holds, r as linkText, s as isDropped, t as inert } from "./markup.js";

@@ -1,4 +1,4 @@
-import { A as shown, K as SPECS, M as UsageError, O as nameOf, S as ROW_IDS, b as valueAt, g as parseRow, k as nearest, o as oneLine, t as PACKAGE_NAME, v as isRecord, y as layered } from "./rows.js";
+import { D as nameOf, G as SPECS, O as nearest, _ as isRecord, h as parseRow, j as UsageError, k as shown, o as oneLine, t as PACKAGE_NAME, v as layered, x as ROW_IDS, y as valueAt } from "./rows.js";
 import { s as dshHome } from "./wording.js";
 import { CORE_SCHEMA, EVENT_ID, YAMLException, defineScalarTag, getScalarValue, loadAll, parseEvents } from "js-yaml";
 import { parseEnv } from "node:util";

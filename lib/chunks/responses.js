@@ -1,4 +1,4 @@
-import { I as daysOf, r as counted, z as periodOf } from "./rows.js";
+import { F as daysOf, R as periodOf, r as counted } from "./rows.js";
 import { t as sentenceAt } from "./sentences.js";
 import { t as EngineError } from "./errors.js";
 import { t as markedCitations } from "./markers.js";

@@ -1,7 +1,6 @@
 import { isIP } from "node:net";
 import Schema from "@deepseek-ai/schemastery";
 import { setMaxListeners } from "node:events";
-import { setImmediate } from "node:timers/promises";
 // src/engines/specs.ts
 const model = {
 	kind: "model",
@@ -594,18 +593,6 @@ function abortable(promise, signal) {
 		if (signal.aborted) abort();
 	});
 }
-/** How long all our parsing together may hold the host's event loop before the loop gets to turn. */
-const TURN_MS = 6;
-let turn;
-/** Runs a short piece of computing now, or in a later turn of the event loop if this one is used up. */
-async function inTurn(work) {
-	while (turn && performance.now() - turn.began > TURN_MS) await turn.over;
-	turn ??= {
-		began: performance.now(),
-		over: setImmediate().then(() => void (turn = void 0))
-	};
-	return work();
-}
 // src/text/plain.ts
 const LINE_BREAKS = /\r\n?|[\v\f\u0085\u2028\u2029]/g;
 const TERMINAL_SEQUENCES = /\u001b\[[0-9;?]{0,32}[a-zA-Z]/g;
@@ -645,4 +632,4 @@ var version = "0.1.0";
 // src/package.ts
 const PACKAGE_NAME = name;
 const VERSION = version;
-export { shown as A, DAY_MS as B, SCHEMAS as C, ConfigError as D, proxy as E, coveringPeriod as F, MODEL_SPECS as G, dayIn as H, daysOf as I, streamsByDefault as J, SPECS as K, instantsOf as L, UsageError as M, FRESHNESS_FORMS as N, nameOf as O, NO_LIMIT as P, parseFreshness as R, ROW_IDS as S, MAX_TEXT_BYTES as T, isoDate as U, calendarDay as V, localDay as W, sameId as _, messageOf as a, valueAt as b, plain as c, inTurn as d, scoped as f, parseRow as g, idOf as h, cut as i, SearchError as j, nearest as k, seconds as l, ROW_ENGINES as m, VERSION as n, oneLine as o, BUILT_IN_ENGINES as p, isGemini as q, counted as r, phrase as s, PACKAGE_NAME as t, abortable as u, isRecord as v, MAX_QUERY_CHARS as w, ENTRY as x, layered as y, periodOf as z };
+export { SearchError as A, calendarDay as B, MAX_QUERY_CHARS as C, nameOf as D, ConfigError as E, daysOf as F, SPECS as G, isoDate as H, instantsOf as I, isGemini as K, parseFreshness as L, FRESHNESS_FORMS as M, NO_LIMIT as N, nearest as O, coveringPeriod as P, periodOf as R, SCHEMAS as S, proxy as T, localDay as U, dayIn as V, MODEL_SPECS as W, isRecord as _, messageOf as a, ENTRY as b, plain as c, scoped as d, BUILT_IN_ENGINES as f, sameId as g, parseRow as h, cut as i, UsageError as j, shown as k, seconds as l, idOf as m, VERSION as n, oneLine as o, ROW_ENGINES as p, streamsByDefault as q, counted as r, phrase as s, PACKAGE_NAME as t, abortable as u, layered as v, MAX_TEXT_BYTES as w, ROW_IDS as x, valueAt as y, DAY_MS as z };

@@ -1,12 +1,12 @@
-import { K as SPECS, M as UsageError, N as FRESHNESS_FORMS, R as parseFreshness, c as plain, d as inTurn, f as scoped, i as cut, j as SearchError, n as VERSION, q as isGemini, r as counted, s as phrase, t as PACKAGE_NAME, w as MAX_QUERY_CHARS } from "./rows.js";
-import { a as markdown, c as PAGE_HEADERS, d as NetworkError, f as redirectOf, h as InFlight, i as Verifier, l as ANSWER_BOX, m as send, n as bareLinks, o as unescaped, p as retryAfterMs, r as findLinks, s as Pages, t as sourceOf } from "./source.js";
+import { A as SearchError, C as MAX_QUERY_CHARS, G as SPECS, K as isGemini, L as parseFreshness, M as FRESHNESS_FORMS, c as plain, d as scoped, i as cut, j as UsageError, n as VERSION, r as counted, s as phrase, t as PACKAGE_NAME } from "./rows.js";
+import { a as markdown, c as PAGE_HEADERS, d as inTurn, f as NetworkError, g as InFlight, h as send, i as Verifier, l as ANSWER_BOX, m as retryAfterMs, n as bareLinks, o as unescaped, p as redirectOf, r as findLinks, s as Pages, t as sourceOf } from "./source.js";
 import { i as redact, n as failureOf, r as timedOut, t as didNotSearch } from "./failures.js";
 import { i as parseUrl, n as isWeb, r as pageKey, t as isHomePage } from "./urls.js";
 import { a as STATUSES, n as linkTarget, o as holds, s as isDropped } from "./markup.js";
 import { t as EngineError } from "./errors.js";
 import { t as faultIn } from "./faults.js";
-import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
+import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { createHash } from "node:crypto";
 import { ZodError } from "zod";
 import { createParser } from "eventsource-parser";
@@ -62,6 +62,7 @@ function lastEvent() {
 }
 /** Reads a reply in whichever form it arrives, JSON or SSE: gateways mislabel both, and ignore `stream`. */
 async function readReply(body, arrival, protocol, assembly = lastEvent()) {
+	const began = performance.now();
 	let state;
 	const check = (value) => {
 		const fault = faultIn(value, arrival, protocol.statuses);
@@ -88,7 +89,7 @@ async function readReply(body, arrival, protocol, assembly = lastEvent()) {
 			rest = "";
 			if (text.length >= 6) form = STREAM_START.test(text) ? "stream" : "whole";
 		}
-		if (form === "stream") await inTurn(() => parser.feed(text));
+		if (form === "stream") await inTurn(() => parser.feed(text), began);
 		rest = form === "stream" ? (rest + text).slice(-16384) : rest + text;
 		if (state === "closed") return assembly.reply();
 	}

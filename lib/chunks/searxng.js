@@ -1,5 +1,5 @@
 import { t as EngineError } from "./errors.js";
-import { F as coveringPeriod } from "./rows.js";
+import { P as coveringPeriod } from "./rows.js";
 import { r as endpoint, t as bearer } from "./request.js";
 import { o as text, r as listOf, s as texts, t as citations } from "./shapes.js";
 import { z } from "zod";

@@ -1,9 +1,8 @@
-import { H as dayIn, U as isoDate, V as calendarDay, d as inTurn, f as scoped, i as cut, l as seconds, n as VERSION, o as oneLine, s as phrase, t as PACKAGE_NAME, u as abortable } from "./rows.js";
+import { B as calendarDay, H as isoDate, V as dayIn, d as scoped, i as cut, l as seconds, n as VERSION, o as oneLine, s as phrase, t as PACKAGE_NAME, u as abortable } from "./rows.js";
 import { o as holds, s as isDropped } from "./markup.js";
 import { a as readablePath, i as parseUrl, o as siteOf, r as pageKey, t as isHomePage } from "./urls.js";
 import { n as sentences, r as withoutMarkup, t as sentenceAt } from "./sentences.js";
 import { isIP } from "node:net";
-import { setTimeout } from "node:timers/promises";
 import { MIMEType } from "node:util";
 import { DecodeStream } from "encoding-sniffer";
 import { LRUCache } from "lru-cache";
@@ -11,6 +10,7 @@ import { Agent, ProxyAgent, fetch } from "undici";
 import dns from "node:dns";
 import ipaddr from "ipaddr.js";
 import { finished } from "node:stream/promises";
+import { setTimeout } from "node:timers/promises";
 import { CookieJar } from "tough-cookie";
 import { Parser } from "htmlparser2";
 import { randomUUID } from "node:crypto";
@@ -188,6 +188,35 @@ function retryAfterMs(response) {
 	const header = response.headers.get("retry-after") ?? "";
 	const ms = /^[\d.]+$/.test(header) ? Number(header) * 1e3 : Date.parse(header) - Date.now();
 	return Number.isNaN(ms) ? void 0 : Math.max(0, ms);
+}
+// src/net/turns.ts
+/** How long all our parsing together may hold the host's event loop before the loop gets to turn. */
+const TURN_MS = 6;
+const waiting = [];
+function takeTurn() {
+	const began = performance.now();
+	while (waiting.length > 0 && performance.now() - began <= TURN_MS) waiting.shift()?.run();
+	if (waiting.length > 0) setImmediate(takeTurn);
+}
+/**
+* Runs a short piece of computing in a coming turn of the event loop. The earliest `since` goes first: shared evenly,
+* a busy processor would let a large page run out of time while ever new small ones pass it.
+*/
+function inTurn(work, since = performance.now()) {
+	return new Promise((resolve, reject) => {
+		const run = () => {
+			try {
+				resolve(work());
+			} catch (error) {
+				reject(error);
+			}
+		};
+		if (waiting.length === 0) setImmediate(takeTurn);
+		waiting.splice(waiting.findLastIndex((each) => each.since <= since) + 1, 0, {
+			since,
+			run
+		});
+	});
 }
 // src/verify/page-date.ts
 /** Where a page may state its date, most trusted first. */
@@ -624,7 +653,7 @@ function mimeOf(response) {
 		return new MIMEType("text/html");
 	}
 }
-async function readBody(url, mime, body, explain) {
+async function readBody(url, mime, body, began, explain) {
 	const html = /^(text\/html|application\/xhtml\+xml)$/.test(mime.essence);
 	if (!html && mime.type !== "text" && !/\b(json|xml)$/.test(mime.subtype)) return {};
 	const reader = new PageReader(url, html);
@@ -638,7 +667,9 @@ async function readBody(url, mime, body, explain) {
 	let broken;
 	try {
 		for await (const chunk of body) {
-			for (let start = 0; start < chunk.length && size + start <= PAGE_LIMIT_BYTES; start += SLICE_BYTES) await inTurn(() => decoder.write(chunk.subarray(start, start + SLICE_BYTES)));
+			const slices = [];
+			for (let start = 0; start < chunk.length && size + start <= PAGE_LIMIT_BYTES; start += SLICE_BYTES) slices.push(inTurn(() => decoder.write(chunk.subarray(start, start + SLICE_BYTES)), began));
+			await Promise.all(slices);
 			size += chunk.length;
 			if (size > PAGE_LIMIT_BYTES) break;
 		}
@@ -647,7 +678,7 @@ async function readBody(url, mime, body, explain) {
 	}
 	await finished(decoder.end());
 	return {
-		page: await inTurn(() => reader.finish(size > PAGE_LIMIT_BYTES || broken !== void 0)),
+		page: await inTurn(() => reader.finish(size > PAGE_LIMIT_BYTES || broken !== void 0), began),
 		broken
 	};
 }
@@ -710,7 +741,7 @@ var Visit = class {
 		if (!next) {
 			const mime = mimeOf(response);
 			const challenged = Object.entries(CHALLENGE_HEADERS).some(([name, value]) => value.test(response.headers.get(name) ?? ""));
-			const content = await readBody(url, mime, body, (error) => this.#explain(error));
+			const content = await readBody(url, mime, body, this.#began, (error) => this.#explain(error));
 			const answered = {
 				kind: "answered",
 				url: url.href,
@@ -1574,4 +1605,4 @@ function sourceOf(citations, verdict, snippetMaxChars) {
 		publishedAt: verdict.date ?? (verdict.status === "mismatch" ? void 0 : all("date").map((date) => isoDate(date, /* @__PURE__ */ new Date())).find(Boolean))
 	};
 }
-export { markdown as a, PAGE_HEADERS as c, NetworkError as d, redirectOf as f, InFlight as h, Verifier as i, ANSWER_BOX as l, send as m, bareLinks as n, unescaped as o, retryAfterMs as p, findLinks as r, Pages as s, sourceOf as t, GROUNDING_HOST as u };
+export { markdown as a, PAGE_HEADERS as c, inTurn as d, NetworkError as f, InFlight as g, send as h, Verifier as i, ANSWER_BOX as l, retryAfterMs as m, bareLinks as n, unescaped as o, redirectOf as p, findLinks as r, Pages as s, sourceOf as t, GROUNDING_HOST as u };

@@ -1,4 +1,4 @@
-import { K as SPECS, _ as sameId, a as messageOf, g as parseRow, h as idOf, m as ROW_ENGINES, p as BUILT_IN_ENGINES } from "./rows.js";
+import { G as SPECS, a as messageOf, f as BUILT_IN_ENGINES, g as sameId, h as parseRow, m as idOf, p as ROW_ENGINES } from "./rows.js";
 import { c as isOurProvider, l as resolveSettings } from "./wording.js";
 import { a as searcherOf, c as variable, i as originOf, s as service } from "./host.js";
 // src/dsh/page/state.ts

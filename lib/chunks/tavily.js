@@ -1,4 +1,4 @@
-import { I as daysOf, z as periodOf } from "./rows.js";
+import { F as daysOf, R as periodOf } from "./rows.js";
 import { r as endpoint, t as bearer } from "./request.js";
 import { o as text, r as listOf, t as citations } from "./shapes.js";
 import { z } from "zod";

@@ -1,4 +1,4 @@
-import { M as UsageError, c as plain, f as scoped } from "./rows.js";
+import { c as plain, d as scoped, j as UsageError } from "./rows.js";
 import { i as Verifier, r as findLinks, t as sourceOf } from "./source.js";
 import pLimit from "p-limit";
 // src/search/verify-text.ts

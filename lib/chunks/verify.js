@@ -1,6 +1,6 @@
 import { l as resolveSettings, o as tally } from "./wording.js";
 import { c as unreadable, s as textOf, t as originOf } from "./origin.js";
-import { M as UsageError, i as cut, r as counted } from "./rows.js";
+import { i as cut, j as UsageError, r as counted } from "./rows.js";
 import { n as citationsIn, r as verifyCitations, t as TEXT_TOO_LARGE } from "./verify-text.js";
 import { s as isDropped, t as inert } from "./markup.js";
 import { s as Pages } from "./source.js";

@@ -1,4 +1,4 @@
-import { A as shown, D as ConfigError, E as proxy, J as streamsByDefault, K as SPECS, M as UsageError, O as nameOf, P as NO_LIMIT, _ as sameId, g as parseRow, h as idOf, k as nearest, r as counted } from "./rows.js";
+import { D as nameOf, E as ConfigError, G as SPECS, N as NO_LIMIT, O as nearest, T as proxy, g as sameId, h as parseRow, j as UsageError, k as shown, m as idOf, q as streamsByDefault, r as counted } from "./rows.js";
 import { a as STATUSES, o as holds, t as inert } from "./markup.js";
 import { join, resolve } from "node:path";
 import { homedir } from "node:os";

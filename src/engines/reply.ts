@@ -1,5 +1,5 @@
 import { createParser } from 'eventsource-parser'
-import { inTurn } from '../net/time.ts'
+import { inTurn } from '../net/turns.ts'
 import { EngineError } from './errors.ts'
 import { type Arrival, faultIn } from './faults.ts'
 import type { Assembly, Protocol } from './types.ts'
@@ -35,6 +35,7 @@ function lastEvent(): Assembly {
 
 /** Reads a reply in whichever form it arrives, JSON or SSE: gateways mislabel both, and ignore `stream`. */
 export async function readReply(body: AsyncIterable<Uint8Array>, arrival: Arrival, protocol: Protocol, assembly: Assembly = lastEvent()): Promise<unknown> {
+  const began = performance.now()
   let state: ReturnType<Assembly['push']>
   const check = (value: unknown): void => {
     const fault = faultIn(value, arrival, protocol.statuses)
@@ -66,7 +67,7 @@ export async function readReply(body: AsyncIterable<Uint8Array>, arrival: Arriva
       // The longest opening, `event:`, has six characters.
       if (text.length >= 6) form = STREAM_START.test(text) ? 'stream' : 'whole'
     }
-    if (form === 'stream') await inTurn(() => parser.feed(text))
+    if (form === 'stream') await inTurn(() => parser.feed(text), began)
     rest = form === 'stream' ? (rest + text).slice(-TAIL_CHARS) : rest + text
     if (state === 'closed') return assembly.reply()
   }

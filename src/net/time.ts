@@ -1,5 +1,4 @@
 import { setMaxListeners } from 'node:events'
-import { setImmediate } from 'node:timers/promises'
 
 /**
  * Runs `work` with a signal that fires with `parent`, after `ms`, or when the work is over, whichever is first.
@@ -29,15 +28,4 @@ export function abortable<T>(promise: Promise<T>, signal: AbortSignal): Promise<
     promise.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort))
     if (signal.aborted) abort()
   })
-}
-
-/** How long all our parsing together may hold the host's event loop before the loop gets to turn. */
-const TURN_MS = 6
-let turn: { readonly began: number, readonly over: Promise<void> } | undefined
-
-/** Runs a short piece of computing now, or in a later turn of the event loop if this one is used up. */
-export async function inTurn<T>(work: () => T): Promise<T> {
-  while (turn && performance.now() - turn.began > TURN_MS) await turn.over
-  turn ??= { began: performance.now(), over: setImmediate().then(() => void (turn = undefined)) }
-  return work()
 }

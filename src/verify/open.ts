@@ -6,7 +6,8 @@ import { CookieJar } from 'tough-cookie'
 import { refusal } from '../net/address.ts'
 import { NetworkError, redirectOf, type Response, retryAfterMs, send } from '../net/http.ts'
 import type { Proxies } from '../net/proxy.ts'
-import { inTurn, scoped } from '../net/time.ts'
+import { scoped } from '../net/time.ts'
+import { inTurn } from '../net/turns.ts'
 import { PACKAGE_NAME, VERSION } from '../package.ts'
 import { seconds } from '../text/plain.ts'
 import { PageReader } from './read.ts'
@@ -45,7 +46,7 @@ function mimeOf(response: Response): MIMEType {
   }
 }
 
-async function readBody(url: URL, mime: MIMEType, body: AsyncIterable<Uint8Array>, explain: (error: unknown) => string): Promise<Pick<Answered, 'page' | 'broken'>> {
+async function readBody(url: URL, mime: MIMEType, body: AsyncIterable<Uint8Array>, began: number, explain: (error: unknown) => string): Promise<Pick<Answered, 'page' | 'broken'>> {
   const html = /^(text\/html|application\/xhtml\+xml)$/.test(mime.essence)
   if (!html && mime.type !== 'text' && !/\b(json|xml)$/.test(mime.subtype)) return {}
   const reader = new PageReader(url, html)
@@ -55,9 +56,11 @@ async function readBody(url: URL, mime: MIMEType, body: AsyncIterable<Uint8Array
   let broken: string | undefined
   try {
     for await (const chunk of body) {
+      const slices: Promise<boolean>[] = []
       for (let start = 0; start < chunk.length && size + start <= PAGE_LIMIT_BYTES; start += SLICE_BYTES) {
-        await inTurn(() => decoder.write(chunk.subarray(start, start + SLICE_BYTES)))
+        slices.push(inTurn(() => decoder.write(chunk.subarray(start, start + SLICE_BYTES)), began))
       }
+      await Promise.all(slices)
       size += chunk.length
       if (size > PAGE_LIMIT_BYTES) break
     }
@@ -65,7 +68,7 @@ async function readBody(url: URL, mime: MIMEType, body: AsyncIterable<Uint8Array
     broken = explain(error)
   }
   await finished(decoder.end())
-  return { page: await inTurn(() => reader.finish(size > PAGE_LIMIT_BYTES || broken !== undefined)), broken }
+  return { page: await inTurn(() => reader.finish(size > PAGE_LIMIT_BYTES || broken !== undefined), began), broken }
 }
 
 function refreshOf({ page, status }: Answered, from: URL): URL | undefined {
@@ -113,7 +116,7 @@ class Visit {
     if (!next) {
       const mime = mimeOf(response)
       const challenged = Object.entries(CHALLENGE_HEADERS).some(([name, value]) => value.test(response.headers.get(name) ?? ''))
-      const content = await readBody(url, mime, body, (error) => this.#explain(error))
+      const content = await readBody(url, mime, body, this.#began, (error) => this.#explain(error))
       const answered: Answered = { kind: 'answered', url: url.href, status: response.status, type: mime.essence, challenged, ...content, ms: performance.now() - this.#began }
       next = refreshOf(answered, url)
       if (!next) return answered

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { refusal } from '../net/address.ts'
-import { inTurn } from '../net/time.ts'
+import { inTurn } from '../net/turns.ts'
 import { judge, judgeBySibling, siblingOf } from './judge.ts'
 import type { Pages, PageSettings } from './pages.ts'
 import { bestPassage } from './passage.ts'
