@@ -56,6 +56,8 @@ describe.each([['a packed tarball', packedTarball], ['a git URL', localGitUrl]])
       await searchUntil(search, () => lastKey() === 'Bearer new-key')
       expect(lastKey()).toBe('Bearer new-key')
       for (const [searchProvider, expected] of [['bocha', /^Sources:\n.*— From Bocha\./], ['cpa-gemini', /> From Gemini.*— From Gemini\./s], ['verified:second', /From the second.*\[verified\]/s]]) {
+        // dsh's watcher, chokidar, discards a change that comes within 50 ms of the one before.
+        await sleep(200)
         dsh.patch([...rows, { id: 'web', config: { searchProvider } }])
         expect(await searchUntil(search, (text) => expected.test(text))).toMatch(expected)
       }
