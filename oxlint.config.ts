@@ -6,7 +6,7 @@ interface Imports {
   readonly types?: readonly string[]
 }
 
-const OPEN_TO_ALL = ['types', 'text', 'messages']
+const OPEN_TO_ALL = ['types', 'text', 'messages', 'async']
 
 /** What each part of src/ may import, besides itself and `OPEN_TO_ALL`. docs/architecture.md says what each is for. */
 const IMPORTS: Readonly<Record<string, Imports>> = {
@@ -25,7 +25,7 @@ const IMPORTS: Readonly<Record<string, Imports>> = {
   'lookups': { code: ['net', 'async'] },
   'verify': { code: ['citations', 'pages', 'read', 'judge', 'lookups', 'net', 'async'] },
   'search': { code: ['engines', 'verify', 'citations', 'pages', 'quirks', 'async'], types: ['net'] },
-  'render': { code: ['citations'], types: ['verify'] },
+  'render': { code: ['citations'], types: ['verify', 'search'] },
   'config': { code: ['engines'], types: ['search', 'net'] },
   'service.ts': { code: ['search', 'verify', 'citations', 'lookups', 'async'], types: ['engines'] },
   'core.ts': { code: ['service.ts', 'config', 'documents', 'judge', 'search'] },

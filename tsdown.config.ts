@@ -13,6 +13,8 @@ export default defineConfig([
     // Chinese, Japanese and Korean PDFs need these character maps.
     copy: [{ from: 'node_modules/pdfjs-dist/cmaps/*', to: 'lib/cmaps' }],
     outDir: 'lib',
+    // The declarations are made by a step of their own.
+    clean: ['lib/*', '!lib/core.d.ts'],
     platform: 'node',
     target: 'node22.19',
     fixedExtension: false,
@@ -26,6 +28,7 @@ export default defineConfig([
     // The host's page loads one CommonJS file wrapped as a factory, and supplies React and its own UI parts.
     entry: { client: 'src/client/index.tsx' },
     outDir: 'lib',
+    clean: false,
     format: 'cjs',
     platform: 'browser',
     target: 'es2022',

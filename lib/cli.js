@@ -1,12 +1,15 @@
 #!/usr/bin/env node
+import { t as unwritable } from "./chunks/file-errors.js";
 import { n as VERSION } from "./chunks/package.js";
 import { t as SearchError } from "./chunks/errors2.js";
-import { r as messageOf, s as stripControls } from "./chunks/sanitize.js";
+import { n as cut, r as messageOf, s as stripControls } from "./chunks/sanitize.js";
 import { t as UsageError } from "./chunks/errors.js";
 import { n as MAX_READ_CHARS, t as DEFAULT_READ_CHARS } from "./chunks/reading.js";
-import { t as unwritable } from "./chunks/file-errors.js";
+import { i as progressLine } from "./chunks/wording2.js";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
-// src/cli/main.ts
+import { fstatSync, writeFileSync } from "node:fs";
+import { styleText } from "node:util";
+// src/cli/program.ts
 const HELP = `
 Settings come from --config, from --dsh, or else from the environment:
   VERIFIED_SEARCH_BASE_URL, _API_KEY, _MODEL and _API_SPEC for one engine;
@@ -43,36 +46,60 @@ function notBlank(typed) {
 function repeated(typed, earlier = []) {
 	return [...earlier, notBlank(typed).trim()];
 }
-const program = new Command("verified-search").description("Web search with checked citations, as a command and as an MCP server.").version(VERSION).option("--json", "print JSON").addOption(new Option("--config <file>", "take settings from a dsh patch file").conflicts("dsh")).option("--dsh <profile>", "take settings and keys from a dsh profile").configureHelp({ showGlobalOptions: true }).configureOutput({ outputError: (text, write) => write(stripControls(text)) }).addHelpText("afterAll", HELP).exitOverride();
-program.command("search").description("search once, and check the cited pages and sentences").argument("<query...>", "what to search for").option("--freshness <when>", "day, week, month, year, 2025-04-06 or 2025-01-01..2025-04-06").option("--max-sources <n>", `how many sources to list, at most 50`, wholeNumber(1, `from 1 to 50`)).option("--include-domain <domain>", "give only this site and its subdomains (may be repeated)", repeated).option("--exclude-domain <domain>", "leave out this site and its subdomains (may be repeated)", repeated).option("--engine <id>", "use this engine alone").action(async (words, _, command) => {
-	const { search } = await import("./chunks/search.js");
-	process.exitCode = await search(words.join(" "), command.optsWithGlobals());
-});
-program.command("verify").description("check the links and cited sentences of Markdown, text, HTML, .docx or JSON").argument("[path...]", "files, folders or patterns (default: standard input)").option("--strict", "also fail on a sentence that its page does not bear out, a citation with no link, or no page read").option("--html <file>", "also write a self-contained report to hand on", notBlank).option("--exclude <text>", "pass over links whose URL contains this text (may be repeated)", repeated).option("--archive", "ask the Wayback Machine about dead links").action(async (paths, _, command) => {
-	const { verify } = await import("./chunks/verify.js");
-	process.exitCode = await verify(paths, command.optsWithGlobals());
-});
-program.command("read").description("print the main text of a page or a PDF as Markdown").argument("<url>", "the page to read").option("--query <text>", "bring the passages that fit this first").option("--offset <n>", "start at this character", wholeNumber(0, "from 0 up")).option("--max-chars <n>", `how much to print (default: ${DEFAULT_READ_CHARS}, at most ${MAX_READ_CHARS})`, wholeNumber(1, `from 1 to ${MAX_READ_CHARS}`)).action(async (url, _, command) => {
-	const { read } = await import("./chunks/read4.js");
-	process.exitCode = await read(url, command.optsWithGlobals());
-});
-program.command("check").description("test whether each engine really searches (also: --check)").option("--engine <id>", "check this engine alone").option("--detect", "try every model spec on the endpoint, and name the one to use").action(async (_, command) => {
-	const { check } = await import("./chunks/check.js");
-	process.exitCode = await check(command.optsWithGlobals());
-});
-program.command("mcp").description("serve MCP on standard input and output (also: no command, when input is no terminal)").action(async (_, command) => {
-	const { mcp } = await import("./chunks/mcp.js");
-	await mcp(command.optsWithGlobals());
-});
+function addSearch(program, perform) {
+	program.command("search").description("search once, and check the cited pages and sentences").argument("<query...>", "what to search for").option("--freshness <when>", "day, week, month, year, 2025-04-06 or 2025-01-01..2025-04-06").option("--max-sources <n>", `how many sources to list, at most 50`, wholeNumber(1, `from 1 to 50`)).option("--include-domain <domain>", "give only this site and its subdomains (may be repeated)", repeated).option("--exclude-domain <domain>", "leave out this site and its subdomains (may be repeated)", repeated).option("--engine <id>", "use this engine alone").action(async (words, _, command) => {
+		const { search } = await import("./chunks/search.js");
+		await perform((terminal) => search(words.join(" "), command.optsWithGlobals(), terminal));
+	});
+}
+function addVerify(program, perform) {
+	program.command("verify").description("check the links and cited sentences of Markdown, text, HTML, .docx or JSON").argument("[path...]", "files, folders or patterns (default: standard input)").option("--strict", "also fail on a sentence that its page does not bear out, a citation with no link, or no page read").option("--html <file>", "also write a self-contained report to hand on", notBlank).option("--exclude <text>", "pass over links whose URL contains this text (may be repeated)", repeated).option("--archive", "ask the Wayback Machine about dead links").action(async (paths, _, command) => {
+		const { verify } = await import("./chunks/verify.js");
+		await perform((terminal) => verify(paths, command.optsWithGlobals(), terminal));
+	});
+}
+function addRead(program, perform) {
+	program.command("read").description("print the main text of a page or a PDF as Markdown").argument("<url>", "the page to read").option("--query <text>", "bring the passages that fit this first").option("--offset <n>", "start at this character", wholeNumber(0, "from 0 up")).option("--max-chars <n>", `how much to print (default: ${DEFAULT_READ_CHARS}, at most ${MAX_READ_CHARS})`, wholeNumber(1, `from 1 to ${MAX_READ_CHARS}`)).action(async (url, _, command) => {
+		const { read } = await import("./chunks/read4.js");
+		await perform((terminal) => read(url, command.optsWithGlobals(), terminal));
+	});
+}
+function addCheck(program, perform) {
+	program.command("check").description("test whether each engine really searches (also: --check)").option("--engine <id>", "check this engine alone").option("--detect", "try every model spec on the endpoint, and name the one to use").action(async (_, command) => {
+		const { check } = await import("./chunks/check.js");
+		await perform((terminal) => check(command.optsWithGlobals(), terminal));
+	});
+}
+function addMcp(program, perform) {
+	program.command("mcp").description("serve MCP on standard input and output (also: no command, when input is no terminal)").action(async (_, command) => {
+		const { mcp } = await import("./chunks/mcp.js");
+		await perform((terminal) => mcp(command.optsWithGlobals(), terminal));
+	});
+}
+function programOf({ stdout, stderr }, perform) {
+	const program = new Command("verified-search").description("Web search with checked citations, as a command and as an MCP server.").version(VERSION).option("--json", "print JSON").addOption(new Option("--config <file>", "take settings from a dsh patch file").conflicts("dsh")).option("--dsh <profile>", "take settings and keys from a dsh profile").configureHelp({ showGlobalOptions: true }).configureOutput({
+		writeOut: (text) => stdout.write(text),
+		writeErr: (text) => stderr.write(text),
+		outputError: (text, write) => write(stripControls(text))
+	}).addHelpText("afterAll", HELP).exitOverride();
+	for (const add of [
+		addSearch,
+		addVerify,
+		addRead,
+		addCheck,
+		addMcp
+	]) add(program, perform);
+	return program;
+}
 function isSharedFlag(arg, index, args) {
 	return /^--(config|dsh)$/.test(args[index - 1] ?? "") || /^--(json$|(config|dsh)(=|$))/.test(arg);
 }
 /** Adds the command to the two calls that name none: `--check`, and an MCP client's start with only settings. */
-function withCommand(args) {
+function withCommand(args, { stdin }) {
 	const endOfFlags = args.includes("--") ? args.indexOf("--") : args.length;
 	const checkFlag = args.slice(0, endOfFlags).indexOf("--check");
 	if (checkFlag >= 0) return ["check", ...args.toSpliced(checkFlag, 1)];
-	if (args.every(isSharedFlag) && !process.stdin.isTTY) return ["mcp", ...args];
+	if (args.every(isSharedFlag) && !stdin.isTTY) return ["mcp", ...args];
 	return [...args];
 }
 function exitStatusOf(error) {
@@ -80,15 +107,70 @@ function exitStatusOf(error) {
 	const lacksKeys = error instanceof SearchError && error.lacksKeys;
 	return error instanceof UsageError || lacksKeys ? 2 : 1;
 }
+/** Runs the command that the arguments name, and gives its exit status. Never rejects. */
+async function run(args, terminal) {
+	let status = 0;
+	const program = programOf(terminal.process, async (command) => {
+		status = await command(terminal);
+	});
+	try {
+		await program.parseAsync(withCommand(args, terminal.process), { from: "user" });
+		return status;
+	} catch (error) {
+		if (!(error instanceof CommanderError)) terminal.printError(stripControls(messageOf(error)));
+		return exitStatusOf(error);
+	}
+}
+// src/cli/terminal.ts
+const DEFAULT_COLUMNS = 80;
+const ERASE_REST_OF_LINE = "\x1B[K";
+/** A command's input, output and environment. */
+var Terminal = class {
+	process;
+	constructor(process) {
+		this.process = process;
+	}
+	paint = (style, text) => {
+		return this.#isFullTerminal(this.process.stdout) && !this.process.env.NO_COLOR ? styleText(style, text, { validateStream: false }) : text;
+	};
+	/** Prints a line on standard output. */
+	print(text) {
+		const { stdout } = this.process;
+		try {
+			if (stdout.fd !== void 0 && fstatSync(stdout.fd).isFile()) writeFileSync(stdout.fd, `${text}\n`);
+			else stdout.write(`${text}\n`);
+		} catch (error) {
+			throw unwritable("standard output", error);
+		}
+	}
+	printJson(value) {
+		this.print(JSON.stringify(value, void 0, 2));
+	}
+	/** Prints a line on standard error, which leaves standard output to the result. */
+	printError(text) {
+		this.process.stderr.write(`${text}\n`);
+	}
+	/** Runs `work` with one line of progress on standard error, where that is a terminal. */
+	async withProgress(work) {
+		const { stderr } = this.process;
+		if (!this.#isFullTerminal(stderr)) return work();
+		const show = (line) => void stderr.write(`\r${line}${ERASE_REST_OF_LINE}`);
+		try {
+			return await work((progress) => show(cut(`${progressLine(progress)} …`, (stderr.columns || DEFAULT_COLUMNS) - 1)));
+		} finally {
+			show("");
+		}
+	}
+	#isFullTerminal(stream) {
+		return stream.isTTY === true && this.process.env.TERM !== "dumb";
+	}
+};
+// src/cli/main.ts
+const terminal = new Terminal(process);
 process.stdout.on("error", (error) => {
 	if (error.code === "EPIPE") return;
-	console.error(unwritable("standard output", error).message);
+	terminal.printError(unwritable("standard output", error).message);
 	process.exit(2);
 });
-try {
-	await program.parseAsync(withCommand(process.argv.slice(2)), { from: "user" });
-} catch (error) {
-	if (!(error instanceof CommanderError)) console.error(stripControls(messageOf(error)));
-	process.exitCode = exitStatusOf(error);
-}
+process.exitCode = await run(process.argv.slice(2), terminal);
 export {};

@@ -4,7 +4,7 @@ import { o as isNotice } from "./chunks/catalogue.js";
 import { t as fromEnvironment } from "./chunks/environment.js";
 import { n as resolveSettings } from "./chunks/settings.js";
 import { n as readDocument, r as readCitationList } from "./chunks/read.js";
-import { r as checkClaim$1, t as Service } from "./chunks/service.js";
+import { n as checkClaim$1, t as Service } from "./chunks/service.js";
 import { t as SearchError } from "./chunks/errors2.js";
 import { z } from "zod";
 // src/config/options.ts

@@ -3,7 +3,7 @@ import { readCitations } from './citations/read.ts'
 import type { Engine } from './engines/types.ts'
 import { DoiRegistry } from './lookups/doi.ts'
 import { Wayback } from './lookups/wayback.ts'
-import { type Check, checkEngine, type Detection, detectSpec } from './search/check.ts'
+import { type EngineTest, checkEngine, type Detection, detectSpec } from './search/engine-test.ts'
 import type { Cooldowns } from './search/cooldowns.ts'
 import { Searcher } from './search/searcher.ts'
 import type { Hooks, Outcome, SearchRequest, Settings } from './search/types.ts'
@@ -63,7 +63,7 @@ export class Service {
   }
 
   /** Finds out whether an engine really searches. */
-  checkEngine(settings: Settings, engine: Engine, hooks: Hooks = {}): Promise<Check> {
+  checkEngine(settings: Settings, engine: Engine, hooks: Hooks = {}): Promise<EngineTest> {
     return checkEngine(this.#searcher, settings, engine, hooks)
   }
 

@@ -2,7 +2,8 @@ import { mkdirSync, readdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { load } from 'js-yaml'
 import { describe, expect, test } from 'vitest'
-import { cli, engineAt, fileWith, GOOD, GOOD_PAGE, KEY, serve, settingsOf, statuses } from './rig/core.mjs'
+import { cli } from './rig/cli.mjs'
+import { engineAt, fileWith, GOOD, GOOD_PAGE, KEY, serve, settingsOf, statuses } from './rig/core.mjs'
 import { scratch } from './rig/dsh.mjs'
 import { bocha, chat, failure, responses } from './rig/replies.mjs'
 import { SAMPLE_PAGES } from './rig/sample-report.mjs'
@@ -202,6 +203,7 @@ describe('check', () => {
       ...Object.fromEntries(Object.entries(answers).map(([id, answer]) => [`/${id}/v1/responses`, answer])),
       'http://old.example/old-story': article('Old story', { head: '<meta name=date content=2020-01-01>' }),
       'http://home.example/': article('Home'),
+      [GOOD.url]: (_, response) => void response.socket.destroy(),
     })
     const { code, stdout } = await cli([
       '--check',

@@ -8,7 +8,8 @@ import { redact, redactAddress, secretsOf } from '../src/text/redact.ts'
 import { FAILURE_KINDS } from '../src/types/failure.ts'
 import { codes, engineAt, GOOD, GOOD_PAGE, KEY, searchOn, serve, settingsOf } from './rig/core.mjs'
 import * as reply from './rig/replies.mjs'
-import { article, hang } from './rig/web.mjs'
+import { silentFor } from './rig/time.mjs'
+import { article } from './rig/web.mjs'
 
 const FIRST = '/first/v1/responses'
 const SECOND = '/second/v1/responses'
@@ -71,8 +72,8 @@ describe('fallback', () => {
   })
 
   test('an engine that lost to another did not time out', async () => {
-    const web = await serve({ [FIRST]: hang, [SECOND]: good, ...GOOD_PAGE })
-    const { attempts } = await (await both(web, { timeoutMs: 4500 }))()
+    const web = await serve({ [FIRST]: silentFor(40_000), [SECOND]: good, ...GOOD_PAGE })
+    const { attempts } = await (await both(web))()
     expect(attempts[0]).toMatchObject({
       failure: { code: 'overtaken' },
       error: expect.not.stringContaining('timed out'),

@@ -2,7 +2,8 @@ import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import { serve } from './rig/core.mjs'
 import { fetchedFrom, pageSettings, pagesOn, paragraphs, prose, textsOf } from './rig/pages.mjs'
-import { article, hang, inOrder, redirect } from './rig/web.mjs'
+import { silentFor, stallsAfter } from './rig/time.mjs'
+import { article, inOrder, redirect } from './rig/web.mjs'
 
 const LONG = article('Turtle nests rise', { paragraphs: Array.from({ length: 400 }, (_, index) => prose(index)) })
 /** 图书馆延长开放时间 */
@@ -33,8 +34,7 @@ describe('a page is complete', () => {
   })
 
   test('not when time runs out, and what had come is kept', async () => {
-    const stall = (_, response) => void response.writeHead(200, { 'content-type': 'text/html' }).write(paragraphs(1))
-    const { page, broken } = await fetchedFrom(stall, { timeoutMs: 1500 })
+    const { page, broken } = await fetchedFrom(stallsAfter(paragraphs(1), 1500), { timeoutMs: 1500 })
     expect([textsOf(page), page.complete, broken.code]).toEqual([[prose(1)], false, 'timeout'])
   })
 
@@ -69,7 +69,7 @@ describe('the queue', () => {
   })
 
   test('is not held by a page that never answers', async () => {
-    const { open } = await pagesOn({ '/hang': hang, '/good': LONG }, { concurrency: 1 })
+    const { open } = await pagesOn({ '/hang': silentFor(200), '/good': LONG }, { concurrency: 1 })
     const [hung, good] = await Promise.all([open('/hang', { timeoutMs: 200 }), open('/good')])
     expect([hung.reason.code, good.status]).toEqual(['timeout', 200])
   })

@@ -10,8 +10,10 @@ import { proxyFor } from '../src/net/proxy.ts'
 import { judgeCitation } from '../src/judge/judge.ts'
 import { runAtOnce } from '../src/async/steps.ts'
 import { HtmlReader } from '../src/read/html/reader.ts'
-import { cli, codes, GOOD, GOOD_PAGE, KEY, searchOn, serve, settingsOf, statuses, verifyOn } from './rig/core.mjs'
+import { cliProcess } from './rig/cli.mjs'
+import { codes, GOOD, GOOD_PAGE, KEY, searchOn, serve, settingsOf, statuses, verifyOn } from './rig/core.mjs'
 import { responses } from './rig/replies.mjs'
+import { stallsAfter, until } from './rig/time.mjs'
 import { article, hang, redirect } from './rig/web.mjs'
 
 describe('the address guard', () => {
@@ -203,7 +205,7 @@ describe('bad pages', () => {
     const input = Object.keys(pages)
       .flatMap((name) => [1, 2].map((copy) => `http://${name}.n${copy}.example/`))
       .join('\n')
-    const { stdout } = await cli(['verify', '--json'], {
+    const { stdout } = await cliProcess(['verify', '--json'], {
       input,
       node: ['--max-old-space-size=256'],
       env: { HTTP_PROXY: web.url, VERIFIED_SEARCH_VERIFY_TIMEOUT_MS: '280000' },
@@ -213,17 +215,16 @@ describe('bad pages', () => {
     expect(statuses(sources)).toEqual(Object.values(pages).flatMap(([, status]) => [status, status]))
   })
 
-  test('a page that hangs or drips ends at its time limit, and what it had sent is judged', async () => {
-    const drip = (_, response) => {
-      response.writeHead(200, { 'content-type': 'text/html' }).write('<title>A slow but real story</title>')
-      const timer = setInterval(() => response.write(' '), 50)
-      response.on('close', () => clearInterval(timer))
+  test('a page that hangs or stalls ends at its time limit, and what it had sent is judged', async () => {
+    const stall = async () => {
+      await until(() => web.to('/hang').length)
+      return stallsAfter('<title>A slow but real story</title>', 1500)
     }
-    const web = await serve({ '/hang': hang, '/drip': drip })
+    const web = await serve({ '/hang': hang, '/stall': stall })
     const citations = [
       { url: 'http://a.example/hang' },
-      { url: 'http://a.example/drip' },
-      { url: 'http://a.example/drip', title: 'A slow but real story' },
+      { url: 'http://a.example/stall' },
+      { url: 'http://a.example/stall', title: 'A slow but real story' },
     ]
     expect(statuses(await verifyOn(web, citations, { pages: { timeoutMs: 1500 } }))).toEqual([
       'unreachable',

@@ -1,8 +1,9 @@
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { doiOf, DoiRegistry } from '../src/lookups/doi.ts'
 import { PacedApi } from '../src/lookups/paced-api.ts'
 import { Wayback } from '../src/lookups/wayback.ts'
 import { serve } from './rig/core.mjs'
+import { until, waits } from './rig/time.mjs'
 import { hang } from './rig/web.mjs'
 
 const options = { proxies: { bypass: [] }, signal: new AbortController().signal }
@@ -94,7 +95,7 @@ describe('the Wayback Machine', () => {
     const found = Promise.all(
       [1, 2].map((page) => wayback.find(`${PAGE}${page}`, { ...options, signal: caller.signal })),
     )
-    await vi.waitFor(() => expect(web.requests).not.toEqual([]), { timeout: 20_000 })
+    await until(() => web.requests.length)
     caller.abort()
     expect([await found, web.requests.length]).toEqual([[{ kind: 'unknown' }, { kind: 'unknown' }], 1])
   })
@@ -106,9 +107,8 @@ describe('a paced service', () => {
   test('gets no more calls than its limit allows', async () => {
     const web = await serve(() => ({ json: {} }))
     const api = new PacedApi(pace)
-    await Promise.all([1, 2].map(() => api.get(new URL(web.url), options)))
-    expect(await api.get(new URL(web.url), { ...options, signal: AbortSignal.timeout(200) })).toBeUndefined()
-    expect(web.requests).toHaveLength(2)
+    await Promise.all([1, 2, 3].map(() => api.get(new URL(web.url), options)))
+    expect(waits).toEqual([0, 0, pace.perMs])
   })
 
   test.each([

@@ -2,18 +2,19 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { text } from 'node:stream/consumers'
 import { Client } from '@modelcontextprotocol/client'
-import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
-import { expect, onTestFinished, test, vi } from 'vitest'
-import { CLI, GOOD, GOOD_PAGE, KEY, serve, statuses } from './rig/core.mjs'
+import { StdioServerTransport } from '@modelcontextprotocol/server/stdio'
+import { expect, onTestFinished, test } from 'vitest'
+import { CLI, startCli } from './rig/cli.mjs'
+import { GOOD, GOOD_PAGE, KEY, serve, statuses } from './rig/core.mjs'
 import { CONFINED } from './rig/dsh.mjs'
 import { failure, responses } from './rig/replies.mjs'
 import { SAMPLE_PAGES, SAMPLE_REPORTS } from './rig/sample-report.mjs'
+import { silentFor, until } from './rig/time.mjs'
 import { hang } from './rig/web.mjs'
 
 const PAGE = { ...GOOD, url: GOOD.url.replace('https', 'http') }
 const HERONS = 'http://rivertrust.example/news/heron-count'
-const PAGES = { ...SAMPLE_PAGES, [PAGE.url]: GOOD_PAGE[GOOD.url], 'http://slow.example/': hang }
-const until = (test_) => vi.waitFor(() => expect(test_()).toBeTruthy(), { timeout: 20_000 })
+const PAGES = { ...SAMPLE_PAGES, [PAGE.url]: GOOD_PAGE[GOOD.url], 'http://slow.example/': silentFor(2000) }
 
 /** An entry as it was written for j-can-search: no arguments, and its variables. */
 async function entry(answer, spec = 'responses-web-search', moreVariables = {}) {
@@ -35,8 +36,10 @@ async function entry(answer, spec = 'responses-web-search', moreVariables = {}) 
 async function connect(...args) {
   const { web, env } = await entry(...args)
   const client = new Client({ name: 'test', version: '1' })
-  await client.connect(new StdioClientTransport({ command: process.execPath, args: [CLI], env }))
-  onTestFinished(() => client.close())
+  const { stdin, stdout } = startCli([], env)
+  // This transport only writes and reads lines of JSON, so it serves a client as well.
+  await client.connect(new StdioServerTransport(stdout, stdin))
+  onTestFinished(() => void stdin.end())
   return {
     web,
     client,
@@ -127,7 +130,7 @@ test('verify_citations names the sentence that fails, in a result that fits its 
 })
 
 test('verify_citations answers at its deadline with what it has', async () => {
-  const slow = { J_SEARCH_TIMEOUT_MS: '2000', J_SEARCH_VERIFY_TIMEOUT_MS: '300000' }
+  const slow = { J_SEARCH_TIMEOUT_MS: '2000' }
   const { client } = await connect(hang, undefined, slow)
   const result = await client.callTool({ name: 'verify_citations', arguments: { text: 'http://slow.example/' } })
   expect(result.structuredContent.sources).toMatchObject([{ status: 'unchecked', reasonCode: 'out-of-time' }])

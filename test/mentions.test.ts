@@ -3,6 +3,7 @@ import { Service } from '../src/service.ts'
 import { codes, engineAt, KEY, searchOn, serve, settingsOf, statuses } from './rig/core.mjs'
 import { FERRY, FERRY_SAYS, GONE, link, NEST_PAGES, NESTS, NESTS_SAYS } from './rig/nests.mjs'
 import { chat, responses, results } from './rig/replies.mjs'
+import { advance } from './rig/time.mjs'
 import { article, hang, inOrder, redirect } from './rig/web.mjs'
 
 const ENGINE = '/first/v1/responses'
@@ -140,8 +141,12 @@ describe('a report', () => {
   test('is not cached while a page was left unchecked', async () => {
     const slow = 'https://slow.example/page'
     const web = await serve({ [ENGINE]: responses('Yes.', [NESTS, { url: slow }]), [slow]: hang, ...NEST_PAGES })
-    const search = await searchOn(web, { pages: { graceMs: 100, timeoutMs: 3_000_000 } })
-    expect((await search()).sources[1]).toMatchObject({ status: 'unchecked', reasonCode: 'out-of-time' })
+    const search = await searchOn(web)
+    const onProgress = ({ done }) => done === 1 && setImmediate(advance, 2000)
+    expect((await search('query', { onProgress })).sources[1]).toMatchObject({
+      status: 'unchecked',
+      reasonCode: 'out-of-time',
+    })
     web.routes[slow] = article('A slow page')
     expect((await search()).cached).toBe(false)
   })

@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { judgeClaim } from '../src/judge/claim/judge.ts'
 import { pageOfText } from '../src/judge/claim/plain-text.ts'
 import { chatAt } from '../src/lookups/model-judge.ts'
@@ -7,6 +7,7 @@ import type { ClaimPage } from '../src/types/claim.ts'
 import { settleWithModel } from '../src/verify/model-claims.ts'
 import { KEY, serve } from './rig/core.mjs'
 import { chat } from './rig/replies.mjs'
+import { advance } from './rig/time.mjs'
 import { hang, redirect } from './rig/web.mjs'
 
 const PATH = '/v1/chat/completions'
@@ -117,9 +118,8 @@ describe("the text judge's verdict stands", () => {
 
   test('when a model never answers', async () => {
     const open = item(TRANSLATED)
-    vi.useFakeTimers({ toFake: ['setTimeout'] })
-    const silent = () => new Promise<string>(() => vi.advanceTimersByTime(30_000))
-    const claims = await settleWithModel([open], silent, never).finally(() => vi.useRealTimers())
+    const silent = () => new Promise<string>(() => advance(30_000))
+    const claims = await settleWithModel([open], silent, never)
     expect(claims).toEqual([open.claim])
   })
 

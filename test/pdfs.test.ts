@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { cli, serve } from './rig/core.mjs'
+import { cliProcess } from './rig/cli.mjs'
+import { serve } from './rig/core.mjs'
 import { fetchedFrom, mainTextsOf, pagesOn, prose, textsOf } from './rig/pages.mjs'
 import { pdf } from './rig/pdf.mjs'
+import { received, whileTimePasses } from './rig/time.mjs'
 import { article } from './rig/web.mjs'
 
 const TYPE = 'application/pdf'
@@ -112,7 +114,10 @@ describe('a PDF with no text to read has a reason', () => {
 describe('time', () => {
   test('a file that takes too long is given up, and the next one is read', async () => {
     const { open } = await pagesOn({ '/slow': { body: pdf([ENDLESS_PAGE]) }, '/next': { body: REPORT } })
-    const slow = await Promise.all(['/slow?1', '/slow?2', '/slow?3'].map((path) => open(path, { timeoutMs: 1000 })))
+    const arrived = received('%%EOF', 3)
+    const opened = Promise.all(['/slow?1', '/slow?2', '/slow?3'].map((path) => open(path)))
+    await arrived
+    const slow = await whileTimePasses(opened, 30_000)
     expect(slow.map(({ unread }) => unread.code)).toEqual(['pdf-timeout', 'pdf-timeout', 'pdf-timeout'])
     expect((await open('/next')).page.complete).toBe(true)
   })
@@ -128,7 +133,7 @@ describe('time', () => {
 test('the built command reads a Chinese PDF, prints nothing else and exits', async () => {
   const web = await serve({ '/notice': { type: TYPE, body: NOTICE } })
   const input = JSON.stringify({ url: 'http://gov.example/notice', title: NOTICE_TITLE })
-  const { code, stdout, stderr } = await cli(['verify', '--json'], {
+  const { code, stdout, stderr } = await cliProcess(['verify', '--json'], {
     input,
     env: { HTTP_PROXY: web.url, VERIFIED_SEARCH_VERIFY_TIMEOUT_MS: '50000' },
   })

@@ -7,7 +7,7 @@ import { cutOff, search } from './rig/chat-model.mjs'
 import { GOOD_REPLY, startConversation, STORY, verdictsOf } from './rig/conversation.mjs'
 import { KEY } from './rig/core.mjs'
 import { bocha, responses } from './rig/replies.mjs'
-import { hang } from './rig/web.mjs'
+import { silentFor } from './rig/time.mjs'
 
 const { urls, titles, query } = STORY
 const SEARCH = search(query)
@@ -147,7 +147,10 @@ describe('the check never fails a turn', () => {
   })
 
   test('where a page never answers', async () => {
-    const { ask } = await startConversation({ routes: { [INVENTED]: hang }, config: { pages: { timeoutMs: 500 } } })
+    const { ask } = await startConversation({
+      routes: { [INVENTED]: silentFor(500) },
+      config: { pages: { timeoutMs: 500 } },
+    })
     const { end, mark } = await ask(`Is ${INVENTED} right?`, SEARCH, `Yes ([parking](${INVENTED})).`)
     expect([end, mark.links[0].source.reasonCode]).toEqual(['completed', 'timeout'])
   })

@@ -5,12 +5,12 @@ import * as verified from '../src/dsh/verified.ts'
 import { engineAt, GOOD, GOOD_PAGE, KEY, serve } from './rig/core.mjs'
 import { startHost } from './rig/host.mjs'
 import { bocha, failure, messages, responses, results } from './rig/replies.mjs'
+import { silentFor, until } from './rig/time.mjs'
 import { hang, inOrder, redirect } from './rig/web.mjs'
 
 const FIRST = '/first/v1/responses'
 const GROUNDING = 'https://vertexaisearch.cloud.google.com/grounding-api-redirect/'
 const good = responses('It is open.', [GOOD])
-const until = (test_) => vi.waitFor(() => expect(test_()).toBeTruthy(), { timeout: 20_000 })
 
 describe('bocha', () => {
   const found = bocha([{ ...GOOD, snippet: "Bocha's\nextract", date: '2026-07-23T15:48:29+08:00' }, { url: ' ' }])
@@ -89,11 +89,11 @@ describe('cpa-gemini', () => {
       '/v1/messages': answer,
       [`${GROUNDING}a`]: redirect(GOOD.url),
       [`${GROUNDING}b`]: redirect(GOOD.url),
-      [`${GROUNDING}lost`]: hang,
+      [`${GROUNDING}lost`]: (_, response) => void response.socket.destroy(),
     })
     const host = await startHost(
       'cpa-gemini',
-      { gemini: { baseURL: `${web.url}/v1`, resolveTimeoutMs: 1500, ...config }, verified: { proxy: web.url } },
+      { gemini: { baseURL: `${web.url}/v1`, ...config }, verified: { proxy: web.url } },
       { keys: { CLIPROXY_API_KEY: KEY } },
     )
     return { web, result: await host.search('图书馆') }
@@ -121,6 +121,14 @@ describe('cpa-gemini', () => {
     expect([plain.web.tunnels, plain.result.sources[0]]).toMatchObject([[], { url: `${GROUNDING}a`, snippet: 'Fir…' }])
     expect(plain.result.content).not.toContain('open late')
     expect((await start({ resolveRedirects: false, answerMaxChars: 8 })).result.content).toContain('> It is o…\n')
+  })
+
+  test('keeps a link that Google has not resolved within resolveTimeoutMs', async () => {
+    const url = `${GROUNDING}slow`
+    const web = await serve({ '/v1/messages': messages('Yes.', [{ url }]), [url]: silentFor(1500) })
+    const rows = { gemini: { baseURL: `${web.url}/v1`, resolveTimeoutMs: 1500 }, verified: { proxy: web.url } }
+    const host = await startHost('cpa-gemini', rows, { keys: { CLIPROXY_API_KEY: KEY } })
+    expect((await host.search()).sources).toMatchObject([{ url }])
   })
 
   test('is unavailable without a baseURL', async () => {

@@ -1,21 +1,11 @@
-import { createServer } from 'node:net'
-import { describe, expect, test, vi } from 'vitest'
+import { type AddressInfo, createServer } from 'node:net'
+import { describe, expect, test } from 'vitest'
 import { Searcher } from '../src/search/searcher.ts'
 import { FairQueue } from '../src/async/fair-queue.ts'
-import {
-  cli,
-  codes,
-  engineAt,
-  fileWith,
-  GOOD,
-  GOOD_PAGE,
-  KEY,
-  searchOn,
-  serve,
-  settingsOf,
-  statuses,
-} from './rig/core.mjs'
+import { cliProcess } from './rig/cli.mjs'
+import { codes, engineAt, fileWith, GOOD, GOOD_PAGE, KEY, searchOn, serve, settingsOf, statuses } from './rig/core.mjs'
 import { brave, event, failure, gemini, responses, stream } from './rig/replies.mjs'
+import { advance, received, silentFor, until, waits } from './rig/time.mjs'
 import { article, hang, inOrder, redirect } from './rig/web.mjs'
 
 const FIRST = '/first/v1/responses'
@@ -23,7 +13,6 @@ const SECOND = '/second/v1/responses'
 const good = responses('It is open.', [GOOD])
 const fromMemory = responses('I recall https://news.example/invented.', [], { searched: false })
 const both = (web, more = {}) => searchOn(web, { engines: [engineAt(web), engineAt(web, 'second')], ...more })
-const until = (test_) => vi.waitFor(() => expect(test_()).toBeTruthy(), { timeout: 20_000 })
 const delta = (text) => event({ type: 'response.output_text.delta', delta: text })
 const searched = event({ type: 'response.output_item.done', item: good.json.output[0] })
 
@@ -90,7 +79,7 @@ describe('the report', () => {
     const web = await serve(({ url }) =>
       url.pathname === FIRST ? responses('Yes.', cited) : article('The usual page'),
     )
-    const report = await (await searchOn(web, { pages: { graceMs: 30_000 } }))({ query: 'q', maxSources: 999 })
+    const report = await (await searchOn(web))({ query: 'q', maxSources: 999 })
     expect([web.to('.example').length, report.sources.length, codes(report)]).toEqual([100, 50, ['links-mismatched']])
   })
 
@@ -160,8 +149,8 @@ describe('with a good engine second in line', () => {
   })
 
   test('a hang ends in a verified result, and the hung request is closed', async () => {
-    const web = await serve({ [FIRST]: hang, [SECOND]: good, ...GOOD_PAGE })
-    expect(await (await both(web, { timeoutMs: 6000 }))()).toMatchObject({
+    const web = await serve({ [FIRST]: silentFor(40_000), [SECOND]: good, ...GOOD_PAGE })
+    expect(await (await both(web))()).toMatchObject({
       engine: 'second',
       sources: [{ status: 'verified' }],
       warnings: [{ code: 'fallback' }],
@@ -170,7 +159,12 @@ describe('with a good engine second in line', () => {
   })
 
   test('a healthy engine that needs three quarters of the time is not cut, and wins over a second that is still working', async () => {
-    const web = await serve({ [FIRST]: { ...good, delayMs: 6000 }, [SECOND]: hang, ...GOOD_PAGE })
+    const slow = async () => {
+      advance(6000)
+      await until(() => web.to(SECOND).length)
+      return good
+    }
+    const web = await serve({ [FIRST]: slow, [SECOND]: hang, ...GOOD_PAGE })
     const report = await (await both(web, { timeoutMs: 8000 }))()
     expect([report.engine, codes(report), report.attempts.map(({ engine }) => engine)]).toEqual([
       'first',
@@ -217,7 +211,7 @@ describe('retries and keys', () => {
       ...GOOD_PAGE,
     })
     const search = await searchOn(web)
-    expect((await search('a')).attempts).toHaveLength(2)
+    expect([(await search('a')).attempts.length, waits]).toEqual([2, [1000]])
     await expect(search('b')).rejects.toThrow(/rate limit/)
     expect(web.to(FIRST)).toHaveLength(3)
   })
@@ -270,33 +264,45 @@ describe('time', () => {
       ...GOOD_PAGE,
       '/page': hang,
     })
-    const report = await (await searchOn(web, { pages: { graceMs: 300, timeoutMs: 3_000_000 } }))()
-    expect(statuses(report.sources)).toEqual(['verified', 'unchecked'])
+    const search = await searchOn(web)
+    let judged = 0
+    const report = search('q', { onProgress: ({ done = 0 }) => (judged = done) })
+    await until(() => judged === 1 && web.to('slow.example').length)
+    advance(2000)
+    expect(statuses((await report).sources)).toEqual(['verified', 'unchecked'])
     await web.to('slow.example')[0].closed
   })
 
   test("a link in the answer's last line is still checked when the others were done long before", async () => {
     const web = await serve({
       ...GOOD_PAGE,
-      [FIRST]: (_, response) => {
+      [FIRST]: async (_, response) => {
+        const arrived = received(GOOD.url)
         response.writeHead(200).write(searched + delta(`[${GOOD.title}](${GOOD.url}) `))
-        setTimeout(
-          () =>
-            response.end(delta('https://late.example/invented') + event({ type: 'response.completed', response: {} })),
-          2000,
-        )
+        await arrived
+        advance(30_000)
+        response.end(delta('https://late.example/invented') + event({ type: 'response.completed', response: {} }))
       },
-      '/invented': { status: 404, delayMs: 100 },
+      '/invented': async () => {
+        await until(() => judged === 1)
+        advance(1900)
+        return { status: 404 }
+      },
     })
-    expect(statuses((await (await searchOn(web, { pages: { graceMs: 1500 } }))()).dropped)).toEqual(['dead'])
+    let judged = 0
+    const search = await searchOn(web, {}, { alreadyRead: GOOD.url })
+    const report = await search('q', { onProgress: ({ done = 0 }) => (judged = done) })
+    expect(statuses(report.dropped)).toEqual(['dead'])
   })
 
   test('with every page hanging, the answer comes back at the deadline and nothing is dropped', async () => {
     const web = await serve(({ url }) =>
       url.pathname === FIRST ? responses('It is open.', [GOOD, { url: 'https://b.example/page' }]) : hang,
     )
-    const report = await (await searchOn(web, { timeoutMs: 2000, pages: { timeoutMs: 3_000_000 } }))()
-    expect(report).toMatchObject({
+    const report = (await searchOn(web, { timeoutMs: 2000 }))()
+    await until(() => web.requests.length === 3)
+    advance(2000)
+    expect(await report).toMatchObject({
       answer: 'It is open.',
       sources: [{ status: 'unchecked' }, { status: 'unchecked' }],
       dropped: [],
@@ -305,17 +311,14 @@ describe('time', () => {
   })
 
   test('at the deadline an unfinished stream gives what it has, and a silent engine an error', async () => {
-    const web = await serve({
-      ...GOOD_PAGE,
-      [FIRST]: inOrder(
-        (_, response) =>
-          void response
-            .writeHead(200)
-            .write(searched + delta(`[${GOOD.title}](${GOOD.url}) says, as does https://b.example/ha`)),
-        hang,
-      ),
-    })
-    const search = await searchOn(web, { timeoutMs: 3000 })
+    const unfinished = async (_, response) => {
+      const arrived = received('b.example')
+      response.writeHead(200).write(searched + delta(`[${GOOD.title}](${GOOD.url}) says, as does https://b.example/ha`))
+      await arrived
+      advance(3000)
+    }
+    const web = await serve({ ...GOOD_PAGE, [FIRST]: inOrder(unfinished, silentFor(3000)) })
+    const search = await searchOn(web, { timeoutMs: 3000 }, { alreadyRead: GOOD.url })
     expect(await search()).toMatchObject({
       answer: `[${GOOD.title}](${GOOD.url}) says, as does`,
       sources: [{ status: 'verified' }],
@@ -330,7 +333,7 @@ describe('time', () => {
       [GOOD.url]: hang,
     })
     const caller = new AbortController()
-    const search = (await searchOn(web, { timeoutMs: 3_000_000, pages: { timeoutMs: 3_000_000 } }))('q', {
+    const search = (await searchOn(web))('q', {
       signal: caller.signal,
     })
     await until(() => web.requests.length === 2)
@@ -343,39 +346,29 @@ describe('time', () => {
     const sockets = []
     const mute = createServer((socket) => sockets.push(socket.on('error', () => {}))).listen(0, '127.0.0.1')
     await until(() => mute.listening)
-    const page = await serve({ '/page': article('A local page') })
-    const cited = [
-      { url: `${page.url}/page`, title: 'A local page' },
-      { url: `${page.url}/gone` },
-      { url: `https://127.0.0.1:${mute.address().port}/tls` },
-      { url: 'https://proxied.example/' },
-    ]
-    const web = await serve({ [FIRST]: responses('Yes.', cited) })
+    const { port } = mute.address() as AddressInfo
+    const web = await serve({
+      // The search ends only when both connections are under way. Its one source is then all that it waits for.
+      [FIRST]: async (_, response) => {
+        const stuck = `https://127.0.0.1:${port}/tls https://proxied.example/ `
+        response.writeHead(200).write(searched + delta(stuck))
+        await until(() => sockets.length === 2)
+        response.end(event({ type: 'response.completed', response: local.json }))
+      },
+      '/page': article('A local page'),
+    })
+    const local = responses('Yes.', [{ url: `${web.url}/page`, title: 'A local page' }])
     const config = {
       timeoutMs: 3_000_000,
-      proxy: `127.0.0.1:${mute.address().port}`,
+      proxy: `127.0.0.1:${port}`,
       engines: [engineAt(web)],
-      pages: { timeoutMs: 3_000_000, graceMs: 200, allowHosts: ['127.0.0.1'] },
+      pages: { timeoutMs: 3_000_000, allowHosts: ['127.0.0.1'] },
     }
-    const report = fileWith(
-      `const { log } = console
-      console.log = (text) => {
-        log(text)
-        setTimeout(() => console.error('Still held by', process.getActiveResourcesInfo()), 3000).unref()
-      }`,
-      'report.cjs',
-    )
-    const { code, stdout, stderr } = await cli(
-      ['search', 'q', '--json', '--config', fileWith(JSON.stringify([{ id: 'web-search-verified', config }]))],
-      { node: ['--require', report] },
-    )
+    const file = fileWith(JSON.stringify([{ id: 'web-search-verified', config }]))
+    // A process that is kept alive never ends, and so fails the test.
+    const { code, stdout, stderr } = await cliProcess(['search', 'q', '--json', '--config', file])
     mute.close()
-    expect([code, statuses(JSON.parse(stdout).sources), sockets.length]).toEqual([
-      0,
-      ['verified', 'unchecked', 'unchecked'],
-      2,
-    ])
-    expect(stderr).toBe('')
+    expect([code, statuses(JSON.parse(stdout).sources), stderr]).toEqual([0, ['verified'], ''])
   })
 })
 

@@ -2,7 +2,8 @@
 import { describe, expect, test } from 'vitest'
 import { serve, statuses, verifyOn } from './rig/core.mjs'
 import { LONG, ZH } from './rig/judge.mjs'
-import { article, hang, inOrder, redirect } from './rig/web.mjs'
+import { silentFor } from './rig/time.mjs'
+import { article, inOrder, redirect } from './rig/web.mjs'
 
 const URL_ = 'https://site.example/posts/481'
 
@@ -181,20 +182,10 @@ describe('a site that serves one page for any path', () => {
   })
 
   test('is not a site that ignores what follows an id, nor one whose probe hangs', async () => {
-    const web = await serve(({ url }) =>
-      url.pathname.startsWith('/q/481/')
-        ? article('A question')
-        : url.hostname === 'slow.example'
-          ? hang
-          : { status: 404 },
-    )
-    expect(
-      statuses(
-        await verifyOn(web, [{ url: 'https://site.example/q/481/xyz' }, { url: 'http://slow.example/q/481/xyz' }], {
-          pages: { timeoutMs: 1500 },
-        }),
-      ),
-    ).toEqual(['live', 'live'])
+    for (const probe of [{ status: 404 }, silentFor(8000)]) {
+      const web = await serve(({ url }) => (url.pathname.startsWith('/q/481/') ? article('A question') : probe))
+      expect(statuses(await verifyOn(web, [{ url: 'https://site.example/q/481/xyz' }]))).toEqual(['live'])
+    }
   })
 })
 

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest'
 import { Service } from '../src/service.ts'
 import { codes, serve, settingsOf } from './rig/core.mjs'
 import { FERRY, FERRY_SAYS, GONE, link, NEST_PAGES, NESTS, NESTS_SAYS } from './rig/nests.mjs'
-import { article, hang, redirect } from './rig/web.mjs'
+import { silentFor } from './rig/time.mjs'
+import { article, redirect } from './rig/web.mjs'
 
 async function verifyText(text, routes = {}, options = {}, config = {}) {
   const web = await serve({ ...NEST_PAGES, ...routes })
@@ -73,7 +74,7 @@ describe('it never looks like success when nothing was checked', () => {
   })
 
   test('at its deadline what is left is unchecked', async () => {
-    const found = await verifyText(link(FERRY), { [FERRY.url]: hang }, { timeoutMs: 200 })
+    const found = await verifyText(link(FERRY), { [FERRY.url]: silentFor(200) }, { timeoutMs: 200 })
     expect(found.sources).toMatchObject([{ status: 'unchecked', reasonCode: 'out-of-time' }])
     expect(codes(found)).toEqual(['nothing-checked', 'deadline'])
   })

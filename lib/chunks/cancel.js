@@ -1,3 +1,4 @@
+import { t as clock } from "./clock.js";
 import { setMaxListeners } from "node:events";
 // src/async/cancel.ts
 /**
@@ -8,13 +9,13 @@ async function scoped(parent, ms, work) {
 	parent?.throwIfAborted();
 	const scope = new AbortController();
 	const end = () => scope.abort(parent?.reason);
-	const timer = ms === void 0 ? void 0 : setTimeout(end, ms);
+	const cancelTimer = ms === void 0 ? void 0 : clock.after(ms, end);
 	setMaxListeners(0, scope.signal);
 	parent?.addEventListener("abort", end);
 	try {
 		return await work(scope.signal);
 	} finally {
-		clearTimeout(timer);
+		cancelTimer?.();
 		parent?.removeEventListener("abort", end);
 		end();
 	}

@@ -1,5 +1,5 @@
 import { t as PACKAGE_NAME } from "./package.js";
-import { i as oneLine } from "./sanitize.js";
+import { i as oneLine, o as seconds } from "./sanitize.js";
 import { t as catalogueOf } from "./catalogue.js";
 import { a as MODULES, c as isOurs, i as withVerifiedRow, r as selectionOf, t as originOf } from "./origin.js";
 import { C as Script, D as valueAt, T as isRecord, l as ROW_IDS, s as MAIN_ROW } from "./rows.js";
@@ -8,7 +8,6 @@ import { t as Service } from "./service.js";
 import { n as MODEL_SPECS, r as SPECS } from "./specs.js";
 import { n as redactAddress } from "./redact.js";
 import { t as UsageError } from "./errors.js";
-import { a as withProgress, i as printJson, n as print, r as printCheck, t as paint } from "./terminal.js";
 import { isDeepStrictEqual } from "node:util";
 import { dump } from "js-yaml";
 // src/config/pitfalls.ts
@@ -107,6 +106,18 @@ function pitfallsIn(profile, engines, env) {
 		...hiddenKeys(profile, engines, env)
 	];
 }
+// src/render/terminal/engine-test.ts
+/** The line that `check` prints for one engine. */
+function engineTestLine({ engine, pass, ms, proof, verdicts, cause, fix }, paint) {
+	const parts = [
+		pass ? paint("green", "PASS") : paint("red", "FAIL"),
+		engine,
+		seconds(ms)
+	];
+	if (verdicts !== void 0) parts.push(`proof: ${proof ?? "none"}`, verdicts);
+	if (cause) parts.push(fix ? `${cause}. Fix: ${fix}` : cause);
+	return parts.join("  ");
+}
 // src/cli/detect.ts
 const DEFAULT_ID = "gateway";
 const DEFAULT_KEY_NAME = "GATEWAY_API_KEY";
@@ -165,40 +176,42 @@ function engineToDetect({ engines }) {
 	return engine;
 }
 /** `check --detect`: tries every model spec on one endpoint, and prints the settings for the best. */
-async function detect(settings, warnings, json) {
+async function detect(settings, warnings, json, terminal) {
 	const engine = engineToDetect(settings);
 	const { host } = new URL(engine.baseURL);
-	(json ? console.error : print)(`Trying ${MODEL_SPECS.length} specs on ${host} with ${engine.model}: ${MODEL_SPECS.length} billed requests.`);
-	const { checks, best } = await withProgress((onProgress) => new Service().detectSpec(settings, engine, { onProgress }));
+	const plan = `Trying ${MODEL_SPECS.length} specs on ${host} with ${engine.model}: ${MODEL_SPECS.length} billed requests.`;
+	if (json) terminal.printError(plan);
+	else terminal.print(plan);
+	const { checks, best } = await terminal.withProgress((onProgress) => new Service().detectSpec(settings, engine, { onProgress }));
 	const setup = best && setupOf(engine, best);
-	if (json) printJson({
+	if (json) terminal.printJson({
 		checks,
 		best,
 		...setup,
 		warnings
 	});
 	else {
-		checks.map(withoutNeedlessFix).forEach(printCheck);
-		print(`\n${best && setup ? setupText(best, setup) : "No spec searched on this endpoint. Check the key and the model, or try another model."}`);
+		for (const check of checks) terminal.print(engineTestLine(withoutNeedlessFix(check), terminal.paint));
+		terminal.print(`\n${best && setup ? setupText(best, setup) : "No spec searched on this endpoint. Check the key and the model, or try another model."}`);
 	}
 	return checks.some(({ pass }) => pass) ? 0 : 1;
 }
 // src/cli/check.ts
-async function check(flags) {
-	const origin = originOf(flags);
+async function check(flags, terminal) {
+	const origin = originOf(flags, terminal.process.env);
 	const settings = await resolveSettings(flags.detect ? withAnySpec(origin) : origin, selectionOf(flags.engine));
-	const warnings = [..."patches" in origin ? pitfallsIn(origin, settings.engines, process.env) : [], ...settings.notices];
-	if (!flags.json) for (const { message } of warnings) print(`${paint("yellow", "WARN")}  ${message}`);
-	if (flags.detect) return detect(settings, warnings, flags.json === true);
+	const warnings = [..."patches" in origin ? pitfallsIn(origin, settings.engines, terminal.process.env) : [], ...settings.notices];
+	if (!flags.json) for (const { message } of warnings) terminal.print(`${terminal.paint("yellow", "WARN")}  ${message}`);
+	if (flags.detect) return detect(settings, warnings, flags.json === true, terminal);
 	const service = new Service();
-	const checks = await withProgress((onProgress) => Promise.all(settings.engines.map((engine) => service.checkEngine(settings, engine, { onProgress }))));
+	const checks = await terminal.withProgress((onProgress) => Promise.all(settings.engines.map((engine) => service.checkEngine(settings, engine, { onProgress }))));
 	const pass = checks.every((each) => each.pass);
-	if (flags.json) printJson({
+	if (flags.json) terminal.printJson({
 		pass,
 		checks,
 		warnings
 	});
-	else checks.forEach(printCheck);
+	else for (const each of checks) terminal.print(engineTestLine(each, terminal.paint));
 	return pass ? 0 : 1;
 }
 export { check };

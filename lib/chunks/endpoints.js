@@ -6,8 +6,8 @@ import { S as useEngine, _ as refsInUse, a as Snapshot, b as undoEngine, c as me
 import { T as isRecord, d as ConfigError, l as ROW_IDS, n as parseRow, o as ENTRY, s as MAIN_ROW, u as SCHEMAS, w as isBlank, x as resolveKeys } from "./rows.js";
 import { n as redactAddress, r as redactError } from "./redact.js";
 import { a as phrase, r as messageOf } from "./sanitize.js";
-import { z } from "zod";
 import { isDeepStrictEqual } from "node:util";
+import { z } from "zod";
 // src/dsh/settings-api/paste.ts
 const KEY_REMINDER = "<your key>";
 /** A secret becomes a reminder to write it back in. */

@@ -13,6 +13,7 @@ import { n as readingText } from "./reading2.js";
 import { t as Service } from "./service.js";
 import { n as MAX_TEXT_BYTES, t as MAX_QUERY_CHARS } from "./limits.js";
 import { n as MAX_READ_CHARS, t as DEFAULT_READ_CHARS } from "./reading.js";
+import { t as clock } from "./clock.js";
 import { t as SUPPORTS } from "./claim.js";
 import { n as printNotices, t as originOf } from "./origin.js";
 import { z } from "zod";
@@ -143,7 +144,7 @@ function hooksOf({ mcpReq }) {
 	};
 	const onProgress = (update) => {
 		const stage = `${update.engine} ${update.stage}`;
-		const now = performance.now();
+		const now = clock.now();
 		if (stage === last.stage && now - last.at < PROGRESS_INTERVAL_MS && update.done !== update.total) return;
 		last = {
 			count: last.count + 1,
@@ -356,8 +357,8 @@ function addReadPage(server, service, settings) {
 		};
 	}));
 }
-/** Serves until standard input closes, which also aborts the calls under way. Only the protocol is printed. */
-function serve(settings) {
+/** Serves until the input closes, which also aborts the calls under way. Only the protocol is printed. */
+function serve(settings, input, output) {
 	const service = new Service();
 	const createServer = () => {
 		const server = new McpServer({
@@ -371,20 +372,22 @@ function serve(settings) {
 		]) addTool(server, service, settings);
 		return server;
 	};
-	const transport = new StdioServerTransport(process.stdin, process.stdout, { maxBufferSize: MAX_MESSAGE_BYTES });
+	const transport = new StdioServerTransport(input, output, { maxBufferSize: MAX_MESSAGE_BYTES });
 	serveStdio(createServer, { transport });
 }
 // src/cli/mcp.ts
 /** MCP clients give up on a call after 60 s by default, and a partial result is better than none. */
 const VERIFY_TIMEOUT_MS = 5e4;
 /** Serves MCP. The settings are read anew for each call, so that an edited file or a rotated key needs no restart. */
-async function mcp(flags) {
+async function mcp(flags, terminal) {
+	const { env, stdin, stdout } = terminal.process;
 	const settings = {
-		forSearch: async () => resolveSettings(originOf(flags), { by: "order" }),
-		forPages: async () => resolveSettings(originOf(flags, VERIFY_TIMEOUT_MS), { by: "none" })
+		forSearch: async () => resolveSettings(originOf(flags, env), { by: "order" }),
+		forPages: async () => resolveSettings(originOf(flags, env, VERIFY_TIMEOUT_MS), { by: "none" })
 	};
-	printNotices((await settings.forSearch()).notices);
-	process.stdout.on("error", () => process.exit());
-	serve(settings);
+	printNotices((await settings.forSearch()).notices, terminal);
+	stdout.on("error", () => process.exit());
+	serve(settings, stdin, stdout);
+	return 0;
 }
 export { mcp };

@@ -5,9 +5,9 @@ import { t as PACKAGE_NAME } from "./package.js";
 import { i as oneLine } from "./sanitize.js";
 import { t as dshHome } from "./dsh-home.js";
 import { t as rowsOf } from "./layers.js";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { parseEnv } from "node:util";
 import { decodeBuffer } from "encoding-sniffer";
-import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { CORE_SCHEMA, EVENT_ID, YAMLException, defineScalarTag, getScalarValue, loadAll, parseEvents } from "js-yaml";
 // src/config/patches.ts
@@ -293,15 +293,15 @@ function readProfile(typed, env) {
 const DEFAULT_TIMEOUT_MS = 9e4;
 /** `timeoutMs` in any of the spellings that the settings accept. */
 const TIMEOUT_NAME = /^timeout.?ms$/i;
-function namedOrigin({ config, dsh }) {
-	if (dsh !== void 0) return readProfile(dsh, process.env);
-	if (config !== void 0) return fromPatchFile(readYaml(config), process.env);
-	return fromEnvironment(process.env);
+function namedOrigin({ config, dsh }, env) {
+	if (dsh !== void 0) return readProfile(dsh, env);
+	if (config !== void 0) return fromPatchFile(readYaml(config), env);
+	return fromEnvironment(env);
 }
 /** The one source of settings that the flags name, with a default for `timeoutMs`. */
-function originOf(flags, timeoutMs = DEFAULT_TIMEOUT_MS) {
+function originOf(flags, env, timeoutMs = DEFAULT_TIMEOUT_MS) {
 	const hasTimeout = (row) => Object.entries(row).some(([name, value]) => value && TIMEOUT_NAME.test(name));
-	return withVerifiedRow(namedOrigin(flags), (row) => hasTimeout(row) ? row : {
+	return withVerifiedRow(namedOrigin(flags, env), (row) => hasTimeout(row) ? row : {
 		...row,
 		timeoutMs
 	});
@@ -324,8 +324,8 @@ function selectionOf(engine) {
 		id: engine.replace(/^\s*verified:/i, "")
 	};
 }
-/** Tells of mistyped settings on standard error, which leaves standard output to the result. */
-function printNotices(notices) {
-	for (const { message } of notices) console.error(`Warning: ${message}`);
+/** Tells of mistyped settings. */
+function printNotices(notices, terminal) {
+	for (const { message } of notices) terminal.printError(`Warning: ${message}`);
 }
 export { MODULES as a, isOurs as c, withVerifiedRow as i, printNotices as n, textOf as o, selectionOf as r, unreadable as s, originOf as t };

@@ -5,7 +5,6 @@ import { r as whyNoText, t as readingHead } from "./reading2.js";
 import { t as EVIDENCE_LINE } from "./wording2.js";
 import { t as Service } from "./service.js";
 import { n as printNotices, t as originOf } from "./origin.js";
-import { i as printJson, n as print, t as paint } from "./terminal.js";
 // src/render/terminal/reading.ts
 /** What `read` prints. All of our own lines come first, so whatever follows them is the page's. */
 function readingOutput(reading, paint) {
@@ -16,17 +15,17 @@ function readingOutput(reading, paint) {
 	return `${paint("gray", [...head, EVIDENCE_LINE].join("\n"))}\n\n${withoutStatus(stripControls(text)).trimEnd()}`;
 }
 // src/cli/read.ts
-async function read(url, flags) {
-	const settings = await resolveSettings(originOf(flags), { by: "none" });
-	printNotices(settings.notices);
+async function read(url, flags, terminal) {
+	const settings = await resolveSettings(originOf(flags, terminal.process.env), { by: "none" });
+	printNotices(settings.notices, terminal);
 	const { query, offset, maxChars } = flags;
 	const reading = await new Service().readPage(url, settings, {
 		query,
 		offset,
 		maxChars
 	});
-	if (flags.json) printJson(reading);
-	else print(readingOutput(reading, paint));
+	if (flags.json) terminal.printJson(reading);
+	else terminal.print(readingOutput(reading, terminal.paint));
 	return reading.totalChars > 0 ? 0 : 1;
 }
 export { read };

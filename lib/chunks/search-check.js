@@ -1,3 +1,4 @@
+import { t as clock } from "./clock.js";
 import { d as ConfigError, h as describeProblems } from "./rows.js";
 import { n as resolveSettings, t as isOurProvider } from "./settings.js";
 import { t as CONVERSATION_WORDS } from "./conversation.js";
@@ -46,8 +47,8 @@ async function runTests(row, settings, call) {
 		engine,
 		progress: { stage: "request" }
 	}));
-	const began = performance.now();
-	const text = () => describeTests(tests, language, performance.now() - began, settings.timeoutMs);
+	const began = clock.now();
+	const text = () => describeTests(tests, language, clock.now() - began, settings.timeoutMs);
 	const run = async (test) => {
 		const onProgress = (progress) => {
 			test.progress = progress;

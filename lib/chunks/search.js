@@ -6,7 +6,6 @@ import { r as engineLine } from "./wording2.js";
 import { n as warningLine, t as VERDICT_COLOURS } from "./paint.js";
 import { t as Service } from "./service.js";
 import { r as selectionOf, t as originOf } from "./origin.js";
-import { a as withProgress, i as printJson, n as print, t as paint } from "./terminal.js";
 // src/render/terminal/search.ts
 const DAY_CHARS = 10;
 /** A sentence with its verdict, and the passage where the reader has to judge or correct it. */
@@ -39,8 +38,8 @@ function searchOutput(report, paint) {
 	].filter(Boolean).join("\n\n");
 }
 // src/cli/search.ts
-async function search(query, flags) {
-	const settings = await resolveSettings(originOf(flags), selectionOf(flags.engine));
+async function search(query, flags, terminal) {
+	const settings = await resolveSettings(originOf(flags, terminal.process.env), selectionOf(flags.engine));
 	const request = {
 		query,
 		freshness: flags.freshness,
@@ -48,9 +47,9 @@ async function search(query, flags) {
 		includeDomains: flags.includeDomain,
 		excludeDomains: flags.excludeDomain
 	};
-	const { report } = await withProgress((onProgress) => new Service().search(request, settings, { onProgress }));
-	if (flags.json) printJson(report);
-	else print(searchOutput(report, paint));
+	const { report } = await terminal.withProgress((onProgress) => new Service().search(request, settings, { onProgress }));
+	if (flags.json) terminal.printJson(report);
+	else terminal.print(searchOutput(report, terminal.paint));
 	return 0;
 }
 export { search };

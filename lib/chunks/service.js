@@ -1,7 +1,8 @@
 import { n as scoped, t as abortable } from "./cancel.js";
 import { a as parseDocument$1, c as HEADLINE_WORDS, d as anyOf$1, f as hasPhrase, i as passagesOf$1, l as ORGANISATIONS, n as Mentions, o as AUTHORS, p as withoutPhrases, r as PassageSentences, s as GENERIC_NAMES, t as readCitations, u as REFERENCE_DETAILS } from "./read2.js";
-import { a as phrase, i as oneLine, n as cut, o as seconds, s as stripControls } from "./sanitize.js";
+import { a as phrase, i as oneLine, n as cut, s as stripControls } from "./sanitize.js";
 import { a as readablePath, i as parseUrl, n as isWeb, o as siteOf, r as pageKey, t as isHomePage } from "./urls.js";
+import { t as clock } from "./clock.js";
 import { t as describeReason } from "./reasons.js";
 import { n as VERSION, t as PACKAGE_NAME } from "./package.js";
 import { a as streamsByDefault, i as isGemini, n as MODEL_SPECS, r as SPECS } from "./specs.js";
@@ -33,10 +34,10 @@ import { t as sourceOf } from "./source.js";
 import { n as MAX_READ_CHARS, t as DEFAULT_READ_CHARS } from "./reading.js";
 import { createHash, randomUUID } from "node:crypto";
 import { isIP } from "node:net";
+import { MIMEType } from "node:util";
 import { ZodError, z } from "zod";
 import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
 import { DomUtils, Parser, parseDocument } from "htmlparser2";
-import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import pLimit from "p-limit";
 import dns from "node:dns";
 import ipaddr from "ipaddr.js";
@@ -46,7 +47,6 @@ import { Client, ProxyAgent } from "undici";
 import { LRUCache } from "lru-cache";
 import { CookieJar } from "tough-cookie";
 import { finished } from "node:stream/promises";
-import { MIMEType } from "node:util";
 import { DecodeStream } from "encoding-sniffer";
 import { decodeHTMLStrict as decodeHTMLStrict$1 } from "entities";
 import { parse } from "tldts";
@@ -2084,8 +2084,8 @@ var PacedApi = class {
 		return abortable(reply, options.signal).catch(() => void 0);
 	}
 	async #getInTurn(url, options) {
-		if (options.signal.aborted || performance.now() < this.#pausedUntil) return void 0;
-		await setTimeout$1(this.#reserveStart(), void 0, { signal: options.signal });
+		if (options.signal.aborted || clock.now() < this.#pausedUntil) return void 0;
+		await clock.sleep(this.#reserveStart(), options.signal);
 		try {
 			const reply = await this.#request(url, options);
 			this.#failures = 0;
@@ -2098,7 +2098,7 @@ var PacedApi = class {
 	}
 	/** Books the earliest start that the rate limit allows, and gives the wait until then. */
 	#reserveStart() {
-		const now = performance.now();
+		const now = clock.now();
 		const oldest = this.#starts.length >= this.#pace.calls ? this.#starts.shift() : void 0;
 		const start = oldest === void 0 ? now : Math.max(now, oldest + this.#pace.perMs);
 		this.#starts.push(start);
@@ -2119,7 +2119,7 @@ var PacedApi = class {
 		}));
 	}
 	#pause(ms) {
-		this.#pausedUntil = performance.now() + ms;
+		this.#pausedUntil = clock.now() + ms;
 	}
 };
 // src/lookups/doi.ts
@@ -2300,7 +2300,7 @@ function failureOf(facts, engine) {
 		isModel: SPECS[engine.spec].kind === "model"
 	};
 }
-// src/search/check.ts
+// src/search/engine-test.ts
 /** A model that answers from memory can name real pages, but not recent ones. */
 const STALE_DAYS = 30;
 /** Detection tries this many specs at once: more would trip a gateway's rate limit and fail good ones. */
@@ -2362,7 +2362,7 @@ function settingsForTest(settings, engine) {
 }
 /** Asks one engine about today, once. Pages are opened even where `verify` is off. */
 async function checkEngine(searcher, settings, engine, hooks) {
-	const began = performance.now();
+	const began = clock.now();
 	const query = `top technology news today, ${localDay(/* @__PURE__ */ new Date())}`;
 	const outcome = await searcher.search({ query }, settingsForTest(settings, engine), hooks).catch((error) => {
 		if (error instanceof SearchError) return error;
@@ -2371,7 +2371,7 @@ async function checkEngine(searcher, settings, engine, hooks) {
 	const tested = {
 		engine: engine.id,
 		spec: engine.spec,
-		ms: Math.round(performance.now() - began)
+		ms: Math.round(clock.now() - began)
 	};
 	if (outcome instanceof SearchError) return {
 		...tested,
@@ -2386,17 +2386,6 @@ async function checkEngine(searcher, settings, engine, hooks) {
 		...countStatuses([...outcome.report.sources, ...outcome.report.dropped]),
 		...failureFields(cause && failureOf(cause, engine))
 	};
-}
-/** A check as one line of English. */
-function checkLine({ engine, pass, ms, proof, verdicts, cause, fix }) {
-	const parts = [
-		pass ? "PASS" : "FAIL",
-		engine,
-		seconds(ms)
-	];
-	if (verdicts !== void 0) parts.push(`proof: ${proof ?? "none"}`, verdicts);
-	if (cause) parts.push(fix ? `${cause}. Fix: ${fix}` : cause);
-	return parts.join("  ");
 }
 /** Tries every model spec on one endpoint: one request each, with one key. */
 async function detectSpec(searcher, settings, engine, hooks) {
@@ -4342,7 +4331,7 @@ function forwardOf({ page, status }, from) {
 }
 /** One visit to a page, with the cookies that it gathers. Some sites redirect for ever unless theirs come back. */
 var Visit = class {
-	#began = performance.now();
+	#began = clock.now();
 	#access;
 	#caller;
 	#deadline;
@@ -4410,7 +4399,7 @@ var Visit = class {
 		const wait = this.#retryWait(response);
 		if (wait !== void 0) {
 			this.#hasRetried = true;
-			await setTimeout$1(wait, void 0, { signal: this.#deadline });
+			await clock.sleep(wait, this.#deadline);
 			return url;
 		}
 		const redirect = redirectOf(response, url);
@@ -4421,7 +4410,7 @@ var Visit = class {
 			length: Number(response.headers.get("content-length")),
 			chunks,
 			signal: this.#deadline,
-			skimUntil: Date.now() + (this.#access.skimMs ?? Infinity) - (performance.now() - this.#began),
+			skimUntil: Date.now() + (this.#access.skimMs ?? Infinity) - (clock.now() - this.#began),
 			explain: (error) => this.#explain(error)
 		});
 		const answered = {
@@ -4430,7 +4419,7 @@ var Visit = class {
 			status: response.status,
 			challenged: isChallenge$1(response),
 			...content,
-			ms: performance.now() - this.#began
+			ms: clock.now() - this.#began
 		};
 		return forwardOf(answered, url) ?? answered;
 	}
@@ -4439,7 +4428,7 @@ var Visit = class {
 		if (response.status !== 429 || this.#hasRetried) return void 0;
 		const wait = retryAfterMs(response);
 		if (wait === void 0 || wait > MAX_RETRY_WAIT_MS) return void 0;
-		return performance.now() - this.#began + wait <= this.#access.timeoutMs / 2 ? wait : void 0;
+		return clock.now() - this.#began + wait <= this.#access.timeoutMs / 2 ? wait : void 0;
 	}
 	async #keepCookies(url, response) {
 		for (const line of response.headers.getSetCookie()) {
@@ -4497,6 +4486,7 @@ var Pages = class {
 	#inFlight = new InFlight();
 	#cache = new LRUCache({
 		maxSize: KEEP_BYTES,
+		perf: clock,
 		sizeCalculation: ({ page }) => pageBytes(page)
 	});
 	/** Each `owner` gets its turn in the queue. Rejects only when the signal fires. */
@@ -7529,15 +7519,17 @@ var Cooldowns = class {
 	}
 	recordOutcome(engine, failure) {
 		const failures = failure !== void 0 && !CAUSED_BY_QUERY.has(failure.code) ? (this.lastOutcome(engine)?.failures ?? 0) + 1 : 0;
+		const restEnds = clock.now() + ENGINE_REST_MS;
 		this.#outcomes.set(engineIdentity(engine), {
 			at: Date.now(),
 			failure,
-			failures
+			failures,
+			restEnds
 		});
 	}
 	isResting(engine) {
 		const last = this.lastOutcome(engine);
-		return last !== void 0 && last.failures >= FAILURES_BEFORE_REST && Date.now() - last.at < ENGINE_REST_MS;
+		return last !== void 0 && last.failures >= FAILURES_BEFORE_REST && clock.now() < last.restEnds;
 	}
 	/** The engines in their own order, with the resting ones moved to the end. */
 	order(engines) {
@@ -7553,11 +7545,11 @@ var Cooldowns = class {
 	suspendKey(engine, key, failure) {
 		const limitedMs = Math.max(MIN_KEY_REST_MS, failure.retryAfterMs ?? LIMITED_KEY_REST_MS);
 		const restMs = failure.code === "rate-limited" ? limitedMs : SPENT_KEY_REST_MS;
-		this.#keysReadyAt.set(keyIdentity(engine, key), Date.now() + restMs);
+		this.#keysReadyAt.set(keyIdentity(engine, key), clock.now() + restMs);
 	}
 	#restLeft(engine, key) {
 		const readyAt = this.#keysReadyAt.get(keyIdentity(engine, key)) ?? 0;
-		return Math.max(0, readyAt - Date.now());
+		return Math.max(0, readyAt - clock.now());
 	}
 };
 // src/search/domains.ts
@@ -8139,7 +8131,7 @@ var Exchange = class {
 	#call;
 	#protocol;
 	#asking;
-	#began = performance.now();
+	#began = clock.now();
 	#replies = [];
 	constructor(call, protocol, asking) {
 		this.#call = call;
@@ -8184,7 +8176,7 @@ var Exchange = class {
 		} catch {
 			throw new EngineError({
 				code: "timeout",
-				ms: Math.round(performance.now() - this.#began)
+				ms: Math.round(clock.now() - this.#began)
 			});
 		}
 	}
@@ -8344,28 +8336,28 @@ var LinkStream = class {
 */
 function waitWithGrace(pages, graceMs, onProgress) {
 	const { promise, resolve } = Promise.withResolvers();
-	const engineEnded = performance.now();
+	const engineEnded = clock.now();
 	const waiting = new Set(pages);
 	const judgedAt = [];
-	let timer;
+	let cancelTimer;
 	const giveUp = () => {
 		waiting.clear();
 		resolve();
 	};
 	const graceStart = ({ times }) => times.read !== void 0 && times.read <= engineEnded ? engineEnded : times.began;
 	const review = () => {
-		clearTimeout(timer);
+		cancelTimer?.();
 		onProgress?.(waiting.size);
 		if (waiting.size === 0) return resolve();
 		const halfJudgedAt = judgedAt.toSorted((a, b) => a - b)[Math.ceil(pages.length / 2) - 1];
 		if (halfJudgedAt === void 0) return;
 		const graceEnds = Math.max(halfJudgedAt, ...[...waiting].map(graceStart)) + graceMs;
-		timer = setTimeout(giveUp, Math.max(0, graceEnds - performance.now()));
+		cancelTimer = clock.after(Math.max(0, graceEnds - clock.now()), giveUp);
 	};
 	for (const page of pages) {
 		const onSettled = () => {
 			if (!waiting.delete(page)) return;
-			judgedAt.push(page.times.read ?? performance.now());
+			judgedAt.push(page.times.read ?? clock.now());
 			review();
 		};
 		page.judged.then(onSettled, onSettled);
@@ -8454,11 +8446,11 @@ var DraftVerifier = class {
 		if (this.#started.has(key) || this.#started.size >= limit) return;
 		if (ANSWER_BOX.test(url) || wasRedacted(url)) return;
 		if (!cited && !this.#looksAdmitted(url)) return;
-		const times = { began: performance.now() };
+		const times = { began: clock.now() };
 		const opened = this.#resolve(url).then(async ({ target = url, failure }) => {
 			const mayOpen = engine.verify && !failure;
 			if (mayOpen) await verifier.prepare(target);
-			times.read = performance.now();
+			times.read = clock.now();
 			return mayOpen ? target : void 0;
 		});
 		this.#started.set(key, {
@@ -8512,7 +8504,7 @@ var DraftVerifier = class {
 			}));
 		});
 		return {
-			times: started?.times ?? { began: performance.now() },
+			times: started?.times ?? { began: clock.now() },
 			judged: Promise.allSettled(checks)
 		};
 	}
@@ -8619,12 +8611,12 @@ var EngineRunner = class {
 			}
 			const waitMs = retryWaitMs(attempt, attemptNumber);
 			if (waitMs === void 0 || attemptNumber >= settings.maxAttempts) break;
-			const expectedMs = performance.now() - attempt.began;
-			const fitsInTime = performance.now() + waitMs + expectedMs < deadline;
+			const expectedMs = clock.now() - attempt.began;
+			const fitsInTime = clock.now() + waitMs + expectedMs < deadline;
 			const fallbackIsSooner = waitMs > MAX_WAIT_WITH_FALLBACK_MS && hasFallback();
 			if (!fitsInTime || fallbackIsSooner) break;
 			attemptNumber += 1;
-			await setTimeout$1(waitMs, void 0, { signal }).catch(() => void 0);
+			await clock.sleep(waitMs, signal).catch(() => void 0);
 		}
 	}
 	/** Asks once and checks the draft. The record that it gives has a failure, a result, or both. */
@@ -8633,7 +8625,7 @@ var EngineRunner = class {
 		const { query, maxSources, settings, verifier, signal, onProgress } = this.#run;
 		const attempt = {
 			engine,
-			began: performance.now()
+			began: clock.now()
 		};
 		this.attempts.push(attempt);
 		const draftVerifier = new DraftVerifier({
@@ -8647,7 +8639,7 @@ var EngineRunner = class {
 			domains: this.#run.domains ?? settings.domains
 		});
 		const draft = await this.#ask(key, draftVerifier);
-		attempt.ended = performance.now();
+		attempt.ended = clock.now();
 		if (draft instanceof EngineError) {
 			attempt.failure = failureOf(draft.facts, engine);
 			return attempt;
@@ -8741,7 +8733,10 @@ async function raceEngines(run) {
 		runners.push(runner);
 		running.set(runner, search);
 	};
-	const slowTimer = setTimeout$1(SLOW_SHARE * settings.timeoutMs, void 0, { signal }).catch(() => void 0);
+	const slowTimer = new Promise((resolve) => {
+		const cancel = clock.after(SLOW_SHARE * settings.timeoutMs, () => resolve(void 0));
+		signal.addEventListener("abort", cancel);
+	});
 	let isSlow = false;
 	startNext();
 	while (running.size > 0) {
@@ -8758,7 +8753,7 @@ async function raceEngines(run) {
 }
 /** Ends the records of the requests that were still open when the winner answered. */
 function markOvertaken(attempts) {
-	const now = performance.now();
+	const now = clock.now();
 	for (const attempt of attempts.filter(({ ended }) => ended === void 0)) {
 		attempt.ended = now;
 		attempt.failure = failureOf({
@@ -8769,7 +8764,7 @@ function markOvertaken(attempts) {
 }
 /** The caller's leaving says nothing about an engine, and nor does losing to one that started earlier. */
 function recordOutcomes({ runners, winner }, { cooldowns, signal, deadline }) {
-	if (signal.aborted && performance.now() < deadline - TIMER_SLACK_MS) return;
+	if (signal.aborted && clock.now() < deadline - TIMER_SLACK_MS) return;
 	for (const runner of runners) {
 		cooldowns.recordOutcome(runner.engine, runner.lastFailure);
 		if (runner.engine === winner?.engine) break;
@@ -9329,12 +9324,13 @@ var Searcher = class {
 	#listeners = /* @__PURE__ */ new Set();
 	#cache = new LRUCache({
 		max: CACHED_REPORTS,
+		perf: clock,
 		maxSize: CACHED_CHARS,
 		sizeCalculation: (outcome) => JSON.stringify(outcome).length
 	});
 	/** Rejects with `UsageError`, `SearchError`, or the reason of `hooks.signal`. */
 	async search(request, settings, hooks = {}) {
-		const began = performance.now();
+		const began = clock.now();
 		const { signal = new AbortController().signal } = hooks;
 		signal.throwIfAborted();
 		const question = questionOf(request, settings);
@@ -9351,7 +9347,7 @@ var Searcher = class {
 				signal: wanted
 			});
 			const outcome = cached ?? await this.#inFlight.join(key, signal, start);
-			const elapsedMs = Math.round(performance.now() - began);
+			const elapsedMs = Math.round(clock.now() - began);
 			const report = redact({
 				...outcome.report,
 				cached: cached !== void 0,
@@ -9369,7 +9365,7 @@ var Searcher = class {
 		const filter = combineFilters(question.filters);
 		if (!filter) return outcomeOfClosedFilter(question, settings.engines[0]?.id ?? "");
 		const timeoutMs = settings.timeoutMs - Math.min(MAX_MARGIN_MS, MARGIN_SHARE * settings.timeoutMs);
-		const deadline = performance.now() + timeoutMs;
+		const deadline = clock.now() + timeoutMs;
 		const { proxies, graceMs } = settings.pages;
 		const skimMs = SKIM_SHARE * graceMs;
 		return scoped(hooks.signal, timeoutMs, async (signal) => {
@@ -9937,4 +9933,4 @@ var Service = class {
 		return detectSpec(this.#searcher, settings, engine, hooks);
 	}
 };
-export { checkLine as n, checkClaim as r, Service as t };
+export { checkClaim as n, Service as t };

@@ -12,7 +12,6 @@ import { n as MAX_TEXT_BYTES } from "./limits.js";
 import { n as readDocument, t as TEXT_TOO_LARGE } from "./read.js";
 import { n as isOwnReport } from "./generator.js";
 import { t as unwritable } from "./file-errors.js";
-import { a as withProgress, i as printJson, n as print, t as paint } from "./terminal.js";
 import { accessSync, constants, createReadStream, fstatSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, extname, isAbsolute, join, sep } from "node:path";
 import { getEncoding } from "encoding-sniffer/sniffer";
@@ -248,16 +247,17 @@ async function bytesOf(stream) {
 	}
 	return Buffer.concat(chunks);
 }
-async function open(file) {
+async function open(file, terminal) {
+	const { stdin } = terminal.process;
 	try {
 		if (file !== STANDARD_INPUT) return {
 			identity: identityOf(statSync(file, { bigint: true })),
 			bytes: await bytesOf(createReadStream(file))
 		};
-		if (process.stdin.isTTY) console.error("Paste the text, then press Ctrl-D.");
+		if (stdin.isTTY) terminal.printError("Paste the text, then press Ctrl-D.");
 		return {
-			identity: identityOf(fstatSync(process.stdin.fd, { bigint: true })),
-			bytes: await bytesOf(process.stdin)
+			identity: stdin.fd === void 0 ? file : identityOf(fstatSync(stdin.fd, { bigint: true })),
+			bytes: await bytesOf(stdin)
 		};
 	} catch (error) {
 		throw unreadable(file === STANDARD_INPUT ? "standard input" : file, error);
@@ -279,13 +279,13 @@ function skippedFile(file, why) {
 		values: { file }
 	};
 }
-async function addFile({ file, foundBy }, inputs) {
+async function addFile({ file, foundBy }, inputs, terminal) {
 	const extension = extensionOf(file);
 	if (foundBy === "folder" && UNREADABLE_EXTENSIONS.includes(extension)) {
 		inputs.skipped.push(skippedFile(file, "to check it, export it as .docx, HTML or Markdown"));
 		return;
 	}
-	const { bytes, identity } = await open(file);
+	const { bytes, identity } = await open(file, terminal);
 	if (foundBy !== "name" && isOwnReport(bytes)) return;
 	if (inputs.identities.has(identity)) return;
 	inputs.identities.add(identity);
@@ -302,7 +302,7 @@ async function addFile({ file, foundBy }, inputs) {
 	}
 }
 /** Reads the files, folders and patterns, or else standard input. One bad input does not stop the others. */
-async function readInputs(paths) {
+async function readInputs(paths, terminal) {
 	const inputs = {
 		documents: [],
 		failures: [],
@@ -326,7 +326,7 @@ async function readInputs(paths) {
 			file: STANDARD_INPUT,
 			foundBy: "name"
 		}] : await expandPath(path);
-		for (const each of found) await notingFailure(each.file, () => addFile(each, inputs));
+		for (const each of found) await notingFailure(each.file, () => addFile(each, inputs, terminal));
 	});
 	return inputs;
 }
@@ -391,9 +391,9 @@ function summedProgress(onProgress) {
 	};
 }
 /** Checks all documents at once through one service, so that they share the request for a page. */
-function checkAll(documents, settings, { exclude, archive }) {
+function checkAll(documents, settings, { exclude, archive }, terminal) {
 	const service = new Service();
-	return withProgress((onProgress) => {
+	return terminal.withProgress((onProgress) => {
 		const progressOfOne = onProgress && summedProgress(onProgress);
 		const checks = documents.map(async (document) => {
 			const options = {
@@ -432,30 +432,30 @@ function fails(documents, strict) {
 	if (!strict) return sources.some(({ status }) => isBadLink(status));
 	return documents.some(({ cited }) => cited.withoutLinks.length + cited.withoutEntries.length > 0) || !readAnyPage(sources) || problemsOf(sources).length > 0;
 }
-async function verify(paths, flags) {
+async function verify(paths, flags, terminal) {
 	const { html: reportFile } = flags;
-	const settings = await resolveSettings(originOf(flags), { by: "none" });
-	printNotices(settings.notices);
+	const settings = await resolveSettings(originOf(flags, terminal.process.env), { by: "none" });
+	printNotices(settings.notices, terminal);
 	if (reportFile) refuseOtherKindOfFile(reportFile);
-	const inputs = await readInputs(paths);
-	for (const { message } of inputs.failures) console.error(message);
+	const inputs = await readInputs(paths, terminal);
+	for (const { message } of inputs.failures) terminal.printError(message);
 	if (inputs.documents.length === 0 && inputs.failures.length > 0) return 2;
 	if (reportFile) prepareReportFile(reportFile, inputs.identities);
-	const documents = await checkAll(inputs.documents, settings, flags);
+	const documents = await checkAll(inputs.documents, settings, flags, terminal);
 	const sources = documents.flatMap((document) => document.sources);
 	const inputWarnings = [...inputs.failures, ...inputs.skipped];
 	const warnings = [...inputWarnings, ...warningsOf(documents)];
-	if (flags.json) printJson({
+	if (flags.json) terminal.printJson({
 		sources,
 		warnings
 	});
-	else print(verifyOutput(documents, warnings, paint));
+	else terminal.print(verifyOutput(documents, warnings, terminal.paint));
 	const hasLinks = documents.some(({ cited }) => cited.citations.length > 0);
-	if (flags.json && !hasLinks) console.error("The input has no links.");
+	if (flags.json && !hasLinks) terminal.printError("The input has no links.");
 	if (reportFile) {
 		const { htmlReport } = await import("./report.js");
 		writeReportFile(reportFile, htmlReport(documents, inputWarnings, /* @__PURE__ */ new Date()));
-		console.error(`Wrote the report to ${oneLine(reportFile)}.`);
+		terminal.printError(`Wrote the report to ${oneLine(reportFile)}.`);
 	}
 	if (inputs.failures.length > 0) return 2;
 	return fails(documents, flags.strict === true) ? 1 : 0;

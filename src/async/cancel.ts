@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events'
+import { clock } from './clock.ts'
 
 /**
  * Runs `work` with a signal that fires with `parent`, after `ms`, or when the work is over, whichever is first.
@@ -12,13 +13,13 @@ export async function scoped<T>(
   parent?.throwIfAborted()
   const scope = new AbortController()
   const end = (): void => scope.abort(parent?.reason)
-  const timer = ms === undefined ? undefined : setTimeout(end, ms)
+  const cancelTimer = ms === undefined ? undefined : clock.after(ms, end)
   setMaxListeners(0, scope.signal)
   parent?.addEventListener('abort', end)
   try {
     return await work(scope.signal)
   } finally {
-    clearTimeout(timer)
+    cancelTimer?.()
     parent?.removeEventListener('abort', end)
     end()
   }

@@ -3,7 +3,8 @@ import type { Origin } from '../config/settings.ts'
 import { isRecord } from '../config/values.ts'
 import { MODEL_SPECS, SPECS, type SpecName } from '../engines/specs.ts'
 import type { Engine } from '../engines/types.ts'
-import type { Check } from '../search/check.ts'
+import { engineTestLine } from '../render/terminal/engine-test.ts'
+import type { EngineTest } from '../search/engine-test.ts'
 import type { Settings } from '../search/types.ts'
 import { Service } from '../service.ts'
 import { redactAddress } from '../text/redact.ts'
@@ -11,7 +12,7 @@ import { UsageError } from '../types/errors.ts'
 import type { Warning } from '../types/warning.ts'
 import { FAILURE, SUCCESS } from './exit-status.ts'
 import { withVerifiedRow } from './origin.ts'
-import { print, printCheck, printJson, withProgress } from './terminal.ts'
+import type { Terminal } from './terminal.ts'
 
 const DEFAULT_ID = 'gateway'
 const DEFAULT_KEY_NAME = 'GATEWAY_API_KEY'
@@ -54,7 +55,7 @@ function setupText(spec: SpecName, { row, variables }: Setup): string {
 }
 
 /** An endpoint is bound to reject or ignore most specs, and that needs no fix. */
-function withoutNeedlessFix(check: Check): Check {
+function withoutNeedlessFix(check: EngineTest): EngineTest {
   return check.kind === 'no-search' || check.kind === 'bad-request' ? { ...check, fix: undefined } : check
 }
 
@@ -74,21 +75,27 @@ function engineToDetect({ engines }: Settings): Engine {
 }
 
 /** `check --detect`: tries every model spec on one endpoint, and prints the settings for the best. */
-export async function detect(settings: Settings, warnings: readonly Warning[], json: boolean): Promise<number> {
+export async function detect(
+  settings: Settings,
+  warnings: readonly Warning[],
+  json: boolean,
+  terminal: Terminal,
+): Promise<number> {
   const engine = engineToDetect(settings)
   const { host } = new URL(engine.baseURL)
-  const announce = json ? console.error : print
-  announce(`Trying ${MODEL_SPECS.length} specs on ${host} with ${engine.model}: ${MODEL_SPECS.length} billed requests.`)
+  const plan = `Trying ${MODEL_SPECS.length} specs on ${host} with ${engine.model}: ${MODEL_SPECS.length} billed requests.`
+  if (json) terminal.printError(plan)
+  else terminal.print(plan)
 
-  const { checks, best } = await withProgress((onProgress) =>
+  const { checks, best } = await terminal.withProgress((onProgress) =>
     new Service().detectSpec(settings, engine, { onProgress }),
   )
   const setup = best && setupOf(engine, best)
-  if (json) printJson({ checks, best, ...setup, warnings })
+  if (json) terminal.printJson({ checks, best, ...setup, warnings })
   else {
-    checks.map(withoutNeedlessFix).forEach(printCheck)
+    for (const check of checks) terminal.print(engineTestLine(withoutNeedlessFix(check), terminal.paint))
     const noneFound = 'No spec searched on this endpoint. Check the key and the model, or try another model.'
-    print(`\n${best && setup ? setupText(best, setup) : noneFound}`)
+    terminal.print(`\n${best && setup ? setupText(best, setup) : noneFound}`)
   }
   return checks.some(({ pass }) => pass) ? SUCCESS : FAILURE
 }

@@ -9,6 +9,7 @@ import type { Document } from '../types/document.ts'
 import { UsageError } from '../types/errors.ts'
 import type { Warning } from '../types/warning.ts'
 import { expandPath, type InputPath, UNREADABLE_EXTENSIONS } from './paths.ts'
+import type { Terminal } from './terminal.ts'
 
 const STANDARD_INPUT = '-'
 
@@ -48,13 +49,15 @@ async function bytesOf(stream: AsyncIterable<Buffer>): Promise<Buffer> {
   return Buffer.concat(chunks)
 }
 
-async function open(file: string): Promise<{ readonly bytes: Buffer; readonly identity: string }> {
+async function open(file: string, terminal: Terminal): Promise<{ readonly bytes: Buffer; readonly identity: string }> {
+  const { stdin } = terminal.process
   try {
     if (file !== STANDARD_INPUT) {
       return { identity: identityOf(statSync(file, { bigint: true })), bytes: await bytesOf(createReadStream(file)) }
     }
-    if (process.stdin.isTTY) console.error('Paste the text, then press Ctrl-D.')
-    return { identity: identityOf(fstatSync(process.stdin.fd, { bigint: true })), bytes: await bytesOf(process.stdin) }
+    if (stdin.isTTY) terminal.printError('Paste the text, then press Ctrl-D.')
+    const identity = stdin.fd === undefined ? file : identityOf(fstatSync(stdin.fd, { bigint: true }))
+    return { identity, bytes: await bytesOf(stdin) }
   } catch (error) {
     throw unreadable(file === STANDARD_INPUT ? 'standard input' : file, error)
   }
@@ -74,13 +77,13 @@ function skippedFile(file: string, why: string): Warning {
   return { code: 'skipped-file', message: `${oneLine(file)} was passed over: ${why}.`, values: { file } }
 }
 
-async function addFile({ file, foundBy }: InputPath, inputs: Inputs): Promise<void> {
+async function addFile({ file, foundBy }: InputPath, inputs: Inputs, terminal: Terminal): Promise<void> {
   const extension = extensionOf(file)
   if (foundBy === 'folder' && UNREADABLE_EXTENSIONS.includes(extension)) {
     inputs.skipped.push(skippedFile(file, 'to check it, export it as .docx, HTML or Markdown'))
     return
   }
-  const { bytes, identity } = await open(file)
+  const { bytes, identity } = await open(file, terminal)
   // The last run may have written its report into the folder that is checked.
   if (foundBy !== 'name' && isOwnReport(bytes)) return
   if (inputs.identities.has(identity)) return
@@ -98,7 +101,7 @@ async function addFile({ file, foundBy }: InputPath, inputs: Inputs): Promise<vo
 }
 
 /** Reads the files, folders and patterns, or else standard input. One bad input does not stop the others. */
-export async function readInputs(paths: readonly string[]): Promise<Inputs> {
+export async function readInputs(paths: readonly string[], terminal: Terminal): Promise<Inputs> {
   const inputs: Inputs = { documents: [], failures: [], skipped: [], identities: new Set() }
 
   async function notingFailure(file: string, work: () => Promise<void>): Promise<void> {
@@ -114,7 +117,7 @@ export async function readInputs(paths: readonly string[]): Promise<Inputs> {
     await notingFailure(path, async () => {
       const isStandardInput = path === STANDARD_INPUT || path === ''
       const found: InputPath[] = isStandardInput ? [{ file: STANDARD_INPUT, foundBy: 'name' }] : await expandPath(path)
-      for (const each of found) await notingFailure(each.file, () => addFile(each, inputs))
+      for (const each of found) await notingFailure(each.file, () => addFile(each, inputs, terminal))
     })
   }
   return inputs

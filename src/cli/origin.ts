@@ -5,6 +5,7 @@ import type { Origin, Selection } from '../config/settings.ts'
 import { isRecord } from '../config/values.ts'
 import { readYaml } from '../config/yaml-file.ts'
 import type { Warning } from '../types/warning.ts'
+import type { Terminal } from './terminal.ts'
 
 /** No host gives up at 60 s here, so a slow model has longer. */
 const DEFAULT_TIMEOUT_MS = 90_000
@@ -19,17 +20,21 @@ export interface SharedFlags {
 
 type Row = Record<string, unknown>
 
-function namedOrigin({ config, dsh }: SharedFlags): Origin | Profile {
-  if (dsh !== undefined) return readProfile(dsh, process.env)
-  if (config !== undefined) return fromPatchFile(readYaml(config), process.env)
-  return fromEnvironment(process.env)
+function namedOrigin({ config, dsh }: SharedFlags, env: NodeJS.ProcessEnv): Origin | Profile {
+  if (dsh !== undefined) return readProfile(dsh, env)
+  if (config !== undefined) return fromPatchFile(readYaml(config), env)
+  return fromEnvironment(env)
 }
 
 /** The one source of settings that the flags name, with a default for `timeoutMs`. */
-export function originOf(flags: SharedFlags, timeoutMs: number = DEFAULT_TIMEOUT_MS): Origin | Profile {
+export function originOf(
+  flags: SharedFlags,
+  env: NodeJS.ProcessEnv,
+  timeoutMs: number = DEFAULT_TIMEOUT_MS,
+): Origin | Profile {
   const hasTimeout = (row: Row): boolean =>
     Object.entries(row).some(([name, value]) => value && TIMEOUT_NAME.test(name))
-  return withVerifiedRow(namedOrigin(flags), (row) => (hasTimeout(row) ? row : { ...row, timeoutMs }))
+  return withVerifiedRow(namedOrigin(flags, env), (row) => (hasTimeout(row) ? row : { ...row, timeoutMs }))
 }
 
 /** A copy of the settings in which the `web-search-verified` row is changed. */
@@ -43,7 +48,7 @@ export function selectionOf(engine: string | undefined): Selection {
   return engine === undefined ? { by: 'order' } : { by: 'engine', id: engine.replace(/^\s*verified:/i, '') }
 }
 
-/** Tells of mistyped settings on standard error, which leaves standard output to the result. */
-export function printNotices(notices: readonly Warning[]): void {
-  for (const { message } of notices) console.error(`Warning: ${message}`)
+/** Tells of mistyped settings. */
+export function printNotices(notices: readonly Warning[], terminal: Terminal): void {
+  for (const { message } of notices) terminal.printError(`Warning: ${message}`)
 }

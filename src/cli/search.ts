@@ -3,7 +3,7 @@ import { searchOutput } from '../render/terminal/search.ts'
 import { Service } from '../service.ts'
 import { SUCCESS } from './exit-status.ts'
 import { originOf, selectionOf, type SharedFlags } from './origin.ts'
-import { paint, print, printJson, withProgress } from './terminal.ts'
+import type { Terminal } from './terminal.ts'
 
 export interface SearchFlags extends SharedFlags {
   readonly freshness?: string
@@ -13,8 +13,8 @@ export interface SearchFlags extends SharedFlags {
   readonly excludeDomain?: readonly string[]
 }
 
-export async function search(query: string, flags: SearchFlags): Promise<number> {
-  const settings = await resolveSettings(originOf(flags), selectionOf(flags.engine))
+export async function search(query: string, flags: SearchFlags, terminal: Terminal): Promise<number> {
+  const settings = await resolveSettings(originOf(flags, terminal.process.env), selectionOf(flags.engine))
   const request = {
     query,
     freshness: flags.freshness,
@@ -22,8 +22,10 @@ export async function search(query: string, flags: SearchFlags): Promise<number>
     includeDomains: flags.includeDomain,
     excludeDomains: flags.excludeDomain,
   }
-  const { report } = await withProgress((onProgress) => new Service().search(request, settings, { onProgress }))
-  if (flags.json) printJson(report)
-  else print(searchOutput(report, paint))
+  const { report } = await terminal.withProgress((onProgress) =>
+    new Service().search(request, settings, { onProgress }),
+  )
+  if (flags.json) terminal.printJson(report)
+  else terminal.print(searchOutput(report, terminal.paint))
   return SUCCESS
 }

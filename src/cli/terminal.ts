@@ -1,8 +1,8 @@
 import { fstatSync, writeFileSync } from 'node:fs'
+import type { Readable, Writable } from 'node:stream'
 import { styleText } from 'node:util'
 import type { Paint } from '../render/terminal/paint.ts'
 import { progressLine } from '../render/wording.ts'
-import { type Check, checkLine } from '../search/check.ts'
 import { cut } from '../text/sanitize.ts'
 import type { Progress } from '../types/progress.ts'
 import { unwritable } from './file-errors.ts'
@@ -10,43 +10,68 @@ import { unwritable } from './file-errors.ts'
 const DEFAULT_COLUMNS = 80
 const ERASE_REST_OF_LINE = '\u001b[K'
 
-function isFullTerminal(stream: NodeJS.WriteStream): boolean {
-  return stream.isTTY && process.env.TERM !== 'dumb'
+/** What a standard stream has besides its data, where it is a real one. */
+interface Device {
+  readonly fd?: number
+  readonly isTTY?: boolean
+  readonly columns?: number
 }
 
-export const paint: Paint = (style, text) => {
-  const usesColour = isFullTerminal(process.stdout) && !process.env.NO_COLOR
-  return usesColour ? styleText(style, text, { validateStream: false }) : text
+/** The parts of `process` that a command uses. */
+export interface Process {
+  readonly env: NodeJS.ProcessEnv
+  readonly stdin: Readable & Device
+  readonly stdout: Writable & Device
+  readonly stderr: Writable & Device
 }
 
-/** Prints a line on standard output. */
-export function print(text: string): void {
-  const { stdout } = process
-  try {
-    // Node's stream ignores a write to a file that stops half way, as on a disk that fills up.
-    if (fstatSync(stdout.fd).isFile()) writeFileSync(stdout.fd, `${text}\n`)
-    else stdout.write(`${text}\n`)
-  } catch (error) {
-    throw unwritable('standard output', error)
+/** A command's input, output and environment. */
+export class Terminal {
+  readonly process: Process
+
+  constructor(process: Process) {
+    this.process = process
   }
-}
 
-export function printJson(value: unknown): void {
-  print(JSON.stringify(value, undefined, 2))
-}
+  readonly paint: Paint = (style, text) => {
+    const usesColour = this.#isFullTerminal(this.process.stdout) && !this.process.env.NO_COLOR
+    return usesColour ? styleText(style, text, { validateStream: false }) : text
+  }
 
-export function printCheck(check: Check): void {
-  print(checkLine(check).replace(/^(PASS|FAIL)/, (word) => paint(check.pass ? 'green' : 'red', word)))
-}
+  /** Prints a line on standard output. */
+  print(text: string): void {
+    const { stdout } = this.process
+    try {
+      // Node's stream ignores a write to a file that stops half way, as on a disk that fills up.
+      if (stdout.fd !== undefined && fstatSync(stdout.fd).isFile()) writeFileSync(stdout.fd, `${text}\n`)
+      else stdout.write(`${text}\n`)
+    } catch (error) {
+      throw unwritable('standard output', error)
+    }
+  }
 
-/** Runs `work` with one line of progress on standard error, where that is a terminal. */
-export async function withProgress<T>(work: (onProgress?: (progress: Progress) => void) => Promise<T>): Promise<T> {
-  const { stderr } = process
-  if (!isFullTerminal(stderr)) return work()
-  const show = (line: string): void => void stderr.write(`\r${line}${ERASE_REST_OF_LINE}`)
-  try {
-    return await work((progress) => show(cut(`${progressLine(progress)} …`, (stderr.columns || DEFAULT_COLUMNS) - 1)))
-  } finally {
-    show('')
+  printJson(value: unknown): void {
+    this.print(JSON.stringify(value, undefined, 2))
+  }
+
+  /** Prints a line on standard error, which leaves standard output to the result. */
+  printError(text: string): void {
+    this.process.stderr.write(`${text}\n`)
+  }
+
+  /** Runs `work` with one line of progress on standard error, where that is a terminal. */
+  async withProgress<T>(work: (onProgress?: (progress: Progress) => void) => Promise<T>): Promise<T> {
+    const { stderr } = this.process
+    if (!this.#isFullTerminal(stderr)) return work()
+    const show = (line: string): void => void stderr.write(`\r${line}${ERASE_REST_OF_LINE}`)
+    try {
+      return await work((progress) => show(cut(`${progressLine(progress)} …`, (stderr.columns || DEFAULT_COLUMNS) - 1)))
+    } finally {
+      show('')
+    }
+  }
+
+  #isFullTerminal(stream: Device): boolean {
+    return stream.isTTY === true && this.process.env.TERM !== 'dumb'
   }
 }

@@ -11,7 +11,7 @@ import { FAILURE, SUCCESS, USAGE } from './exit-status.ts'
 import { type NamedDocument, readInputs } from './inputs.ts'
 import { originOf, printNotices, type SharedFlags } from './origin.ts'
 import { prepareReportFile, refuseOtherKindOfFile, writeReportFile } from './report-file.ts'
-import { paint, print, printJson, withProgress } from './terminal.ts'
+import type { Terminal } from './terminal.ts'
 
 export interface VerifyFlags extends SharedFlags {
   readonly strict?: boolean
@@ -39,9 +39,10 @@ function checkAll(
   documents: readonly NamedDocument[],
   settings: Settings,
   { exclude, archive }: VerifyFlags,
+  terminal: Terminal,
 ): Promise<CheckedDocument[]> {
   const service = new Service()
-  return withProgress((onProgress) => {
+  return terminal.withProgress((onProgress) => {
     const progressOfOne = onProgress && summedProgress(onProgress)
     const checks = documents.map(async (document) => {
       const options = { file: document.file, exclude, archive, onProgress: progressOfOne?.() }
@@ -72,30 +73,30 @@ function fails(documents: readonly CheckedDocument[], strict: boolean): boolean 
   return hasLinkless || !readAnyPage(sources) || problemsOf(sources).length > 0
 }
 
-export async function verify(paths: readonly string[], flags: VerifyFlags): Promise<number> {
+export async function verify(paths: readonly string[], flags: VerifyFlags, terminal: Terminal): Promise<number> {
   const { html: reportFile } = flags
-  const settings = await resolveSettings(originOf(flags), { by: 'none' })
-  printNotices(settings.notices)
+  const settings = await resolveSettings(originOf(flags, terminal.process.env), { by: 'none' })
+  printNotices(settings.notices, terminal)
   if (reportFile) refuseOtherKindOfFile(reportFile)
 
-  const inputs = await readInputs(paths)
-  for (const { message } of inputs.failures) console.error(message)
+  const inputs = await readInputs(paths, terminal)
+  for (const { message } of inputs.failures) terminal.printError(message)
   if (inputs.documents.length === 0 && inputs.failures.length > 0) return USAGE
   if (reportFile) prepareReportFile(reportFile, inputs.identities)
 
-  const documents = await checkAll(inputs.documents, settings, flags)
+  const documents = await checkAll(inputs.documents, settings, flags, terminal)
   const sources = documents.flatMap((document) => document.sources)
   const inputWarnings = [...inputs.failures, ...inputs.skipped]
   const warnings = [...inputWarnings, ...warningsOf(documents)]
-  if (flags.json) printJson({ sources, warnings })
-  else print(verifyOutput(documents, warnings, paint))
+  if (flags.json) terminal.printJson({ sources, warnings })
+  else terminal.print(verifyOutput(documents, warnings, terminal.paint))
   const hasLinks = documents.some(({ cited }) => cited.citations.length > 0)
-  if (flags.json && !hasLinks) console.error('The input has no links.')
+  if (flags.json && !hasLinks) terminal.printError('The input has no links.')
 
   if (reportFile) {
     const { htmlReport } = await import('../render/html/report.ts')
     writeReportFile(reportFile, htmlReport(documents, inputWarnings, new Date()))
-    console.error(`Wrote the report to ${oneLine(reportFile)}.`)
+    terminal.printError(`Wrote the report to ${oneLine(reportFile)}.`)
   }
   if (inputs.failures.length > 0) return USAGE
   return fails(documents, flags.strict === true) ? FAILURE : SUCCESS

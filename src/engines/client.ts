@@ -1,4 +1,5 @@
 import { ZodError } from 'zod'
+import { clock } from '../async/clock.ts'
 import { NetworkError, redirectOf, retryAfterMs, send } from '../net/http.ts'
 import type { Proxies } from '../net/proxy.ts'
 import { PACKAGE_NAME, VERSION } from '../package.ts'
@@ -39,7 +40,7 @@ class Exchange {
   readonly #call: Call
   readonly #protocol: Protocol
   readonly #asking: Asking
-  readonly #began = performance.now()
+  readonly #began = clock.now()
   readonly #replies: unknown[] = []
 
   constructor(call: Call, protocol: Protocol, asking: Asking) {
@@ -83,7 +84,7 @@ class Exchange {
       if (assembly) this.#replies.push(assembly.reply())
       return draftOf({ ...this.#read(), stop: { why: 'unfinished' } }, request, this.#call)
     } catch {
-      throw new EngineError({ code: 'timeout', ms: Math.round(performance.now() - this.#began) })
+      throw new EngineError({ code: 'timeout', ms: Math.round(clock.now() - this.#began) })
     }
   }
 }

@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import pLimit, { type LimitFunction } from 'p-limit'
 import { abortable, scoped } from '../async/cancel.ts'
+import { clock } from '../async/clock.ts'
 import { retryAfterMs, send } from '../net/http.ts'
 import type { Proxies } from '../net/proxy.ts'
 import { PACKAGE_NAME, VERSION } from '../package.ts'
@@ -66,8 +66,8 @@ export class PacedApi {
   }
 
   async #getInTurn(url: URL, options: LookupOptions): Promise<JsonReply | undefined> {
-    if (options.signal.aborted || performance.now() < this.#pausedUntil) return undefined
-    await sleep(this.#reserveStart(), undefined, { signal: options.signal })
+    if (options.signal.aborted || clock.now() < this.#pausedUntil) return undefined
+    await clock.sleep(this.#reserveStart(), options.signal)
     try {
       const reply = await this.#request(url, options)
       this.#failures = 0
@@ -81,7 +81,7 @@ export class PacedApi {
 
   /** Books the earliest start that the rate limit allows, and gives the wait until then. */
   #reserveStart(): number {
-    const now = performance.now()
+    const now = clock.now()
     const oldest = this.#starts.length >= this.#pace.calls ? this.#starts.shift() : undefined
     const start = oldest === undefined ? now : Math.max(now, oldest + this.#pace.perMs)
     this.#starts.push(start)
@@ -98,6 +98,6 @@ export class PacedApi {
   }
 
   #pause(ms: number): void {
-    this.#pausedUntil = performance.now() + ms
+    this.#pausedUntil = clock.now() + ms
   }
 }

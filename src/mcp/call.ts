@@ -1,4 +1,5 @@
 import type { CallToolResult, ServerContext } from '@modelcontextprotocol/server'
+import { clock } from '../async/clock.ts'
 import { progressLine } from '../render/wording.ts'
 import type { Hooks } from '../search/types.ts'
 import { messageOf } from '../text/sanitize.ts'
@@ -20,7 +21,7 @@ export function hooksOf({ mcpReq }: ServerContext): Hooks {
 
   const onProgress = (update: Progress): void => {
     const stage = `${update.engine} ${update.stage}`
-    const now = performance.now()
+    const now = clock.now()
     const isTooSoon = stage === last.stage && now - last.at < PROGRESS_INTERVAL_MS && update.done !== update.total
     if (isTooSoon) return
     last = { count: last.count + 1, stage, at: now }

@@ -1,3 +1,4 @@
+import type { Readable, Writable } from 'node:stream'
 import { McpServer } from '@modelcontextprotocol/server'
 import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio'
 import { z } from 'zod'
@@ -117,14 +118,14 @@ function addReadPage(server: McpServer, service: Service, settings: ToolSettings
   )
 }
 
-/** Serves until standard input closes, which also aborts the calls under way. Only the protocol is printed. */
-export function serve(settings: ToolSettings): void {
+/** Serves until the input closes, which also aborts the calls under way. Only the protocol is printed. */
+export function serve(settings: ToolSettings, input: Readable, output: Writable): void {
   const service = new Service()
   const createServer = (): McpServer => {
     const server = new McpServer({ name: PACKAGE_NAME, version: VERSION })
     for (const addTool of [addWebSearch, addVerifyCitations, addReadPage]) addTool(server, service, settings)
     return server
   }
-  const transport = new StdioServerTransport(process.stdin, process.stdout, { maxBufferSize: MAX_MESSAGE_BYTES })
+  const transport = new StdioServerTransport(input, output, { maxBufferSize: MAX_MESSAGE_BYTES })
   serveStdio(createServer, { transport })
 }

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache'
+import { clock } from '../async/clock.ts'
 import { FairQueue } from '../async/fair-queue.ts'
 import { InFlight } from '../async/in-flight.ts'
 import { pageBytes } from '../read/size.ts'
@@ -36,6 +37,7 @@ export class Pages {
   readonly #inFlight = new InFlight<Fetched>()
   readonly #cache = new LRUCache<string, Answered>({
     maxSize: KEEP_BYTES,
+    perf: clock,
     sizeCalculation: ({ page }) => pageBytes(page),
   })
 

@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { CookieJar } from 'tough-cookie'
 import { abortable, scoped } from '../async/cancel.ts'
+import { clock } from '../async/clock.ts'
 import { refusal } from '../net/address.ts'
 import { NetworkError, redirectOf, type Response, retryAfterMs, send } from '../net/http.ts'
 import type { Proxies } from '../net/proxy.ts'
@@ -58,7 +58,7 @@ function forwardOf({ page, status }: Answered, from: URL): URL | undefined {
 
 /** One visit to a page, with the cookies that it gathers. Some sites redirect for ever unless theirs come back. */
 class Visit {
-  readonly #began = performance.now()
+  readonly #began = clock.now()
   readonly #access: Access
   readonly #caller: AbortSignal
   readonly #deadline: AbortSignal
@@ -104,7 +104,7 @@ class Visit {
     const wait = this.#retryWait(response)
     if (wait !== undefined) {
       this.#hasRetried = true
-      await sleep(wait, undefined, { signal: this.#deadline })
+      await clock.sleep(wait, this.#deadline)
       return url
     }
     const redirect = redirectOf(response, url)
@@ -116,7 +116,7 @@ class Visit {
       length: Number(response.headers.get('content-length')),
       chunks,
       signal: this.#deadline,
-      skimUntil: Date.now() + (this.#access.skimMs ?? Infinity) - (performance.now() - this.#began),
+      skimUntil: Date.now() + (this.#access.skimMs ?? Infinity) - (clock.now() - this.#began),
       explain: (error) => this.#explain(error),
     })
     const answered: Answered = {
@@ -125,7 +125,7 @@ class Visit {
       status: response.status,
       challenged: isChallenge(response),
       ...content,
-      ms: performance.now() - this.#began,
+      ms: clock.now() - this.#began,
     }
     return forwardOf(answered, url) ?? answered
   }
@@ -135,7 +135,7 @@ class Visit {
     if (response.status !== 429 || this.#hasRetried) return undefined
     const wait = retryAfterMs(response)
     if (wait === undefined || wait > MAX_RETRY_WAIT_MS) return undefined
-    const elapsed = performance.now() - this.#began
+    const elapsed = clock.now() - this.#began
     return elapsed + wait <= this.#access.timeoutMs / 2 ? wait : undefined
   }
 

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import { LRUCache } from 'lru-cache'
+import { clock } from '../async/clock.ts'
 import type { Engine } from '../engines/types.ts'
 import { type Failure, FAILURE_KINDS, type FailureCode } from '../types/failure.ts'
 
@@ -17,11 +18,14 @@ const CAUSED_BY_QUERY: ReadonlySet<FailureCode> = new Set(['query-refused', 'ups
 
 /** How an engine's last search ended. */
 export interface LastOutcome {
+  /** By `Date.now()`. */
   readonly at: number
   /** Absent after a success. */
   readonly failure?: Failure
   /** How many searches in a row have failed. */
   readonly failures: number
+  /** By the clock. */
+  readonly restEnds: number
 }
 
 export function fingerprint(value: unknown): string {
@@ -54,12 +58,13 @@ export class Cooldowns {
   recordOutcome(engine: Engine, failure: Failure | undefined): void {
     const isEnginesFault = failure !== undefined && !CAUSED_BY_QUERY.has(failure.code)
     const failures = isEnginesFault ? (this.lastOutcome(engine)?.failures ?? 0) + 1 : 0
-    this.#outcomes.set(engineIdentity(engine), { at: Date.now(), failure, failures })
+    const restEnds = clock.now() + ENGINE_REST_MS
+    this.#outcomes.set(engineIdentity(engine), { at: Date.now(), failure, failures, restEnds })
   }
 
   isResting(engine: Engine): boolean {
     const last = this.lastOutcome(engine)
-    return last !== undefined && last.failures >= FAILURES_BEFORE_REST && Date.now() - last.at < ENGINE_REST_MS
+    return last !== undefined && last.failures >= FAILURES_BEFORE_REST && clock.now() < last.restEnds
   }
 
   /** The engines in their own order, with the resting ones moved to the end. */
@@ -79,11 +84,11 @@ export class Cooldowns {
   suspendKey(engine: Engine, key: string, failure: Failure): void {
     const limitedMs = Math.max(MIN_KEY_REST_MS, failure.retryAfterMs ?? LIMITED_KEY_REST_MS)
     const restMs = failure.code === 'rate-limited' ? limitedMs : SPENT_KEY_REST_MS
-    this.#keysReadyAt.set(keyIdentity(engine, key), Date.now() + restMs)
+    this.#keysReadyAt.set(keyIdentity(engine, key), clock.now() + restMs)
   }
 
   #restLeft(engine: Engine, key: string): number {
     const readyAt = this.#keysReadyAt.get(keyIdentity(engine, key)) ?? 0
-    return Math.max(0, readyAt - Date.now())
+    return Math.max(0, readyAt - clock.now())
   }
 }

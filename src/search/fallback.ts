@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises'
+import { clock } from '../async/clock.ts'
 import type { Engine } from '../engines/types.ts'
 import { describeFailure, describeFallback } from '../messages/failures.ts'
 import type { Fallback, PassedOver } from '../types/failure.ts'
@@ -40,7 +40,10 @@ async function raceEngines(run: Run): Promise<Race> {
     runners.push(runner)
     running.set(runner, search)
   }
-  const slowTimer = sleep(SLOW_SHARE * settings.timeoutMs, undefined, { signal }).catch(() => undefined)
+  const slowTimer = new Promise<undefined>((resolve) => {
+    const cancel = clock.after(SLOW_SHARE * settings.timeoutMs, () => resolve(undefined))
+    signal.addEventListener('abort', cancel)
+  })
   let isSlow = false
 
   startNext()
@@ -56,7 +59,7 @@ async function raceEngines(run: Run): Promise<Race> {
 
 /** Ends the records of the requests that were still open when the winner answered. */
 function markOvertaken(attempts: readonly AttemptRecord[]): void {
-  const now = performance.now()
+  const now = clock.now()
   for (const attempt of attempts.filter(({ ended }) => ended === undefined)) {
     attempt.ended = now
     attempt.failure = failureOf({ code: 'overtaken', ms: Math.round(now - attempt.began) }, attempt.engine)
@@ -65,7 +68,7 @@ function markOvertaken(attempts: readonly AttemptRecord[]): void {
 
 /** The caller's leaving says nothing about an engine, and nor does losing to one that started earlier. */
 function recordOutcomes({ runners, winner }: Race, { cooldowns, signal, deadline }: Run): void {
-  const callerLeft = signal.aborted && performance.now() < deadline - TIMER_SLACK_MS
+  const callerLeft = signal.aborted && clock.now() < deadline - TIMER_SLACK_MS
   if (callerLeft) return
   for (const runner of runners) {
     cooldowns.recordOutcome(runner.engine, runner.lastFailure)

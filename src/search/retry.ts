@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises'
+import { clock } from '../async/clock.ts'
 import { ask, type Asking } from '../engines/client.ts'
 import { EngineError } from '../engines/errors.ts'
 import type { Freshness } from '../engines/freshness.ts'
@@ -37,7 +37,7 @@ export interface Run extends Omit<Hooks, 'signal'> {
   readonly deadline: number
 }
 
-/** One request to an engine. Times are those of `performance.now()`. */
+/** One request to an engine. Times are those of `clock.now()`. */
 export interface AttemptRecord {
   readonly engine: Engine
   readonly began: number
@@ -102,12 +102,12 @@ export class EngineRunner {
       const waitMs = retryWaitMs(attempt, attemptNumber)
       if (waitMs === undefined || attemptNumber >= settings.maxAttempts) break
       // The next attempt is expected to take as long as this one did.
-      const expectedMs = performance.now() - attempt.began
-      const fitsInTime = performance.now() + waitMs + expectedMs < deadline
+      const expectedMs = clock.now() - attempt.began
+      const fitsInTime = clock.now() + waitMs + expectedMs < deadline
       const fallbackIsSooner = waitMs > MAX_WAIT_WITH_FALLBACK_MS && hasFallback()
       if (!fitsInTime || fallbackIsSooner) break
       attemptNumber += 1
-      await sleep(waitMs, undefined, { signal }).catch(() => undefined)
+      await clock.sleep(waitMs, signal).catch(() => undefined)
     }
     return undefined
   }
@@ -116,7 +116,7 @@ export class EngineRunner {
   async #attempt(key: string | undefined): Promise<AttemptRecord> {
     const { engine } = this
     const { query, maxSources, settings, verifier, signal, onProgress } = this.#run
-    const attempt: AttemptRecord = { engine, began: performance.now() }
+    const attempt: AttemptRecord = { engine, began: clock.now() }
     this.attempts.push(attempt)
     const draftVerifier = new DraftVerifier({
       engine,
@@ -130,7 +130,7 @@ export class EngineRunner {
     })
 
     const draft = await this.#ask(key, draftVerifier)
-    attempt.ended = performance.now()
+    attempt.ended = clock.now()
     if (draft instanceof EngineError) {
       attempt.failure = failureOf(draft.facts, engine)
       return attempt

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache'
 import { scoped } from '../async/cancel.ts'
+import { clock } from '../async/clock.ts'
 import { InFlight } from '../async/in-flight.ts'
 import { isGemini, SPECS } from '../engines/specs.ts'
 import { warningOf } from '../messages/warnings.ts'
@@ -64,13 +65,14 @@ export class Searcher {
   readonly #listeners = new Set<{ readonly key: string; readonly hooks: Hooks }>()
   readonly #cache = new LRUCache<string, Outcome>({
     max: CACHED_REPORTS,
+    perf: clock,
     maxSize: CACHED_CHARS,
     sizeCalculation: (outcome) => JSON.stringify(outcome).length,
   })
 
   /** Rejects with `UsageError`, `SearchError`, or the reason of `hooks.signal`. */
   async search(request: SearchRequest, settings: Settings, hooks: Hooks = {}): Promise<Outcome> {
-    const began = performance.now()
+    const began = clock.now()
     const { signal = new AbortController().signal } = hooks
     signal.throwIfAborted()
     const question = questionOf(request, settings)
@@ -82,7 +84,7 @@ export class Searcher {
       const start = (wanted: AbortSignal): Promise<Outcome> =>
         this.#run(key, question, settings, { ...hooks, signal: wanted })
       const outcome = cached ?? (await this.#inFlight.join(key, signal, start))
-      const elapsedMs = Math.round(performance.now() - began)
+      const elapsedMs = Math.round(clock.now() - began)
       // Redacting also gives each caller a copy of its own, with no undefined field in it.
       const report = redact({ ...outcome.report, cached: cached !== undefined, elapsedMs }, keysOf(settings))
       return { ...outcome, report }
@@ -95,7 +97,7 @@ export class Searcher {
     const filter = combineFilters(question.filters)
     if (!filter) return outcomeOfClosedFilter(question, settings.engines[0]?.id ?? '')
     const timeoutMs = settings.timeoutMs - Math.min(MAX_MARGIN_MS, MARGIN_SHARE * settings.timeoutMs)
-    const deadline = performance.now() + timeoutMs
+    const deadline = clock.now() + timeoutMs
     const { proxies, graceMs } = settings.pages
     const skimMs = SKIM_SHARE * graceMs
 

@@ -1,3 +1,4 @@
+import { clock } from '../async/clock.ts'
 import { readCitations } from '../citations/read.ts'
 import { LinkStream } from '../citations/stream.ts'
 import type { Draft, Engine } from '../engines/types.ts'
@@ -152,11 +153,11 @@ export class DraftVerifier {
     if (this.#started.has(key) || this.#started.size >= limit) return
     if (ANSWER_BOX.test(url) || wasRedacted(url)) return
     if (!cited && !this.#looksAdmitted(url)) return
-    const times: PageTimes = { began: performance.now() }
+    const times: PageTimes = { began: clock.now() }
     const opened = this.#resolve(url).then(async ({ target = url, failure }) => {
       const mayOpen = engine.verify && !failure
       if (mayOpen) await verifier.prepare(target)
-      times.read = performance.now()
+      times.read = clock.now()
       return mayOpen ? target : undefined
     })
     this.#started.set(key, { url, times, opened })
@@ -201,7 +202,7 @@ export class DraftVerifier {
       const wanted = { query, maxChars: engine.snippetMaxChars }
       record(await verifier.check(each.citation, wanted, { spellings, onProvisional: record }))
     })
-    return { times: started?.times ?? { began: performance.now() }, judged: Promise.allSettled(checks) }
+    return { times: started?.times ?? { began: clock.now() }, judged: Promise.allSettled(checks) }
   }
 
   #whyUnopened({ target, failure }: Resolved): { readonly status: Status; readonly reason: Reason } | undefined {

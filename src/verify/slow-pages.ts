@@ -1,3 +1,5 @@
+import { clock } from '../async/clock.ts'
+
 /** When a page was first asked for, and when it had been read. Both may be before the engine ended. */
 export interface PageTimes {
   readonly began: number
@@ -20,10 +22,10 @@ export function waitWithGrace(
   onProgress?: (waiting: number) => void,
 ): Promise<void> {
   const { promise, resolve } = Promise.withResolvers<void>()
-  const engineEnded = performance.now()
+  const engineEnded = clock.now()
   const waiting = new Set(pages)
   const judgedAt: number[] = []
-  let timer: NodeJS.Timeout | undefined
+  let cancelTimer: (() => void) | undefined
 
   const giveUp = (): void => {
     waiting.clear()
@@ -35,19 +37,19 @@ export function waitWithGrace(
     times.read !== undefined && times.read <= engineEnded ? engineEnded : times.began
 
   const review = (): void => {
-    clearTimeout(timer)
+    cancelTimer?.()
     onProgress?.(waiting.size)
     if (waiting.size === 0) return resolve()
     const halfJudgedAt = judgedAt.toSorted((a, b) => a - b)[Math.ceil(pages.length / 2) - 1]
     if (halfJudgedAt === undefined) return
     const graceEnds = Math.max(halfJudgedAt, ...[...waiting].map(graceStart)) + graceMs
-    timer = setTimeout(giveUp, Math.max(0, graceEnds - performance.now()))
+    cancelTimer = clock.after(Math.max(0, graceEnds - clock.now()), giveUp)
   }
 
   for (const page of pages) {
     const onSettled = (): void => {
       if (!waiting.delete(page)) return
-      judgedAt.push(page.times.read ?? performance.now())
+      judgedAt.push(page.times.read ?? clock.now())
       review()
     }
     page.judged.then(onSettled, onSettled)

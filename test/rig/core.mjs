@@ -1,12 +1,11 @@
 // The core as tests call it: real settings, a real Service, and servers that close with the test.
-import { execFile } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { lookupsIn } from '../../src/config/environment.ts'
 import { resolveSettings } from '../../src/config/settings.ts'
 import { Service } from '../../src/service.ts'
-import { CONFINED, ROOT, scratch } from './dsh.mjs'
+import { scratch } from './dsh.mjs'
 import { article, startWeb } from './web.mjs'
 
 export const KEY = 'sk-test-0123456789abcdef'
@@ -28,10 +27,14 @@ export function engineAt(web, id = 'first', more = {}) {
   return { id, spec: 'responses-web-search', baseURL: `${web.url}/${id}`, model: 'model', apiKey: KEY, ...more }
 }
 
-/** A search function over one Service. The web is its proxy, and by default serves its one engine, `first`. */
+/**
+ * A search function over one Service. The web is its proxy, and by default serves its one engine, `first`.
+ * `options.alreadyRead` names a page that is in the cache from the start.
+ */
 export async function searchOn(web, config = {}, options = {}) {
   const service = new Service()
   const settings = await settingsOf({ proxy: web.url, engines: [engineAt(web)], ...config }, options)
+  if (options.alreadyRead) await service.readPage(options.alreadyRead, settings)
   return async (request = 'query', hooks) =>
     (await service.search(typeof request === 'string' ? { query: request } : request, settings, hooks)).report
 }
@@ -49,17 +52,4 @@ export function fileWith(content, name = 'file') {
   const path = join(scratch(), name)
   writeFileSync(path, content)
   return path
-}
-
-export const CLI = join(ROOT, 'lib/cli.js')
-
-/** Runs the built command in an environment that holds only `env`. */
-export function cli(args, { env, input = '', bin = CLI, node = [] } = {}) {
-  return new Promise((resolve) => {
-    const options = { cwd: scratch(), maxBuffer: 2 ** 26, env: { NODE_OPTIONS: CONFINED, ...env } }
-    const child = execFile(process.execPath, [...node, bin, ...args], options, (_, stdout, stderr) =>
-      resolve({ code: child.exitCode, stdout, stderr }),
-    )
-    child.stdin.on('error', () => {}).end(input)
-  })
 }

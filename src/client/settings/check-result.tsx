@@ -2,12 +2,12 @@ import type { ReactElement } from 'react'
 import type { EngineView } from '../../dsh/settings-api/protocol.ts'
 import { describeFailure, remedyOnPage } from '../../messages/failures.ts'
 import { STATUS_LABELS } from '../../messages/labels.ts'
-import type { Check, Detection } from '../../search/check.ts'
+import type { EngineTest, Detection } from '../../search/engine-test.ts'
 import { type Failure, FAILURE_KINDS, type FailureKind } from '../../types/failure.ts'
 import type { Status } from '../../types/status.ts'
 import { type Text, useText } from './text.ts'
 
-function outcomeOf({ failure, ms, proof, statuses = {} }: Check, text: Text): string {
+function outcomeOf({ failure, ms, proof, statuses = {} }: EngineTest, text: Text): string {
   if (failure) return text.failed(describeFailure(failure, text.language))
   const labels = STATUS_LABELS[text.language]
   const counts = Object.entries(statuses).map(([status, count]) => text.count(count, labels[status as Status]))
@@ -24,7 +24,7 @@ export function remedyFor(failure: Failure, text: Text, card?: EngineView): stri
   return card.kind === 'built-in' ? text.builtInRemedy(card.apiKeyEnv) : text.underEdit(remedy)
 }
 
-export function CheckResult({ check, card }: { readonly check: Check; readonly card?: EngineView }): ReactElement {
+export function CheckResult({ check, card }: { readonly check: EngineTest; readonly card?: EngineView }): ReactElement {
   const text = useText()
   return (
     <p role="status" className={check.pass ? 'wsv-good' : 'wsv-error'}>

@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react'
 import type { EngineView } from '../../dsh/settings-api/protocol.ts'
 import { describeFailure } from '../../messages/failures.ts'
-import type { Check } from '../../search/check.ts'
+import type { EngineTest } from '../../search/engine-test.ts'
 import type { Server } from '../server.ts'
 import { useTask } from '../use-task.ts'
 import { CheckResult, remedyFor } from './check-result.tsx'
@@ -53,7 +53,7 @@ export function EngineCard(props: Props): ReactElement {
   const { engine, place, context, server, onTested, onEdit, onUndo, onRemove, onUse, moves, children } = props
   const { id, ref, spec, model, baseURL, last, isRemoved } = engine
   const text = useText()
-  const [check, setCheck] = useState<Check>()
+  const [check, setCheck] = useState<EngineTest>()
   const [asking, setAsking] = useState<'remove' | 'undo'>()
   const testing = useTask()
   const isEditing = Boolean(children)

@@ -1,7 +1,7 @@
 // What the engine form holds, and its three calls: save, test and detect.
 import { useEffect, useState } from 'react'
 import type { EngineEdit, EngineFields, EngineView, FieldProblem, Refusal } from '../../dsh/settings-api/protocol.ts'
-import type { Check, Detection } from '../../search/check.ts'
+import type { EngineTest, Detection } from '../../search/engine-test.ts'
 import type { Server } from '../server.ts'
 import { type Task, useTask } from '../use-task.ts'
 import type { Save } from './parts.tsx'
@@ -42,7 +42,7 @@ export type Action = 'save' | 'test' | 'detect'
 export type FieldName = keyof EngineFields | 'key'
 
 interface Outcome {
-  readonly check?: Check
+  readonly check?: EngineTest
   readonly detection?: Detection
   readonly problems?: readonly FieldProblem[]
   readonly question?: Extract<Refusal, { kind: 'confirm' }> & { readonly action: Action }

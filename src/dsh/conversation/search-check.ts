@@ -1,4 +1,5 @@
 // `/search-check [engine]`: tests the engines, and words the outcome for the person.
+import { clock } from '../../async/clock.ts'
 import { ConfigError } from '../../config/problems.ts'
 import { isOurProvider, resolveSettings } from '../../config/settings.ts'
 import type { Engine } from '../../engines/types.ts'
@@ -8,7 +9,7 @@ import { describeStage, STATUS_LABELS } from '../../messages/labels.ts'
 import { describeProblems } from '../../messages/problems.ts'
 import { describeSearchWarning } from '../../messages/search-warnings.ts'
 import type { Language } from '../../messages/wording.ts'
-import type { Check } from '../../search/check.ts'
+import type { EngineTest } from '../../search/engine-test.ts'
 import type { Settings } from '../../search/types.ts'
 import { messageOf } from '../../text/sanitize.ts'
 import type { Progress } from '../../types/progress.ts'
@@ -23,7 +24,7 @@ import { languageOf } from './language.ts'
 interface Test {
   readonly engine: Engine
   progress: Progress
-  check?: Check
+  check?: EngineTest
 }
 
 /** For each command that is running, a function that gives its text so far. */
@@ -33,7 +34,7 @@ export function checkSoFar(commandId: string): string {
   return running.get(commandId)?.() ?? ''
 }
 
-function describeCheck({ engine, ms, proof, statuses = {}, failure }: Check, language: Language): string {
+function describeCheck({ engine, ms, proof, statuses = {}, failure }: EngineTest, language: Language): string {
   const words = CONVERSATION_WORDS[language]
   if (failure) return words.failed(engine, describeFailure(failure, language), remedyOnPage(failure, language))
   const counts = Object.entries(statuses).map(
@@ -56,8 +57,8 @@ async function runTests(row: Row, settings: Settings, call: CommandCall): Promis
   const signal = AbortSignal.any(call.signal ? [call.signal, row.signal] : [row.signal])
   const service = await serviceOf(row)
   const tests = settings.engines.map((engine): Test => ({ engine, progress: { stage: 'request' } }))
-  const began = performance.now()
-  const text = (): string => describeTests(tests, language, performance.now() - began, settings.timeoutMs)
+  const began = clock.now()
+  const text = (): string => describeTests(tests, language, clock.now() - began, settings.timeoutMs)
   const run = async (test: Test): Promise<void> => {
     const onProgress = (progress: Progress): void => {
       test.progress = progress

@@ -1,5 +1,5 @@
 // What the settings page and its server side say to each other. No key's value ever travels to the page.
-import type { Check, Detection } from '../../search/check.ts'
+import type { EngineTest, Detection } from '../../search/engine-test.ts'
 import type { Failure } from '../../types/failure.ts'
 import type { Fault, Path, Problem } from '../../types/problem.ts'
 
@@ -141,8 +141,8 @@ export interface Endpoints {
   state(payload: object): State
   save(change: Change): Saving
   /** Tests a saved engine. */
-  test(payload: { readonly ref: string }): Check
+  test(payload: { readonly ref: string }): EngineTest
   /** Tests what a form holds. Like `detect`, it stores nothing. */
-  testDraft(edit: EngineEdit): Refusal | { readonly kind: 'tested'; readonly check: Check }
+  testDraft(edit: EngineEdit): Refusal | { readonly kind: 'tested'; readonly check: EngineTest }
   detect(edit: EngineEdit): Refusal | ({ readonly kind: 'detected' } & Detection)
 }

@@ -5,9 +5,10 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { Client } from '@modelcontextprotocol/client'
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { cli, engineAt, GOOD, GOOD_PAGE, KEY, serve } from './rig/core.mjs'
-import { CONFINED, converse, DSH, dshHome, INSTALL_ENV, localGitUrl, packedTarball, run, scratch } from './rig/dsh.mjs'
-import { bocha, messages, responses } from './rig/replies.mjs'
+import { cliProcess } from '../rig/cli.mjs'
+import { engineAt, GOOD, GOOD_PAGE, KEY, serve } from '../rig/core.mjs'
+import { CONFINED, converse, DSH, dshHome, INSTALL_ENV, localGitUrl, packedTarball, run, scratch } from '../rig/dsh.mjs'
+import { bocha, messages, responses } from '../rig/replies.mjs'
 
 /** dsh notices an edited file a moment later. */
 async function searchUntil(search, test_) {
@@ -109,7 +110,7 @@ describe.each([
       J_SEARCH_API_SPEC: 'responses-web-search',
     }
     for (const args of [['search', 'q'], ['verify'], ['check']]) {
-      expect(await cli(args, { bin, env, input: JSON.stringify(page) })).toMatchObject({
+      expect(await cliProcess(args, { bin, env, input: JSON.stringify(page) })).toMatchObject({
         code: 0,
         stdout: expect.stringContaining('verified'),
       })

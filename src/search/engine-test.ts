@@ -1,9 +1,9 @@
 import pLimit from 'p-limit'
+import { clock } from '../async/clock.ts'
 import { MODEL_SPECS, type SpecName, streamsByDefault } from '../engines/specs.ts'
 import type { Engine } from '../engines/types.ts'
 import { describeFailure, remedyInConfig } from '../messages/failures.ts'
 import { DAY_MS, localDay } from '../text/dates.ts'
-import { seconds } from '../text/sanitize.ts'
 import { isHomePage } from '../text/urls.ts'
 import { type Cause, type Failure, FAILURE_KINDS, type FailureKind } from '../types/failure.ts'
 import type { Source } from '../types/report.ts'
@@ -19,7 +19,7 @@ const STALE_DAYS = 30
 const DETECT_AT_ONCE = 3
 
 /** The result of testing one engine. */
-export interface Check {
+export interface EngineTest {
   readonly engine: string
   readonly spec: SpecName
   readonly pass: boolean
@@ -39,7 +39,7 @@ export interface Check {
 }
 
 export interface Detection {
-  readonly checks: readonly Check[]
+  readonly checks: readonly EngineTest[]
   readonly best?: SpecName
 }
 
@@ -59,14 +59,14 @@ function causeOfFailing({ report, proof }: Outcome, settings: Settings): Cause |
   return { code: proof ? 'no-pages' : 'no-search' }
 }
 
-function countStatuses(sources: readonly Source[]): Pick<Check, 'statuses' | 'verdicts'> {
+function countStatuses(sources: readonly Source[]): Pick<EngineTest, 'statuses' | 'verdicts'> {
   const counts = STATUSES.map((status) => [status, sources.filter((each) => each.status === status).length] as const)
   const found = counts.filter(([, count]) => count > 0)
   const verdicts = found.map(([status, count]) => `${count} ${status}`).join(', ')
   return { statuses: Object.fromEntries(found), verdicts: verdicts || 'no sources' }
 }
 
-function failureFields(failure: Failure | undefined): Pick<Check, 'failure' | 'kind' | 'cause' | 'fix'> {
+function failureFields(failure: Failure | undefined): Pick<EngineTest, 'failure' | 'kind' | 'cause' | 'fix'> {
   if (!failure) return {}
   return { kind: FAILURE_KINDS[failure.code], cause: describeFailure(failure), fix: remedyInConfig(failure), failure }
 }
@@ -90,14 +90,14 @@ export async function checkEngine(
   settings: Settings,
   engine: Engine,
   hooks: Hooks,
-): Promise<Check> {
-  const began = performance.now()
+): Promise<EngineTest> {
+  const began = clock.now()
   const query = `top technology news today, ${localDay(new Date())}`
   const outcome = await searcher.search({ query }, settingsForTest(settings, engine), hooks).catch((error: unknown) => {
     if (error instanceof SearchError) return error
     throw error
   })
-  const tested = { engine: engine.id, spec: engine.spec, ms: Math.round(performance.now() - began) }
+  const tested = { engine: engine.id, spec: engine.spec, ms: Math.round(clock.now() - began) }
   if (outcome instanceof SearchError) return { ...tested, pass: false, ...failureFields(outcome.failures.at(-1)) }
 
   const cause = causeOfFailing(outcome, settings)
@@ -108,14 +108,6 @@ export async function checkEngine(
     ...countStatuses([...outcome.report.sources, ...outcome.report.dropped]),
     ...failureFields(cause && failureOf(cause, engine)),
   }
-}
-
-/** A check as one line of English. */
-export function checkLine({ engine, pass, ms, proof, verdicts, cause, fix }: Check): string {
-  const parts = [pass ? 'PASS' : 'FAIL', engine, seconds(ms)]
-  if (verdicts !== undefined) parts.push(`proof: ${proof ?? 'none'}`, verdicts)
-  if (cause) parts.push(fix ? `${cause}. Fix: ${fix}` : cause)
-  return parts.join('  ')
 }
 
 /** Tries every model spec on one endpoint: one request each, with one key. */
