@@ -8,7 +8,7 @@ export default defineConfig([
       'gemini': 'src/dsh/gemini.ts',
       'cli': 'src/cli/main.ts',
       'core': 'src/core.ts',
-      'pdf-worker': 'src/read/pdf/worker.ts',
+      'pdf-worker': 'src/analyse/read/pdf/worker.ts',
     },
     // Chinese, Japanese and Korean PDFs need these character maps.
     copy: [{ from: 'node_modules/pdfjs-dist/cmaps/*', to: 'lib/cmaps' }],

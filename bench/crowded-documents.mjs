@@ -2,7 +2,7 @@
 // Usage: node bench/crowded-documents.mjs [NAME...]
 import { spawnSync } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
-import { readCitations } from '../src/citations/read.ts'
+import { readCitations } from '../src/extract/markdown/read.ts'
 import { UsageError } from '../src/types/errors.ts'
 import { MAX_TEXT_BYTES } from '../src/types/limits.ts'
 

@@ -8,8 +8,8 @@ import { gunzipSync } from 'node:zlib'
 import { Readability } from '@mozilla/readability'
 import { Defuddle } from 'defuddle/node'
 import { parseHTML } from 'linkedom'
-import { readBytes } from '../src/read/body.ts'
-import { mainTextOf } from '../src/verify/read-page.ts'
+import { readBytes } from '../src/analyse/read/body.ts'
+import { mainTextOf } from '../src/check/read-page.ts'
 import { isHeldOut, percent, printTable } from './corpus.mjs'
 
 const { values: flags, positionals } = parseArgs({

@@ -2236,7 +2236,7 @@ window.__ModuleLoader__.load({
 				})]
 			});
 		}
-		// src/types/problem.ts
+		// src/types/config-problem.ts
 		const NOTICES = {
 			"unknown": true,
 			"misspelt": true,

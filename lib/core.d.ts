@@ -1,3 +1,49 @@
+/** A stretch of a document: offsets into its text, and the line that it starts on, counted from 1. */
+interface Span {
+  readonly start: number;
+  readonly end: number;
+  readonly line: number;
+}
+interface Position extends Span {
+  /** The number or label that ties a sentence to an entry of a list, such as `3` for `[3]`. */
+  readonly marker?: string;
+}
+/** One mention of a page. Two mentions of a URL share a fetch, never a verdict. */
+interface Citation {
+  readonly url: string;
+  /** Other URLs that the text may have meant, tried when `url` fails. */
+  readonly altUrls?: readonly string[];
+  /** Given as the page's title. */
+  readonly title?: string;
+  /** Link text or a domain: it may describe the page instead of naming it. */
+  readonly linkText?: string;
+  /** Given as the page's own words. */
+  readonly quote?: string;
+  /** Words that can only confirm, such as an index's extract. Missing them proves nothing, since pages change. */
+  readonly excerpt?: string;
+  /** The whole citing sentence, without markers or link targets. */
+  readonly claim?: string;
+  /** The model's own words, shown where the page cannot be read and the engine gave no extract. */
+  readonly fallbackSnippet?: string;
+  /** As the engine wrote it. */
+  readonly date?: string;
+  /** Where the link or the marker stands. Absent for a citation that an engine gave as data. */
+  readonly at?: Position;
+  /** Where the citing sentence stands. */
+  readonly claimAt?: Span;
+  /** The list entry that a bare marker points to. Mentions of one entry make one source. */
+  readonly entry?: Position;
+  /** This is an entry of a list that no marker points to. */
+  readonly uncited?: boolean;
+  /** Its sentence also cites something that has no link, so the pages that we can open may not be all of its support. */
+  readonly besideUnlinked?: true;
+}
+/** Which sites a search may give. Each entry is a host name in lower case, and covers its subdomains. */
+interface DomainFilter {
+  /** Empty allows every site. */
+  readonly include: readonly string[];
+  readonly exclude: readonly string[];
+}
 /** How far a page bears out a sentence. */
 declare const SUPPORTS: readonly ["supported", "unclear", "unsupported", "conflict", "unchecked"];
 type Support = (typeof SUPPORTS)[number];
@@ -221,52 +267,6 @@ interface Report {
   readonly attempts: readonly Attempt[];
   readonly cached: boolean;
   readonly elapsedMs: number;
-}
-/** A stretch of a document: offsets into its text, and the line that it starts on, counted from 1. */
-interface Span {
-  readonly start: number;
-  readonly end: number;
-  readonly line: number;
-}
-interface Position extends Span {
-  /** The number or label that ties a sentence to an entry of a list, such as `3` for `[3]`. */
-  readonly marker?: string;
-}
-/** One mention of a page. Two mentions of a URL share a fetch, never a verdict. */
-interface Citation {
-  readonly url: string;
-  /** Other URLs that the text may have meant, tried when `url` fails. */
-  readonly altUrls?: readonly string[];
-  /** Given as the page's title. */
-  readonly title?: string;
-  /** Link text or a domain: it may describe the page instead of naming it. */
-  readonly linkText?: string;
-  /** Given as the page's own words. */
-  readonly quote?: string;
-  /** Words that can only confirm, such as an index's extract. Missing them proves nothing, since pages change. */
-  readonly excerpt?: string;
-  /** The whole citing sentence, without markers or link targets. */
-  readonly claim?: string;
-  /** The model's own words, shown where the page cannot be read and the engine gave no extract. */
-  readonly fallbackSnippet?: string;
-  /** As the engine wrote it. */
-  readonly date?: string;
-  /** Where the link or the marker stands. Absent for a citation that an engine gave as data. */
-  readonly at?: Position;
-  /** Where the citing sentence stands. */
-  readonly claimAt?: Span;
-  /** The list entry that a bare marker points to. Mentions of one entry make one source. */
-  readonly entry?: Position;
-  /** This is an entry of a list that no marker points to. */
-  readonly uncited?: boolean;
-  /** Its sentence also cites something that has no link, so the pages that we can open may not be all of its support. */
-  readonly besideUnlinked?: true;
-}
-/** Which sites a search may give. Each entry is a host name in lower case, and covers its subdomains. */
-interface DomainFilter {
-  /** Empty allows every site. */
-  readonly include: readonly string[];
-  readonly exclude: readonly string[];
 }
 /** The failures that a status, or the words of an error, can tell apart. */
 type ErrorCode = 'key-refused' | 'no-balance' | 'bocha-no-balance' | 'keyless-spent' | 'rate-limited' | 'searxng-json-off' | 'searxng-limiter' | 'perplexity-chat-retired' | 'region-not-served' | 'request-rejected' | 'query-refused' | 'server-error';

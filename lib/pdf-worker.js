@@ -2,7 +2,7 @@ import { o as weight } from "./chunks/words.js";
 import { a as inBlocks, o as shortValue, r as collapse } from "./chunks/text.js";
 import { parentPort } from "node:worker_threads";
 import { getDocumentProxy, getMeta } from "unpdf";
-// src/read/pdf/layout.ts
+// src/analyse/read/pdf/layout.ts
 /** Type this much larger than the page's usual size is a heading. */
 const HEADING_SIZE = 1.12;
 const MAX_HEADING_WEIGHT = 250;
@@ -151,7 +151,7 @@ var Layout = class {
 		return running;
 	}
 };
-// src/read/pdf/lines.ts
+// src/analyse/read/pdf/lines.ts
 /** Superscripts and subscripts stay within this of their line. */
 const MAX_LINE_DRIFT = .6;
 const MIN_WORD_GAP = .2;
@@ -215,7 +215,7 @@ function linesOf(runs) {
 	}
 	return groups.map(lineOf);
 }
-// src/read/pdf/worker.ts
+// src/analyse/read/pdf/worker.ts
 const MAX_PAGES = 500;
 /** A cover, an abstract and a table of contents. */
 const MIN_SKIMMED_PAGES = 3;

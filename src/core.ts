@@ -1,10 +1,10 @@
 // The library: `dsh-web-search-verified/core`. It loads nothing of dsh.
 import { z } from 'zod'
+import { checkClaim as judgeText } from './analyse/sentence/judge.ts'
 import { settingsFromOptions } from './config/options.ts'
 import type { VerifiedConfig } from './config/schemas.ts'
-import { readCitationList } from './documents/json.ts'
-import { readDocument } from './documents/read.ts'
-import { checkClaim as judgeText } from './judge/claim/judge.ts'
+import { readCitationList } from './extract/json.ts'
+import { readDocument } from './extract/read.ts'
 import { Service } from './service.ts'
 import type { Claim } from './types/claim.ts'
 import { UsageError } from './types/errors.ts'

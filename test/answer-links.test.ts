@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { readCitations } from '../src/citations/read.ts'
-import { rewriteCitations } from '../src/citations/rewrite.ts'
-import { claimFinder } from '../src/citations/spans.ts'
-import { LinkStream } from '../src/citations/stream.ts'
+import { readCitations } from '../src/extract/markdown/read.ts'
+import { rewriteCitations } from '../src/extract/markdown/rewrite.ts'
+import { claimFinder } from '../src/extract/markdown/spans.ts'
+import { LinkStream } from '../src/extract/markdown/stream.ts'
 
 const A = 'https://a.example/docs'
 const B = 'https://b.example/x'

@@ -1,7 +1,7 @@
 // The judge on the blocks that a PDF is read into. Every document here is made up.
 import { expect, test } from 'vitest'
+import { assemblePage } from '../src/analyse/read/assemble.ts'
 import { runAtOnce } from '../src/async/steps.ts'
-import { assemblePage } from '../src/read/assemble.ts'
 import { LONG, ruling, ZH } from './rig/judge.mjs'
 
 const TITLE = 'Counting otters from the air: a comparison of three methods'

@@ -1,9 +1,9 @@
 // Every page here is made up.
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { indexSteps, judgeCitation } from '../src/judge/judge.ts'
-import { bestPassage } from '../src/judge/passage.ts'
-import { pageFromHtml } from '../src/read/page.ts'
+import { indexSteps, judgeCitation } from '../src/analyse/link/judge.ts'
+import { bestPassage } from '../src/analyse/link/passage.ts'
+import { pageFromHtml } from '../src/analyse/read/page.ts'
 import { answered, LONG, PAGE_URL, ruling, ZH } from './rig/judge.mjs'
 import { article } from './rig/web.mjs'
 

@@ -1,6 +1,6 @@
 // Every page here is made up.
 import { describe, expect, test } from 'vitest'
-import { compareTitles } from '../src/judge/titles.ts'
+import { compareTitles } from '../src/analyse/link/titles.ts'
 import { LONG, ruling, ZH } from './rig/judge.mjs'
 import { article } from './rig/web.mjs'
 

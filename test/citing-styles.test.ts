@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { readCitations } from '../src/citations/read.ts'
+import { readCitations } from '../src/extract/markdown/read.ts'
 import { UsageError } from '../src/types/errors.ts'
 
 const U = 'https://riverdaily.example/herons'

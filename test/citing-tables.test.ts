@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { REFERENCE_STYLES } from '../src/citations/entry-title.ts'
-import { MARKER_SYNTAXES, markerAt } from '../src/citations/markers.ts'
+import { REFERENCE_STYLES } from '../src/extract/markdown/entry-title.ts'
+import { MARKER_SYNTAXES, markerAt } from '../src/extract/markdown/markers.ts'
 import { ACCESS_NOTES, DESCRIPTIONS, LINK_WORDS, NAMES, SOURCE_HEADINGS } from '../src/quirks/phrases/citing.ts'
 
 const PHRASES = [...SOURCE_HEADINGS, ...ACCESS_NOTES, ...LINK_WORDS, ...NAMES, ...DESCRIPTIONS]

@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { evidencePage } from '../src/judge/claim/evidence.ts'
-import { checkClaim, judgeClaim } from '../src/judge/claim/judge.ts'
-import { indexInSteps } from '../src/judge/claim/page-index.ts'
-import { pageOfText } from '../src/judge/claim/plain-text.ts'
-import { pageFromHtml } from '../src/read/page.ts'
+import { pageFromHtml } from '../src/analyse/read/page.ts'
+import { evidencePage } from '../src/analyse/sentence/evidence.ts'
+import { checkClaim, judgeClaim } from '../src/analyse/sentence/judge.ts'
+import { indexInSteps } from '../src/analyse/sentence/page-index.ts'
+import { pageOfText } from '../src/analyse/sentence/plain-text.ts'
 
 const SEEDED = { seed: 11, numRuns: 200 }
 const NESTS = pageOfText('Wardens counted 412 nests on Marsh Island this summer.')

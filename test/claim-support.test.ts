@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { checkClaim } from '../src/judge/claim/judge.ts'
+import { checkClaim } from '../src/analyse/sentence/judge.ts'
 
 const ENGLISH = `Seabird report
 The puffin colony on Skarra Island is recovering. Wardens counted 412 occupied nests this spring, up from 300 in 2019.

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { parseRow } from '../src/config/rows.ts'
 import { ROW_IDS } from '../src/config/schemas.ts'
-import { isNotice } from '../src/types/problem.ts'
+import { isNotice } from '../src/types/config-problem.ts'
 import { KEY, settingsOf } from './rig/core.mjs'
 
 const entry = { spec: 'responses-web-search', baseURL: 'https://gateway.example', model: 'm', apiKey: KEY }

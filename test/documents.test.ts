@@ -1,8 +1,8 @@
 import JSZip from 'jszip'
 import { describe, expect, test } from 'vitest'
-import { readDocumentBytes } from '../src/documents/bytes.ts'
-import { readCitationList } from '../src/documents/json.ts'
-import { readDocument } from '../src/documents/read.ts'
+import { readDocumentBytes } from '../src/extract/bytes.ts'
+import { readCitationList } from '../src/extract/json.ts'
+import { readDocument } from '../src/extract/read.ts'
 import { UsageError } from '../src/types/errors.ts'
 import { docx, field, hyperlink, noteReference, paragraph, run, simpleField } from './rig/docx.mjs'
 

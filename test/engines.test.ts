@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { EngineError } from '../src/engines/errors.ts'
 import { errorIn } from '../src/engines/classify-error.ts'
+import { EngineError } from '../src/engines/errors.ts'
 import { parseFreshness } from '../src/engines/freshness.ts'
 import { readReply } from '../src/engines/reply.ts'
 import { endpoint } from '../src/engines/request.ts'

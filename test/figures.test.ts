@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { figuresIn, measureIn } from '../src/text/figures.ts'
 import { compareFigures } from '../src/text/figures-compare.ts'
 import { DATE_FORMS } from '../src/text/figures-dates.ts'
 import { BOUND_ROWS, CURRENCY_ROWS, UNIT_ROWS } from '../src/text/figures-units.ts'
-import { figuresIn, measureIn } from '../src/text/figures.ts'
 
 const SEEDED = { seed: 7, numRuns: 300 }
 const valueOf = (text: string) => figuresIn(text)[0]?.values[0]

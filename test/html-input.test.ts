@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { readDocument } from '../src/documents/read.ts'
+import { readDocument } from '../src/extract/read.ts'
 
 const A = 'http://a.example/herons'
 const B = 'http://b.example/fishing'

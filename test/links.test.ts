@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { readCitations } from '../src/citations/read.ts'
+import { readCitations } from '../src/extract/markdown/read.ts'
 import { pageKey } from '../src/text/urls.ts'
 import { searchOn, serve, statuses, verifyOn } from './rig/core.mjs'
 import { responses } from './rig/replies.mjs'

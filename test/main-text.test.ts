@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
+import { partOf } from '../src/analyse/read/html/elements.ts'
+import { pageFromHtml } from '../src/analyse/read/page.ts'
 import { CLOSING_HEADINGS, SMALL_PRINT, THREAD_ADDRESSES } from '../src/quirks/boilerplate.ts'
 import { DATE_LABELS } from '../src/quirks/date-labels.ts'
 import { PART_NAMES } from '../src/quirks/markup.ts'
-import { partOf } from '../src/read/html/elements.ts'
-import { pageFromHtml } from '../src/read/page.ts'
 import { mainTextsOf, paragraphs, prose, textsOf } from './rig/pages.mjs'
 
 const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]

@@ -1,12 +1,12 @@
 import fc from 'fast-check'
 import { Parser } from 'htmlparser2'
 import { describe, expect, test } from 'vitest'
-import { MarkupParser } from '../src/read/html/parser.ts'
+import { MarkupParser } from '../src/analyse/read/html/parser.ts'
+import { HtmlReader } from '../src/analyse/read/html/reader.ts'
+import { pageFromHtml, pageFromText } from '../src/analyse/read/page.ts'
+import { PlainReader } from '../src/analyse/read/plain.ts'
+import { MAX_BLOCK_CHARS, MAX_BLOCKS } from '../src/analyse/read/text.ts'
 import { runAtOnce } from '../src/async/steps.ts'
-import { HtmlReader } from '../src/read/html/reader.ts'
-import { pageFromHtml, pageFromText } from '../src/read/page.ts'
-import { PlainReader } from '../src/read/plain.ts'
-import { MAX_BLOCK_CHARS, MAX_BLOCKS } from '../src/read/text.ts'
 import { paragraphs, prose, textsOf } from './rig/pages.mjs'
 
 function readInPieces(reader, text, size) {

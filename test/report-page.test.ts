@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { DomUtils, parseDocument } from 'htmlparser2'
 import { expect, test } from 'vitest'
-import { readDocument } from '../src/documents/read.ts'
+import { readDocument } from '../src/extract/read.ts'
 import { htmlReport } from '../src/render/html/report.ts'
 import { checkedAs, HOSTILE_TEXT } from './rig/checked.mjs'
 

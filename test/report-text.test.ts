@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { readDocument } from '../src/documents/read.ts'
+import { readDocument } from '../src/extract/read.ts'
 import { citationsText } from '../src/render/mcp-citations.ts'
 import { readingText } from '../src/render/reading.ts'
 import { verifyOutput } from '../src/render/terminal/verify.ts'

@@ -1,7 +1,7 @@
 import { type AddressInfo, createServer } from 'node:net'
 import { describe, expect, test } from 'vitest'
-import { Searcher } from '../src/search/searcher.ts'
 import { FairQueue } from '../src/async/fair-queue.ts'
+import { Searcher } from '../src/search/searcher.ts'
 import { cliProcess } from './rig/cli.mjs'
 import { codes, engineAt, fileWith, GOOD, GOOD_PAGE, KEY, searchOn, serve, settingsOf, statuses } from './rig/core.mjs'
 import { brave, event, failure, gemini, responses, stream } from './rig/replies.mjs'

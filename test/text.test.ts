@@ -1,11 +1,11 @@
 import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
 import { expect, test } from 'vitest'
-import { searchText } from '../src/render/mcp-search.ts'
 import { resultOf } from '../src/dsh/result.ts'
+import { searchText } from '../src/render/mcp-search.ts'
 import { outcomeOf } from '../src/search/report.ts'
-import { cut } from '../src/text/sanitize.ts'
 import { redact } from '../src/text/redact.ts'
+import { cut } from '../src/text/sanitize.ts'
 
 const hostile = fc
   .array(

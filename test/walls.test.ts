@@ -1,6 +1,6 @@
 // Every page here is made up.
 import { describe, expect, test } from 'vitest'
-import { judgeBySibling } from '../src/judge/judge.ts'
+import { judgeBySibling } from '../src/analyse/link/judge.ts'
 import { answered, LONG, PAGE_URL, ruling, ZH } from './rig/judge.mjs'
 import { article } from './rig/web.mjs'
 

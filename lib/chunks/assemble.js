@@ -22,7 +22,7 @@ async function runInTurns(steps, since = performance.now()) {
 	while (!step.done) step = await inTurn(runOneTurn, since);
 	return step.value;
 }
-// src/read/assemble.ts
+// src/analyse/read/assemble.ts
 /** Accents in the wrong encoding spoil a few letters in a hundred. Another script in the wrong encoding spoils most. */
 const GARBLED_SHARE = .1;
 function* undecodedShare(blocks) {

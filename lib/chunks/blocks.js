@@ -1,6 +1,6 @@
 import { t as UsageError } from "./errors.js";
 import { parser } from "@lezer/markdown";
-// src/citations/limits.ts
+// src/extract/markdown/limits.ts
 /** Lines, list items and quote marks together. */
 const MAX_STRUCTURE = 5e5;
 /** Links, markers and code spans together. It also bounds the citations that markers multiply into. */
@@ -13,7 +13,7 @@ function overLimit(limit, things) {
 function refuseManyTokens(count) {
 	if (count > MAX_TOKENS) throw overLimit(MAX_TOKENS, "links, markers and code spans");
 }
-// src/citations/blocks.ts
+// src/extract/markdown/blocks.ts
 const FENCE = /^(`{3,}(?![^`\n]*`)|~{3,})/;
 /** What a fence is labelled with when it holds prose. */
 const PROSE_LANGUAGE = /^(markdown|md|text|txt|plain|plaintext)?$/i;

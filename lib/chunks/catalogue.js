@@ -1,6 +1,6 @@
 import { r as SPECS, t as ENTRY_SPECS } from "./specs.js";
 import { D as valueAt, T as isRecord, c as ROW_ENGINES, k as without, m as unlessKey, o as ENTRY, r as sameId, s as MAIN_ROW, t as parseGroup, u as SCHEMAS, w as isBlank, y as keyRuleOf } from "./rows.js";
-// src/types/problem.ts
+// src/types/config-problem.ts
 const NOTICES = {
 	"unknown": true,
 	"misspelt": true,

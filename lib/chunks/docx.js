@@ -3,7 +3,7 @@ import { n as MAX_TEXT_BYTES } from "./limits.js";
 import { t as readHtmlDocument } from "./read3.js";
 import JSZip from "jszip";
 import mammoth from "mammoth";
-// src/documents/docx.ts
+// src/extract/docx.ts
 /** The parts that hold text, styles and link targets. Pictures and fonts are never unpacked. */
 const TEXT_PART = /^(\[Content_Types\]\.xml|_rels\/\.rels|word\/(_rels\/)?[^/]+\.(xml|rels))$/;
 /** mammoth needs about 1 kB of memory for each XML element. Word writes some 500 for a page. */

@@ -2,7 +2,7 @@ import { r as trimmedRange } from "./sentences.js";
 import { n as blocksOf, s as refuseManyTokens } from "./blocks.js";
 import { i as oneLine, s as stripControls } from "./sanitize.js";
 import { decodeHTMLStrict } from "entities/decode";
-// src/citations/plain.ts
+// src/extract/markdown/plain.ts
 const TAG_NAMES = "a|abbr|audio|b|blockquote|br|center|cite|code|dd|del|details|div|dl|dt|em|embed|figcaption|figure|font|h[1-6]|hr|i|iframe|img|ins|kbd|li|link|mark|meta|ol|p|picture|pre|s|script|section|small|source|span|strong|style|sub|summary|sup|svg|table|tbody|td|th|thead|tr|u|ul|video";
 const ATTRIBUTE = String.raw`\s+[a-z:_][\w:.-]*(?:\s*=\s*(?:"[^"<]*"|'[^'<]*'|[^\s"'<>]+))?`;
 /** A tag of HTML's own. `<T>` and `<your key>` are text. */
@@ -38,7 +38,7 @@ function wordCount(text) {
 	const hanCharacters = text.match(/\p{sc=Han}/gu)?.length ?? 0;
 	return (text.replace(/\p{sc=Han}/gu, " ").match(/[\p{L}\p{N}]\S*/gu)?.length ?? 0) + hanCharacters / 2;
 }
-// src/citations/tokens.ts
+// src/extract/markdown/tokens.ts
 function isLink(token) {
 	return token.kind === "link";
 }
@@ -50,7 +50,7 @@ function matchAt(pattern, text, offset) {
 	pattern.lastIndex = offset;
 	return pattern.exec(text);
 }
-// src/citations/addresses.ts
+// src/extract/markdown/addresses.ts
 /** Has a scheme, and is not a way to write to or ring someone. */
 const ABSOLUTE = /^(?!(mailto|tel|sms):)[a-z][a-z0-9+.-]+:/i;
 /** A host written without its scheme. The endings are those that no common file type has, unlike `.md`. */
@@ -193,7 +193,7 @@ function identifierAt(text, start) {
 	if (doi.endsWith("/")) return void 0;
 	return linkTo(`https://doi.org/${unescaped(doi)}`, start + whole.length - written.length + doi.length);
 }
-// src/citations/destination.ts
+// src/extract/markdown/destination.ts
 const SPACES = /\s{0,100}/y;
 const IN_ANGLE_BRACKETS = /<[^<>\n]{0,8192}>/y;
 const TITLE_AND_CLOSER = /(?:\s{1,100}(?:"((?:[^"\\]|\\.){0,2000})"|'([^']{0,2000})'|\(([^()]{0,2000})\)))?\s{0,100}\)/y;
@@ -232,7 +232,7 @@ function destinationAt(text, opening) {
 		end: end + closing[0].length
 	};
 }
-// src/citations/markers.ts
+// src/extract/markdown/markers.ts
 const NUMBERS = String.raw`\d{1,5}(?:\s?(?:[,，、;；]|\\?[-–—~])\s?\d{1,5}){0,30}`;
 const NAMED_NUMBERS = String.raw`(?:${"cite|citation|web|page|source|ref|reference|来源|引用|文献|资料"})\s?(?:[:：]|\\?_)?\s?(${NUMBERS})`;
 /** `[1-40]` is more likely a range of values than forty sources. */
@@ -342,7 +342,7 @@ function markerAt(text, start) {
 		};
 	}
 }
-// src/citations/inline.ts
+// src/extract/markdown/inline.ts
 const NEXT_START = new RegExp(`(${/[\\`<[\]【［〔^⁰¹²³⁴-⁹\ue200]|citeturn|:contentReference/.source})|(${/(?:https?|ftp)\\?:\/\/|(?<![a-z\d./@-])www\\?\./.source})|${/\b(?:doi|arxiv)\b|(?<![\w./=-])10\.\d{4,9}\//.source}`, "gi");
 const BACKTICKS = /`+/g;
 const AUTOLINK = /<([a-z][a-z\d+.-]{1,31}:[^\s<>]{1,8192})>/iy;
@@ -624,7 +624,7 @@ function tokensIn(text, block, rules) {
 	}
 	return tokens;
 }
-// src/citations/lines.ts
+// src/extract/markdown/lines.ts
 const DEFINITION = /^[ \t>]{0,40}\[([^[\]^\n][^[\]\n]{0,200})\]:\s{0,100}<?(?:[a-z][a-z\d+.-]{1,31}:\S|www\.)/gim;
 const LINE_PREFIX = /[ \t>]*/y;
 /** The `| --- | :-: |` under a table's head. */

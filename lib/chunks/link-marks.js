@@ -892,7 +892,7 @@ function withMeasure(figure, measure) {
 		values: [measured, ...figure.values]
 	};
 }
-// src/judge/claim/hashes.ts
+// src/analyse/sentence/hashes.ts
 /** An index keeps a number for each term in place of its text. */
 /** FNV-1a, and never zero. */
 function hashOf(key) {
@@ -925,7 +925,7 @@ var WantedKeys = class {
 		return slot;
 	}
 };
-// src/judge/claim/traditional.ts
+// src/analyse/sentence/traditional.ts
 const SIMPLIFIED = new Map(`
   這这 為为 個个 們们 來来 說说 國国 時时 會会 對对 發发 學学 經经 過过 還还 進进 動动 現现 長长 開开 關关 於于
   與与 業业 產产 從从 務务 應应 實实 點点 電电 將将 兩两 員员 華华 東东 車车 書书 見见 體体 萬万 總总 數数 億亿
@@ -954,7 +954,7 @@ const TRADITIONAL = new RegExp(`[${[...SIMPLIFIED.keys()].join("")}]`, "g");
 function simplified(text) {
 	return text.replace(TRADITIONAL, (character) => SIMPLIFIED.get(character) ?? character);
 }
-// src/judge/claim/vocabulary.ts
+// src/analyse/sentence/vocabulary.ts
 /** The closed word lists of the text judge. */
 const list = (text) => text.trim().split(/\s+/);
 /** Words that carry grammar, or that join a sentence to the one before it. A page need not have them. */
@@ -1055,7 +1055,7 @@ const ALIASES = [
 		"Dutch"
 	]
 ];
-// src/judge/claim/tokens.ts
+// src/analyse/sentence/tokens.ts
 /** Turns a sentence into the words and figures that the text judge compares. */
 const DENSE = "\\u3040-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7af\\u0e00-\\u0e7f";
 const DENSE_START = new RegExp(`^[${DENSE}]`);
@@ -1208,7 +1208,7 @@ function termsOf(tokens) {
 	}
 	return terms;
 }
-// src/judge/claim/page-index.ts
+// src/analyse/sentence/page-index.ts
 /** A page's sentences and their terms, worked out once however often the page is cited. */
 /** About 300 printed pages. A longer page counts as cut off here. */
 const MAX_INDEXED_CHARS = 1e6;
@@ -1389,7 +1389,7 @@ function indexOf(page) {
 	while (!index) index = advance(page);
 	return index;
 }
-// src/verify/prepare.ts
+// src/check/prepare.ts
 /**
 * A step gives way to work that arrives up to this much later. It must not wait for good, or a busy process would keep
 * every page that it had meant to index.

@@ -1,6 +1,6 @@
 import { n as resolveSettings } from "./settings.js";
-import { n as readDocument } from "./read.js";
 import { t as FRESHNESS_FORMS } from "./freshness.js";
+import { n as readDocument } from "./read.js";
 import { n as VERSION, t as PACKAGE_NAME } from "./package.js";
 import { i as quoted, n as linkTarget, r as linkText, t as escapeMarkup } from "./escape.js";
 import { n as cut, r as messageOf } from "./sanitize.js";

@@ -1,9 +1,9 @@
-import { t as readCitations } from "./read2.js";
 import { a as phrase, i as oneLine, s as stripControls } from "./sanitize.js";
 import { t as UsageError } from "./errors.js";
 import "./limits.js";
 import { t as readHtmlDocument } from "./read3.js";
-// src/documents/json.ts
+import { t as readCitations } from "./read2.js";
+// src/extract/json.ts
 const KEYS = [
 	"url",
 	"title",
@@ -176,7 +176,7 @@ function readJson(text) {
 	if (ARRAY_OF_OBJECTS.test(json.replace(LEADING_COMMENTS, "")) || ARRAY_OF_URLS.test(json) && parsed(json) !== void 0) return documentOf(arrayItems(json));
 	return isJsonLines(json) ? documentOf(lineItems(json)) : void 0;
 }
-// src/documents/read.ts
+// src/extract/read.ts
 const TEXT_TOO_LARGE = "The input is over the limit of 10 MiB. Split it and check each part.";
 /** Unicode calls these line breaks, but editors do not count them as lines. */
 const UNCOUNTED_BREAKS = /[\v\f\u0085\u2028\u2029]/g;

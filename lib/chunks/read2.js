@@ -292,7 +292,7 @@ const HEADLINE_WORDS = [
 		example: "教育部发布新规"
 	}
 ];
-// src/citations/wording.ts
+// src/extract/markdown/wording.ts
 /** After one of these a link's text is needed to finish the phrase, as in "according to [Reuters](…)". */
 const LEADING_WORDS = wordSet("a an the this that these its their our your his her to by in on at of for from with as via per see and or but is are was were be has have had than about into under over like including says said called named use using visit read");
 const LEADING_CHARACTERS = /[据见的在于了是和与及或从由自为如向对用看问考读括照]$/;
@@ -316,7 +316,7 @@ function namesAuthor(words) {
 	if (hasPhrase(words, NAMES)) return true;
 	return hasPhrase(words, ORGANISATIONS) && !hasPhrase(words, HEADLINE_WORDS) && !BEYOND_A_NAME.test(words);
 }
-// src/citations/bare-markers.ts
+// src/extract/markdown/bare-markers.ts
 /** One to three digits, or a list of such, that are no part of a longer number, a decimal or a word. */
 const DIGITS = /(?<!\d)[1-9]\d{0,2}(?:, [1-9]\d{0,2}(?!\d)){0,15}(?![\da-z%]|[.,:/-]\d)/gi;
 const CONTEXT_CHARS$2 = 24;
@@ -426,7 +426,7 @@ function withBareMarkers(text, prose, entries, index) {
 		};
 	});
 }
-// src/citations/entry-lines.ts
+// src/extract/markdown/entry-lines.ts
 const MAX_HEADING_CHARS = 120;
 /** No title or reference is longer. Patterns look no further into a line. */
 const MAX_ENTRY_CHARS = 1e3;
@@ -504,7 +504,7 @@ function hasListedLink(text, line) {
 function hasAccessNote(text, line) {
 	return hasPhrase(markdownOf(text, line), ACCESS_NOTES);
 }
-// src/citations/entries.ts
+// src/extract/markdown/entries.ts
 /** A heading that is only a line of text ranks below all of Markdown's, so that any heading ends its section. */
 const PLAIN_HEADING_LEVEL = 7;
 /** What only a reference has: a year in parentheses, or the type mark of GB/T 7714. */
@@ -684,7 +684,7 @@ function layoutOf(text, lines, isAnswer) {
 		entries: layout.entries.map((entry) => withBestLinks(text, entry, isAnswer))
 	};
 }
-// src/citations/entry-index.ts
+// src/extract/markdown/entry-index.ts
 function numberingsOf(entries) {
 	const numberings = [];
 	for (const list of Map.groupBy(entries, (entry) => entry.list).values()) {
@@ -725,7 +725,7 @@ var EntryIndex = class {
 		}
 	}
 };
-// src/citations/notes.ts
+// src/extract/markdown/notes.ts
 const FIELD = /^[*_]{0,2}(claim|source|url|date|excerpt|context|confidence)[*_]{0,2}[:：][*_]{0,2}\s*/i;
 const FIELD_NAME_CHARS = 24;
 const MAX_FIELD_CHARS = 2e3;
@@ -774,7 +774,7 @@ function splitNotes(text, lines) {
 		prose: lines.filter((line) => !taken.has(line))
 	};
 }
-// src/citations/document.ts
+// src/extract/markdown/document.ts
 const CONTEXT_CHARS$1 = 30;
 /** What an index follows in code: a single letter, a name such as `my_list`, `myList` or `sys.argv`, or a call. */
 const VARIABLE = /(?:(?<![\w'’.-]|\d )[a-z]|[a-z]\\?_\w+|\b[a-z]{2,}[A-Z][a-z]+|\b(?:arr|array|argv|args|nums|dp)|\w\(\))$/;
@@ -837,7 +837,7 @@ function parseDocument(document, isAnswer) {
 		...splitNotes(text, withBareMarkers(text, checked, entries, index))
 	};
 }
-// src/citations/link-text.ts
+// src/extract/markdown/link-text.ts
 /** Longer link text is no title, and only this much of it is read. */
 const MAX_WORDS_CHARS = 1e3;
 /** How far to look on each side of a citation for the parenthesis or the word that introduces it. */
@@ -936,7 +936,7 @@ function asidesIn(text, passage, tokens) {
 	}
 	return asides;
 }
-// src/citations/claims.ts
+// src/extract/markdown/claims.ts
 /** Editors wrap prose between these widths. A shorter or a longer line was ended on purpose. */
 const MIN_WRAP_COLUMNS = 60;
 const MAX_WRAP_COLUMNS = 125;
@@ -1085,7 +1085,7 @@ var PassageSentences = class {
 function tidied(sentence) {
 	return sentence.replace(/ ?[(（] ?[)）]/g, "").replace(/[;,；，] ?(?=[)）])/g, "").replace(/ (?=[，。；！？、]|[.,;](?: |$))/g, "").replace(/^[\s:：,，–—-]{1,6}(?!\d)|[\s:：,，;；–—\\-]{1,6}$/g, "");
 }
-// src/citations/entry-title.ts
+// src/extract/markdown/entry-title.ts
 /** Fewer words than this are more often a site's name than a title. */
 const MIN_TITLE_WORDS = 3;
 /** More than this is a summary. */
@@ -1188,7 +1188,7 @@ function namingOf(text, entry, link) {
 		excerpt: attribute
 	};
 }
-// src/citations/excerpts.ts
+// src/extract/markdown/excerpts.ts
 /** Fewer words in quotation marks are a term or a name, which many pages have. */
 const MIN_QUOTED_WORDS = 4;
 const QUOTED = /“([^“”]+)”|「([^「」]+)」|(?<!\w)"([^"]+)"/g;
@@ -1205,7 +1205,7 @@ function fragmentExcerpt(url) {
 function quotedExcerpt(sentence) {
 	return Array.from(sentence.matchAll(QUOTED), (found) => found[0].slice(1, -1).trim()).filter((words) => wordCount(words) >= MIN_QUOTED_WORDS).sort((a, b) => b.length - a.length)[0];
 }
-// src/citations/mentions.ts
+// src/extract/markdown/mentions.ts
 /** Enough of an entry or a marker to know it by. */
 const LINKLESS_TEXT_CHARS = 80;
 /** A label as the reader sees it: `3` for `[^3]`. */
@@ -1412,7 +1412,7 @@ var Mentions = class {
 		return target;
 	}
 };
-// src/citations/read.ts
+// src/extract/markdown/read.ts
 /**
 * All that some Markdown or plain text cites outside code, with offsets into that very string.
 * Throws a `UsageError` for a text past a limit on its structure, which no answer under 200,000 characters is.

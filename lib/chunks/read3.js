@@ -1,9 +1,9 @@
 import { t as readCitations } from "./read2.js";
 import { i as oneLine, s as stripControls } from "./sanitize.js";
-import { o as overLimit } from "./blocks.js";
 import { t as UsageError } from "./errors.js";
+import { o as overLimit } from "./blocks.js";
 import { Parser } from "htmlparser2";
-// src/documents/html/escape.ts
+// src/extract/html/escape.ts
 /** A URL that is written out, or else one character that Markdown would read as markup. */
 const URL_OR_MARKUP = /(https?:\/\/[^\s<>`|\\]+)|[\\`*_~<|]|&(?=#?\w{1,32};)|!(?=\[|$)/gi;
 const BLOCK_MARK = /^[#>=+-]/;
@@ -30,7 +30,7 @@ function codeFence(code, minLength) {
 	for (const [run] of code.matchAll(/`+/g)) longest = Math.max(longest, run.length);
 	return "`".repeat(Math.max(minLength, longest + 1));
 }
-// src/documents/html/tree.ts
+// src/extract/html/tree.ts
 /** Browsers flatten what is nested deeper, so no real document needs more. It also bounds our recursion. */
 const MAX_DEPTH = 512;
 /** Keeps the tree under about 150 MB. A report of a hundred pages has some twenty thousand. */
@@ -143,7 +143,7 @@ function ancestorsOf({ elements }, names) {
 	}
 	return ancestors;
 }
-// src/documents/html/footnotes.ts
+// src/extract/html/footnotes.ts
 /** `1`, `[12]`, `(3)`, `[a]` or `iv`. */
 const LABEL = /^([[(【]?)\s*(\d{1,4}|[a-z]{1,4})\s*[\])】]?$/i;
 const ARROW = /^[\s^↩↑⤴\p{Variation_Selector}]+\d*$/u;
@@ -261,7 +261,7 @@ function findFootnotes(tree) {
 		notes
 	};
 }
-// src/documents/html/writer.ts
+// src/extract/html/writer.ts
 /** Deeper lists and quotes are written flat, so that their indentation cannot outgrow the text. */
 const MAX_NESTING = 8;
 /** What may stand between two pieces of text, from the least to the most. */
@@ -364,7 +364,7 @@ var MarkdownWriter = class {
 		this.#length += markdown.length;
 	}
 };
-// src/documents/html/to-markdown.ts
+// src/extract/html/to-markdown.ts
 const HEADINGS = /* @__PURE__ */ new Set([
 	"h1",
 	"h2",
@@ -586,7 +586,7 @@ function toMarkdown(tree) {
 	converter.node(tree.root, {});
 	return converter.out;
 }
-// src/documents/html/read.ts
+// src/extract/html/read.ts
 /** Reads HTML as Markdown, so that one reader finds the citations of every format. Lines stay those of the HTML. */
 function readHtmlDocument(html) {
 	const written = toMarkdown(parseHtml(html));

@@ -6,7 +6,7 @@ import { on } from "node:events";
 import pLimit from "p-limit";
 import { Worker } from "node:worker_threads";
 import { dirname, join } from "node:path";
-// src/read/pdf/threads.ts
+// src/analyse/read/pdf/threads.ts
 /** With two, one slow file does not hold up all the others. Each thread costs about 60 MB. */
 const MAX_THREADS = 2;
 /** A thread is kept this long for the next file, since it takes a while to start. */
@@ -16,7 +16,7 @@ const MAX_MEMORY_MB = 256;
 const MEMORY_CHECK_MS = 100;
 const packageRoot = dirname(createRequire(import.meta.url).resolve(`${PACKAGE_NAME}/package.json`));
 const runsFromSource = import.meta.url.endsWith(".ts");
-const WORKER_FILE = join(packageRoot, runsFromSource ? "src/read/pdf/worker.ts" : "lib/pdf-worker.js");
+const WORKER_FILE = join(packageRoot, runsFromSource ? "src/analyse/read/pdf/worker.ts" : "lib/pdf-worker.js");
 /** The build copies the maps from pdfjs-dist, which is too large to depend on for their sake. */
 const CMAP_FOLDER = `${join(packageRoot, runsFromSource ? "node_modules/pdfjs-dist/cmaps" : "lib/cmaps")}/`;
 const inThread = pLimit(MAX_THREADS);
@@ -84,7 +84,7 @@ async function runJob(file, onPage, signal) {
 function readInThread(file, onPage, signal) {
 	return abortable(inThread(runJob, file, onPage, signal), signal);
 }
-// src/read/pdf/reader.ts
+// src/analyse/read/pdf/reader.ts
 /** Why a file gave no text. */
 const REASONS = {
 	"whole": { code: "pdf-scanned" },

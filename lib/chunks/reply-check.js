@@ -12,8 +12,8 @@ import { n as holds } from "./status.js";
 import { a as textOf, r as lastReplyOf, t as eventsOf } from "./host.js";
 import { t as languageOf } from "./language.js";
 import { n as saveMark } from "./mark-store.js";
-import { a as phrase } from "./sanitize.js";
 import { t as sourceOf } from "./source.js";
+import { a as phrase } from "./sanitize.js";
 import { t as permissionFor } from "./permission.js";
 // src/dsh/conversation/correction.ts
 /** More would be a new prompt and no correction. The second reply is marked whole in any case. */

@@ -1,6 +1,6 @@
+import { i as prepareForClaims, t as MISMATCH_MARK } from "./link-marks.js";
 import { n as resolveSettings } from "./settings.js";
 import { r as pageKey } from "./urls.js";
-import { i as prepareForClaims, t as MISMATCH_MARK } from "./link-marks.js";
 import { i as serviceOf } from "./bundle.js";
 import { n as queriesOf, t as addressesOf } from "./addresses.js";
 import { t as currentCall } from "./calls.js";

@@ -1,4 +1,4 @@
-// src/read/size.ts
+// src/analyse/read/size.ts
 /** A page's titles and other metadata, and the response around it. */
 const PAGE_OVERHEAD_BYTES = 16384;
 /** A block's object and the header of its string. */

@@ -1,7 +1,7 @@
 import { r as reasonFields } from "./reasons.js";
 import { i as isoDate } from "./dates.js";
 import { a as phrase, i as oneLine } from "./sanitize.js";
-// src/verify/source.ts
+// src/check/source.ts
 const TITLE_CHARS = 300;
 const URL_CHARS = 4096;
 /** Of each text that an engine gave, more than this can never be shown. */

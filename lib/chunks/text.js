@@ -1,4 +1,4 @@
-// src/read/text.ts
+// src/analyse/read/text.ts
 /** Longer stretches are split, so that no later step meets an unbounded string. */
 const MAX_BLOCK_CHARS = 8192;
 /** Bounds a page's memory. The longest real pages have about a quarter of this. */

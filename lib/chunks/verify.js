@@ -120,7 +120,7 @@ function verifyOutput(documents, warnings, paint) {
 		paint(readPages ? "bold" : "yellow", totalsLine(documents))
 	].filter(Boolean).join("\n\n");
 }
-// src/documents/bytes.ts
+// src/extract/bytes.ts
 /** A Word document may hold large pictures, which are never unpacked. */
 const MAX_DOCX_BYTES = 104857600;
 const ZIP_SIGNATURE = "PK";

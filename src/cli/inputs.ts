@@ -2,7 +2,7 @@ import { type BigIntStats, createReadStream, fstatSync, statSync } from 'node:fs
 import { extname } from 'node:path'
 import { isRecord } from '../config/values.ts'
 import { textOf, unreadable } from '../config/yaml-file.ts'
-import { readDocumentBytes, sizeLimit } from '../documents/bytes.ts'
+import { readDocumentBytes, sizeLimit } from '../extract/bytes.ts'
 import { isOwnReport } from '../render/html/generator.ts'
 import { oneLine } from '../text/sanitize.ts'
 import type { Document } from '../types/document.ts'

@@ -1,6 +1,6 @@
 // Every engine that an id can name: the YAML's with the page's edits laid over them, and those that need no set-up.
 import { ENTRY_SPECS, SPECS } from '../engines/specs.ts'
-import { type Fault, isNotice, type Path, type Problem } from '../types/problem.ts'
+import { type Fault, isNotice, type Path, type ConfigProblem } from '../types/config-problem.ts'
 import { type Edits, NO_EDITS, readEdits } from './edits.ts'
 import { type KeyRule, keyRuleOf } from './keys.ts'
 import type { Origin } from './origin.ts'
@@ -37,7 +37,7 @@ export interface Listed {
   readonly edit?: Fields
   readonly key: KeyRule
   readonly isRemoved: boolean
-  readonly problems: readonly Problem[]
+  readonly problems: readonly ConfigProblem[]
 }
 
 export interface Catalogue {
@@ -45,7 +45,7 @@ export interface Catalogue {
   readonly engines: readonly Listed[]
   readonly edits: Edits
   /** Those that belong to no one engine. */
-  readonly problems: readonly Problem[]
+  readonly problems: readonly ConfigProblem[]
 }
 
 function plain(kind: Listed['kind'], value: unknown, path: Path, row: RowId = MAIN_ROW): Listed {
@@ -68,7 +68,7 @@ function withChange(engine: Listed, edits: Edits): Listed {
   const parsed = parseGroup(row === MAIN_ROW ? ENTRY : SCHEMAS[row], fields, MAIN_ROW, ['edits', 'changed', index])
   const changed = Object.entries(parsed.config).filter(([name]) => name in fields)
   const config: EngineConfig = { ...written, ...Object.fromEntries(changed) }
-  const isMended = ({ path }: Problem): boolean => String(path[engine.path.length]) in fields
+  const isMended = ({ path }: ConfigProblem): boolean => String(path[engine.path.length]) in fields
   const problems = [...engine.problems.filter((problem) => !isMended(problem)), ...parsed.problems]
   const key = keyRuleOf(written, change, config)
   return { ...engine, id: config.id ?? engine.id, config, written, edit: change, key, problems }
@@ -119,7 +119,7 @@ function entriesOf(list: readonly unknown[], edits: Edits): Listed[] {
 function builtIns(origin: Pick<Origin, 'variable'>): Listed[] {
   const deepseek = plain('built-in', DEEPSEEK, [])
   const baseURL = origin.variable('DEEPSEEK_SEARCH_BASE_URL')?.trim() || DEEPSEEK_URL
-  const wrongUrl: Problem = { code: 'url', row: '', path: ['DEEPSEEK_SEARCH_BASE_URL'] }
+  const wrongUrl: ConfigProblem = { code: 'url', row: '', path: ['DEEPSEEK_SEARCH_BASE_URL'] }
   return [
     { ...deepseek, config: { ...deepseek.config, baseURL }, problems: URL.canParse(baseURL) ? [] : [wrongUrl] },
     plain('built-in', { spec: 'exa' }, []),

@@ -1,7 +1,7 @@
 // Settings from environment variables, for the command line, the MCP server and the library.
 import { SPECS } from '../engines/specs.ts'
 import { nameOf } from '../messages/problems.ts'
-import type { Problem } from '../types/problem.ts'
+import type { ConfigProblem } from '../types/config-problem.ts'
 import type { Origin } from './origin.ts'
 import { nearest } from './problems.ts'
 import { parseRow } from './rows.ts'
@@ -31,8 +31,8 @@ export function lookupsIn(env: NodeJS.ProcessEnv): Pick<Origin, 'key' | 'variabl
   return { key: async (name) => env[name], variable: (name) => env[name] }
 }
 
-function mistypedVariables(env: NodeJS.ProcessEnv): Problem[] {
-  return Object.keys(env).flatMap((name): Problem[] => {
+function mistypedVariables(env: NodeJS.ProcessEnv): ConfigProblem[] {
+  return Object.keys(env).flatMap((name): ConfigProblem[] => {
     const prefix = PREFIXES.find((each) => name.toUpperCase().startsWith(each))
     if (!prefix || SUFFIXES.some((suffix) => name === prefix + suffix)) return []
     return [{ code: 'unknown', meant: prefix + nearest(name.slice(prefix.length), SUFFIXES), row: '', path: [name] }]
@@ -40,7 +40,7 @@ function mistypedVariables(env: NodeJS.ProcessEnv): Problem[] {
 }
 
 /** With variables there is no store that a key could arrive in later, so its lack is a mistake in the set-up. */
-function missingKey(row: unknown): Problem[] {
+function missingKey(row: unknown): ConfigProblem[] {
   const [entry] = parseRow(MAIN_ROW, row).config.engines
   if (!entry?.spec || entry.apiKeyEnv) return []
   const { key, kind } = SPECS[entry.spec]

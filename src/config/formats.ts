@@ -2,7 +2,7 @@ import { isIP } from 'node:net'
 import { FRESHNESS_FORMS, parseFreshness } from '../engines/freshness.ts'
 import { ENTRY_SPECS, SPECS, type SpecName } from '../engines/specs.ts'
 import { parseDomain } from '../text/domains.ts'
-import type { WrongValue } from '../types/problem.ts'
+import type { WrongValue } from '../types/config-problem.ts'
 import { nearest, unlessKey } from './problems.ts'
 import { CHOICES } from './schemas.ts'
 

@@ -1,7 +1,7 @@
 import { nameOf } from '../messages/problems.ts'
 import type { Settings } from '../search/types.ts'
+import { isNotice, type ConfigProblem } from '../types/config-problem.ts'
 import { UsageError } from '../types/errors.ts'
-import { isNotice, type Problem } from '../types/problem.ts'
 import { fromEnvironment } from './environment.ts'
 import { ConfigError } from './problems.ts'
 import { parseRow } from './rows.ts'
@@ -12,7 +12,7 @@ import { isRecord, layered, valueAt } from './values.ts'
 /** No host gives up at 60 s outside dsh, so a slow model has longer. */
 const STANDALONE_TIMEOUT_MS = 90_000
 
-function optionName({ path }: Problem): string {
+function optionName({ path }: ConfigProblem): string {
   return nameOf({ row: '', path: ['options', ...path] })
 }
 
@@ -33,12 +33,12 @@ export async function settingsFromOptions(
 
   const variables = fromEnvironment(env)
   const base = layered({ timeoutMs: STANDALONE_TIMEOUT_MS }, variables.rows[MAIN_ROW])
-  const isGiven = ({ path }: Problem): boolean => valueAt(given, path.slice(0, 1)) !== undefined
+  const isGiven = ({ path }: ConfigProblem): boolean => valueAt(given, path.slice(0, 1)) !== undefined
   const origin = {
     ...variables,
     rows: { ...variables.rows, [MAIN_ROW]: layered(base, given) },
     problems: variables.problems?.filter((problem) => !isGiven(problem)),
-    place: (problem: Problem) => (isGiven(problem) ? optionName(problem) : (variables.place ?? nameOf)(problem)),
+    place: (problem: ConfigProblem) => (isGiven(problem) ? optionName(problem) : (variables.place ?? nameOf)(problem)),
   }
   return resolveSettings(origin, selection)
 }

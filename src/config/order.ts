@@ -1,5 +1,5 @@
 // Which engines the provider `verified` tries, and in which order.
-import type { Path, Problem } from '../types/problem.ts'
+import type { Path, ConfigProblem } from '../types/config-problem.ts'
 import { type Catalogue, findEngine, type Listed } from './catalogue.ts'
 import { lookUpKeys } from './keys.ts'
 import type { Origin } from './origin.ts'
@@ -12,7 +12,7 @@ export interface Order {
   /** The user has no engine in use, and these are the defaults. */
   readonly isDefault: boolean
   /** Ids that name no engine. */
-  readonly problems: readonly Problem[]
+  readonly problems: readonly ConfigProblem[]
 }
 
 /** Both rows are always loaded. Gemini's counts once it has an address, and Bocha's once it has a key. */
@@ -28,9 +28,9 @@ export function findUsable(catalogue: Catalogue, name: string): Listed | undefin
   return engine?.kind === 'row' && !engine.config.baseURL ? undefined : engine
 }
 
-function missingIds(catalogue: Catalogue, names: readonly string[], path: Path): Problem[] {
+function missingIds(catalogue: Catalogue, names: readonly string[], path: Path): ConfigProblem[] {
   const ids = catalogue.engines.map(({ id }) => id)
-  return names.flatMap((name, index): Problem[] => {
+  return names.flatMap((name, index): ConfigProblem[] => {
     if (findUsable(catalogue, name)) return []
     const place = { row: MAIN_ROW, path: [...path, index] }
     const rowEngine = ROW_ENGINES.find(({ id }) => sameId(id, name))

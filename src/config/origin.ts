@@ -1,4 +1,4 @@
-import type { Problem } from '../types/problem.ts'
+import type { ConfigProblem } from '../types/config-problem.ts'
 import type { Rows } from './schemas.ts'
 
 /** Where settings come from: dsh, a file or the environment. */
@@ -9,7 +9,7 @@ export interface Origin {
   key(name: string): Promise<string | undefined>
   variable(name: string): string | undefined
   /** Names a setting as this origin has it. */
-  readonly place?: (problem: Problem) => string
+  readonly place?: (problem: ConfigProblem) => string
   /** Mistakes that only this origin can see, such as a mistyped variable. */
-  readonly problems?: readonly Problem[]
+  readonly problems?: readonly ConfigProblem[]
 }

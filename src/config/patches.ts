@@ -1,7 +1,7 @@
 // Our rows as dsh's patch files give them.
 import { describeProblems, nameOf } from '../messages/problems.ts'
+import type { Path, ConfigProblem } from '../types/config-problem.ts'
 import { UsageError } from '../types/errors.ts'
-import type { Path, Problem } from '../types/problem.ts'
 import { lookupsIn } from './environment.ts'
 import type { Origin } from './origin.ts'
 import { ConfigError, nearest, shown } from './problems.ts'
@@ -52,7 +52,7 @@ function rowMeantBy(id: string): string | undefined {
 }
 
 /** Rows and fields that dsh would pass over in silence. */
-function ignoredParts({ id, fields, file, path, inserted }: Patch): Problem[] {
+function ignoredParts({ id, fields, file, path, inserted }: Patch): ConfigProblem[] {
   if (isOurs(id)) {
     return Object.keys(fields)
       .filter((name) => !ROW_FIELDS.includes(name))

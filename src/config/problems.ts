@@ -1,6 +1,6 @@
 import { describeProblems } from '../messages/problems.ts'
+import type { ConfigProblem } from '../types/config-problem.ts'
 import { UsageError } from '../types/errors.ts'
-import type { Problem } from '../types/problem.ts'
 
 /** No name of ours is longer, and comparing costs the product of the two lengths. */
 const MAX_COMPARED_CHARS = 64
@@ -10,10 +10,10 @@ const CONTAINS_BONUS = 4
 const MIN_KEY_CHARS = 12
 
 export class ConfigError extends UsageError {
-  readonly problems: readonly Problem[]
+  readonly problems: readonly ConfigProblem[]
 
   /** `place` names a setting as its source has it: with a file and line, or as a variable. */
-  constructor(problems: readonly Problem[], place?: (problem: Problem) => string) {
+  constructor(problems: readonly ConfigProblem[], place?: (problem: ConfigProblem) => string) {
     super(describeProblems(problems, 'en', place))
     this.problems = problems
   }

@@ -1,4 +1,4 @@
-import type { Proxies } from '../net/proxy.ts'
+import type { Proxies } from '../fetch/net/proxy.ts'
 import { proxy } from './formats.ts'
 import type { Origin } from './origin.ts'
 import { ConfigError } from './problems.ts'

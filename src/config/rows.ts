@@ -1,7 +1,7 @@
 // Reads a row's config as people write it: with stray spaces, in any letter case, a number as text, a list with commas.
 import type Schema from '@deepseek-ai/schemastery'
 import { splitDomains } from '../text/domains.ts'
-import type { Fault, Path, Problem } from '../types/problem.ts'
+import type { Fault, Path, ConfigProblem } from '../types/config-problem.ts'
 import { FORMATS } from './formats.ts'
 import { nearest, unlessKey } from './problems.ts'
 import { type Configs, type RowId, SCHEMAS } from './schemas.ts'
@@ -17,7 +17,7 @@ const HIDDEN_NAME = '***'
 export interface Parsed<T> {
   /** With defaults in the place of wrong values. */
   readonly config: T
-  readonly problems: readonly Problem[]
+  readonly problems: readonly ConfigProblem[]
 }
 
 type Report = (path: Path, fault: Fault) => void
@@ -118,7 +118,7 @@ function read(schema: Schema, value: unknown, path: Path, report: Report): unkno
 
 /** Reads one group of settings that stands at `path` in a row. */
 export function parseGroup(schema: Schema, value: unknown, row: string, path: Path): Parsed<Fields> {
-  const problems: Problem[] = []
+  const problems: ConfigProblem[] = []
   const config = read(schema, value, path, (place, fault) => problems.push({ ...fault, row, path: place }))
   return { config: config as Fields, problems }
 }

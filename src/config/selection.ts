@@ -1,6 +1,6 @@
 // Picks the engines for one call, and gathers the problems that bear on it.
+import { isNotice, type ConfigProblem } from '../types/config-problem.ts'
 import { UsageError } from '../types/errors.ts'
-import { isNotice, type Problem } from '../types/problem.ts'
 import { type Catalogue, catalogueOf, findEngine, type Listed } from './catalogue.ts'
 import { addressOf, resolveKeys } from './keys.ts'
 import { findUsable, orderOf } from './order.ts'
@@ -19,11 +19,11 @@ export type Selection =
 
 export interface Selected {
   readonly engines: readonly { readonly listed: Listed; readonly keys: readonly string[] }[]
-  readonly problems: readonly Problem[]
+  readonly problems: readonly ConfigProblem[]
 }
 
 /** A mistake in any engine of the user's counts: it may be the very reason why that engine is not in use. */
-function problemsOf(catalogue: Catalogue, inUse: readonly Listed[]): Problem[] {
+function problemsOf(catalogue: Catalogue, inUse: readonly Listed[]): ConfigProblem[] {
   return catalogue.engines
     .filter((engine) => (engine.kind === 'built-in' ? inUse.includes(engine) : !engine.isRemoved))
     .flatMap(({ problems }) => problems)
@@ -40,7 +40,11 @@ function whyMissing(catalogue: Catalogue, id: string, origin: Origin): UsageErro
   )
 }
 
-async function withKeys(engines: readonly Listed[], found: readonly Problem[], origin: Origin): Promise<Selected> {
+async function withKeys(
+  engines: readonly Listed[],
+  found: readonly ConfigProblem[],
+  origin: Origin,
+): Promise<Selected> {
   const problems = [...found]
   const keyed = []
   for (const listed of engines) {

@@ -1,7 +1,7 @@
 import { describeProblems } from '../messages/problems.ts'
 import type { Settings } from '../search/types.ts'
 import type { ClaimSettings } from '../types/claim.ts'
-import { isNotice, type Problem } from '../types/problem.ts'
+import { isNotice, type ConfigProblem } from '../types/config-problem.ts'
 import type { Warning } from '../types/warning.ts'
 import { engineOf } from './engine.ts'
 import { lookUpKeys } from './keys.ts'
@@ -22,7 +22,10 @@ const BORROWED = ['proxy', 'pages', 'includeDomains', 'excludeDomains']
 const ENGINE_SETTINGS = ['engines', 'order', 'edits']
 
 /** Only dsh has a chat model to lend. Anywhere else, the model judge needs an endpoint. */
-function judgeProblems({ judge, baseURL, model, apiKeyEnv }: VerifiedConfig['claims'], inDsh: boolean): Problem[] {
+function judgeProblems(
+  { judge, baseURL, model, apiKeyEnv }: VerifiedConfig['claims'],
+  inDsh: boolean,
+): ConfigProblem[] {
   const namesEndpoint = Boolean(baseURL ?? model ?? apiKeyEnv)
   if (judge !== 'model' || (inDsh && !namesEndpoint)) return []
   const missing = Object.entries({ baseURL, model }).filter(([, value]) => !value)
@@ -38,7 +41,7 @@ export function sharedConfigOf(origin: Origin): Parsed<VerifiedConfig> {
 }
 
 /** Whether a problem outside the engines bears on a call. */
-function bearsOn(selection: Selection, { row, path }: Problem): boolean {
+function bearsOn(selection: Selection, { row, path }: ConfigProblem): boolean {
   if (row !== MAIN_ROW) return true
   if (selection.by === 'none') return !ENGINE_SETTINGS.includes(String(path[0]))
   return selection.by !== 'row' || BORROWED.includes(String(path[0]))
@@ -56,7 +59,7 @@ async function claimsOf(claims: VerifiedConfig['claims'], origin: Origin): Promi
   return { judge, endpoint: { baseURL, model, key } }
 }
 
-function warningOf(problem: Problem, origin: Origin): Warning {
+function warningOf(problem: ConfigProblem, origin: Origin): Warning {
   const code = problem.code === 'key-withheld' ? problem.code : 'unknown-setting'
   return { code, message: describeProblems([problem], 'en', origin.place), values: { problem } }
 }

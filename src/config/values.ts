@@ -1,4 +1,4 @@
-import type { Path } from '../types/problem.ts'
+import type { Path } from '../types/config-problem.ts'
 
 /** Settings by name, as YAML has them. */
 export type Fields = Readonly<Record<string, unknown>>

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { decodeBuffer } from 'encoding-sniffer'
 import { CORE_SCHEMA, defineScalarTag, EVENT_ID, getScalarValue, loadAll, parseEvents, YAMLException } from 'js-yaml'
-import { UsageError } from '../types/errors.ts'
 import { oneLine } from '../text/sanitize.ts'
-import type { Path } from '../types/problem.ts'
+import type { Path } from '../types/config-problem.ts'
+import { UsageError } from '../types/errors.ts'
 import { Script } from './values.ts'
 
 const SCHEMA = CORE_SCHEMA.withTags(

@@ -1,5 +1,5 @@
-import { countWhile } from '../citations/lines.ts'
-import { claimFinder } from '../citations/spans.ts'
+import { countWhile } from '../extract/markdown/lines.ts'
+import { claimFinder } from '../extract/markdown/spans.ts'
 import { stripControls } from '../text/sanitize.ts'
 import { withoutCutLink } from './cut-link.ts'
 import { hiddenRanges } from './markup.ts'

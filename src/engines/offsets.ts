@@ -1,4 +1,4 @@
-import { countWhile } from '../citations/lines.ts'
+import { countWhile } from '../extract/markdown/lines.ts'
 import type { Range } from './types.ts'
 
 /** A Markdown link, perhaps in brackets: what OpenAI's and xAI's spans cover. */

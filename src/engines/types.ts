@@ -1,6 +1,6 @@
-import type { Usage } from '../types/report.ts'
 import type { Citation } from '../types/citation.ts'
 import type { DomainFilter } from '../types/domains.ts'
+import type { Usage } from '../types/report.ts'
 import type { ErrorCode } from './error-signs.ts'
 import type { Freshness } from './freshness.ts'
 import type { SpecName } from './specs.ts'

@@ -1,5 +1,5 @@
+import type { ConfigProblem } from '../types/config-problem.ts'
 import type { Fallback } from '../types/failure.ts'
-import type { Problem } from '../types/problem.ts'
 import type { Warning } from '../types/warning.ts'
 import { CONVERSATION_WORDS } from './conversation.ts'
 import { describeFallback } from './failures.ts'
@@ -11,7 +11,7 @@ import type { Language } from './wording.ts'
 export function describeSearchWarning(warning: Warning, language: Language): string {
   const { code, values } = warning
   const words = CONVERSATION_WORDS[language]
-  if (values?.problem) return describeProblems([values.problem as Problem], language)
+  if (values?.problem) return describeProblems([values.problem as ConfigProblem], language)
   if (code === 'unknown-setting') return words.unknownSetting
   if (code === 'fallback') return values ? describeFallback(values as Fallback, language) : words.fellBack
   return describeWarning(warning, language)

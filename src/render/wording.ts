@@ -1,8 +1,8 @@
 import { escapeMarkup } from '../text/escape.ts'
 import { counted } from '../text/sanitize.ts'
-import { holds, STATUSES } from '../types/status.ts'
 import type { Progress } from '../types/progress.ts'
 import type { Report, Source } from '../types/report.ts'
+import { holds, STATUSES } from '../types/status.ts'
 
 // The phrases that dsh, the MCP tools and the terminal have in common.
 

@@ -1,5 +1,5 @@
+import type { ClaimChecker } from '../check/claims.ts'
 import { pageKey } from '../text/urls.ts'
-import type { ClaimChecker } from '../verify/claims.ts'
 import type { Mention } from './verify-draft.ts'
 
 /** No answer has more citing sentences. The bound keeps a hostile reply from holding a search past its deadline. */

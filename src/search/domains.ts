@@ -1,10 +1,10 @@
 import { parse } from 'tldts'
+import { type Checked, withoutPage } from '../check/verifier.ts'
 import { isWithin, parseDomain, passesFilter, splitDomains } from '../text/domains.ts'
 import { phrase } from '../text/sanitize.ts'
 import { isWeb, parseUrl } from '../text/urls.ts'
 import type { DomainFilter } from '../types/domains.ts'
 import { UsageError } from '../types/errors.ts'
-import { type Checked, withoutPage } from '../verify/verifier.ts'
 
 /** `site:example.com` or `-site:example.com`, also straight after Chinese text and with a Chinese colon. */
 const SITE_OPERATOR = /(?<![\w/.=:-])(-?)site[:：] ?["']?((?:https?:\/\/)?[\w*.-]+)/gi

@@ -1,8 +1,8 @@
+import { sourceOf } from '../check/source.ts'
 import { pageKey } from '../text/urls.ts'
 import type { Source } from '../types/report.ts'
 import { STATUSES } from '../types/status.ts'
 import type { Verdict } from '../types/verdict.ts'
-import { sourceOf } from '../verify/source.ts'
 import type { Mention } from './verify-draft.ts'
 
 /** A source of a report, and the mentions that it stands for. */

@@ -1,12 +1,12 @@
 import type { RequestRecord } from '../engines/client.ts'
 import type { Engine } from '../engines/types.ts'
-import type { PageSettings } from '../pages/cache.ts'
+import type { PageSettings } from '../fetch/fetcher.ts'
+import type { HeldPages } from '../fetch/opener.ts'
 import type { Chat, ClaimSettings } from '../types/claim.ts'
 import type { DomainFilter } from '../types/domains.ts'
 import type { Progress } from '../types/progress.ts'
 import type { Report } from '../types/report.ts'
 import type { Warning } from '../types/warning.ts'
-import type { HeldPages } from '../verify/opener.ts'
 
 /** A report, and what its callers need that is no part of the public shape. */
 export interface Outcome {

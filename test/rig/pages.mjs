@@ -1,5 +1,5 @@
 // Opens pages as the product does, through a web on loopback that stands as the proxy.
-import { Pages } from '../../src/pages/cache.ts'
+import { Pages } from '../../src/fetch/fetcher.ts'
 import { serve } from './core.mjs'
 
 export const NEVER = new AbortController().signal

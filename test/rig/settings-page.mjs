@@ -4,8 +4,8 @@ import { join } from 'node:path'
 import { load } from 'js-yaml'
 import { expect } from 'vitest'
 import { serverOf } from '../../src/client/server.ts'
-import { resolveSettings } from '../../src/config/settings.ts'
 import { readProfile } from '../../src/config/profile.ts'
+import { resolveSettings } from '../../src/config/settings.ts'
 import { startHost } from './host.mjs'
 
 /** Every key in these tests starts so, and no answer to the browser may hold one. */

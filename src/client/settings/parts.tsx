@@ -8,7 +8,7 @@ import {
 } from 'react'
 import type { Change, FieldProblem, Saving } from '../../dsh/settings-api/protocol.ts'
 import { describeFault } from '../../messages/problems.ts'
-import type { Fault } from '../../types/problem.ts'
+import type { Fault } from '../../types/config-problem.ts'
 import { hostParts } from '../host-parts.ts'
 import type { Task } from '../use-task.ts'
 import { type Text, useText } from './text.ts'

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import type { ProblemView } from '../../dsh/settings-api/protocol.ts'
 import { describeFault, nameOf } from '../../messages/problems.ts'
-import { isNotice } from '../../types/problem.ts'
+import { isNotice } from '../../types/config-problem.ts'
 import { useTask } from '../use-task.ts'
 import { Button, type Save, Trouble } from './parts.tsx'
 import { labelOf, type Text, useText } from './text.ts'

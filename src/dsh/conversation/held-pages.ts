@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache'
-import { pageBytes } from '../../read/size.ts'
+import { pageBytes } from '../../analyse/read/size.ts'
 import type { Fetched } from '../../types/fetched.ts'
 import type { Session } from './host.ts'
 import { type Turn, type TurnPages, turns } from './turn.ts'

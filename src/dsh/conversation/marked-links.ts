@@ -1,7 +1,7 @@
+import { sourceOf } from '../../check/source.ts'
 import { phrase } from '../../text/sanitize.ts'
 import type { Citation } from '../../types/citation.ts'
 import type { Verdict } from '../../types/verdict.ts'
-import { sourceOf } from '../../verify/source.ts'
 import type { MarkedLink } from './protocol.ts'
 
 /** A sentence or a quotation that is longer than this is kept cut, which bounds a mark's size. */

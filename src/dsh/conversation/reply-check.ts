@@ -1,5 +1,5 @@
 // Checks a turn's final reply against the pages that its searches read, marks it, and sends the agent back once.
-import { readCitations } from '../../citations/read.ts'
+import { readCitations } from '../../extract/markdown/read.ts'
 import { CONVERSATION_WORDS } from '../../messages/conversation.ts'
 import { PACKAGE_NAME } from '../../package.ts'
 import type { Settings } from '../../search/types.ts'

@@ -1,5 +1,5 @@
 // What both ends of the transport agree on. The browser's bundle includes this file.
-import type { Problem } from '../../types/problem.ts'
+import type { ConfigProblem } from '../../types/config-problem.ts'
 
 /** Our own channel, on hosts that give a plugin one. */
 export const CHANNEL = '/web-search-verified'
@@ -14,7 +14,7 @@ export interface CallFailure {
   readonly error: string
   readonly code?: 'no-endpoint' | 'malformed'
   /** The wrong settings that stopped the call. */
-  readonly problems?: readonly Problem[]
+  readonly problems?: readonly ConfigProblem[]
 }
 
 /** Our own failures travel as values, since the host's error shape differs between versions. */

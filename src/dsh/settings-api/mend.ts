@@ -6,8 +6,8 @@ import { ConfigError } from '../../config/problems.ts'
 import { MAIN_ROW, type RowId } from '../../config/schemas.ts'
 import { resolveSettings, type Selection } from '../../config/settings.ts'
 import { valueAt, withValue } from '../../config/values.ts'
+import { isNotice, type ConfigProblem } from '../../types/config-problem.ts'
 import { UsageError } from '../../types/errors.ts'
-import { isNotice, type Problem } from '../../types/problem.ts'
 import { draftOf } from './draft.ts'
 import { optionNameOf, optionValue, undoOption, withOption } from './options.ts'
 import { FORM_FIELDS, itemWith } from './plan-engine.ts'
@@ -16,10 +16,10 @@ import type { EngineFields, ProblemView } from './protocol.ts'
 import type { Snapshot } from './snapshot.ts'
 
 /** Those that a search would report. */
-export async function problemsOf(snapshot: Snapshot, selection: Selection): Promise<readonly Problem[]> {
+export async function problemsOf(snapshot: Snapshot, selection: Selection): Promise<readonly ConfigProblem[]> {
   try {
     const { notices } = await resolveSettings(snapshot.origin, selection)
-    return notices.map(({ values }) => values?.problem as Problem)
+    return notices.map(({ values }) => values?.problem as ConfigProblem)
   } catch (error) {
     if (error instanceof ConfigError) return error.problems
     // The provider names an engine that does not exist, which the page says in its own words.
@@ -29,9 +29,9 @@ export async function problemsOf(snapshot: Snapshot, selection: Selection): Prom
 }
 
 /** Version 0.1 could store two engines' keys under one name, where the second replaced the first. */
-export function sharedKeys({ catalogue }: Snapshot): Problem[] {
+export function sharedKeys({ catalogue }: Snapshot): ConfigProblem[] {
   const stored = catalogue.engines.filter(({ kind, key }) => kind === 'added' && OWN_NAME.test(key.apiKeyEnv ?? ''))
-  return stored.flatMap((engine, index): Problem[] => {
+  return stored.flatMap((engine, index): ConfigProblem[] => {
     const other = stored
       .slice(index + 1)
       .find(
@@ -44,27 +44,27 @@ export function sharedKeys({ catalogue }: Snapshot): Problem[] {
   })
 }
 
-export function isAt(problem: Problem, place: Pick<Problem, 'row' | 'path'>): boolean {
+export function isAt(problem: ConfigProblem, place: Pick<ConfigProblem, 'row' | 'path'>): boolean {
   return problem.row === place.row && problem.path.join() === place.path.join()
 }
 
-function engineWith(snapshot: Snapshot, problem: Problem): Listed | undefined {
+function engineWith(snapshot: Snapshot, problem: ConfigProblem): Listed | undefined {
   return snapshot.catalogue.engines.find(({ problems }) => problems.some((each) => isAt(each, problem)))
 }
 
-function isSaved(snapshot: Snapshot, { row, path }: Problem): boolean {
+function isSaved(snapshot: Snapshot, { row, path }: ConfigProblem): boolean {
   const setting = path.filter((step) => typeof step === 'string')
   return setting.length > 0 && valueAt(snapshot.layers.saved[row as RowId], setting) !== undefined
 }
 
-function withoutMissingId(snapshot: Snapshot, { path }: Problem): Snapshot {
+function withoutMissingId(snapshot: Snapshot, { path }: ConfigProblem): Snapshot {
   const index = Number(path.at(-1))
   if (path[0] === 'edits') return snapshot.withEdits({ order: snapshot.edits.order.toSpliced(index, 1) })
   return withOption(snapshot, 'order', snapshot.statedOrder.toSpliced(index, 1))
 }
 
 /** The settings without the problem: a wrong value gives way to the default. Nothing where the user has to choose. */
-export function mended(snapshot: Snapshot, problem: Problem): Snapshot | undefined {
+export function mended(snapshot: Snapshot, problem: ConfigProblem): Snapshot | undefined {
   const { code, row, path } = problem
   if (row === '' || code === 'no-engine' || code === 'key-withheld' || code === 'key-shared') return undefined
   if (code === 'order' || code === 'row-not-set-up') return withoutMissingId(snapshot, problem)
@@ -91,7 +91,7 @@ export function mended(snapshot: Snapshot, problem: Problem): Snapshot | undefin
   return withOption(snapshot, name, optionValue(snapshot, name) ?? '')
 }
 
-export function problemView(snapshot: Snapshot, problem: Problem): ProblemView {
+export function problemView(snapshot: Snapshot, problem: ConfigProblem): ProblemView {
   const isInFile = problem.row !== '' && problem.path[0] !== 'edits' && problem.code !== 'no-engine'
   const isInSettings = valueAt(snapshot.layers.saved[problem.row as RowId], problem.path.slice(0, 1)) !== undefined
   const file = isInSettings && problem.path.length > 0 ? 'settings.yaml' : 'cordis.patch.yml'

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { MAIN_ROW, SCHEMAS } from '../../config/schemas.ts'
 import { isRecord, valueAt } from '../../config/values.ts'
-import { isNotice, type Path, type Problem } from '../../types/problem.ts'
+import { isNotice, type Path, type ConfigProblem } from '../../types/config-problem.ts'
 import {
   type FieldProblem,
   OPTION_NAMES,
@@ -20,7 +20,7 @@ const SHOWN_WITH_ENGINES = ['order', 'edits']
 const pathOf = (name: string): Path => name.split('.')
 
 /** The path without the places in a list. */
-export function optionNameOf({ path }: Problem): string {
+export function optionNameOf({ path }: ConfigProblem): string {
   return path.filter((step) => typeof step === 'string').join('.')
 }
 
@@ -34,7 +34,7 @@ export function optionValue(snapshot: Snapshot, name: string): unknown {
   return valueAt(snapshot.shared.config, pathOf(name))
 }
 
-function wrongValues(snapshot: Snapshot): Problem[] {
+function wrongValues(snapshot: Snapshot): ConfigProblem[] {
   return snapshot.shared.problems.filter((problem) => !isNotice(problem))
 }
 
@@ -84,7 +84,7 @@ export function withOption(snapshot: Snapshot, name: string, typed: unknown): Sn
 
 function problemsWith(snapshot: Snapshot, name: OptionName, typed: string): FieldProblem[] {
   if (name === 'proxy' && typed.includes(PASSWORD_MASK)) return [{ field: name, fault: { code: 'proxy-password' } }]
-  const isAbout = (problem: Problem): boolean =>
+  const isAbout = (problem: ConfigProblem): boolean =>
     optionNameOf(problem) === name || (name === 'claims.judge' && problem.code === 'judge-required')
   return wrongValues(snapshot.withSaved(pathOf(name), typed))
     .filter(isAbout)

@@ -1,7 +1,7 @@
 // What the settings page and its server side say to each other. No key's value ever travels to the page.
 import type { EngineTest, Detection } from '../../search/engine-test.ts'
+import type { Fault, Path, ConfigProblem } from '../../types/config-problem.ts'
 import type { Failure } from '../../types/failure.ts'
-import type { Fault, Path, Problem } from '../../types/problem.ts'
 
 /** An engine as the form has it. The specs `bocha` and `cpa-messages` stand for the two other rows. */
 export interface EngineFields {
@@ -59,7 +59,7 @@ export type OptionName = (typeof OPTION_NAMES)[number]
 export type Options = Readonly<Record<OptionName, string>>
 
 export interface ProblemView {
-  readonly problem: Problem
+  readonly problem: ConfigProblem
   /** The id of the engine that has it. */
   readonly engine?: string
   /** The file that holds the setting. Absent for a variable, and for what the page itself keeps. */

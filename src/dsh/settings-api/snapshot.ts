@@ -10,7 +10,7 @@ import { type Parsed, sameId } from '../../config/rows.ts'
 import { MAIN_ROW, type RowId, type VerifiedConfig } from '../../config/schemas.ts'
 import { sharedConfigOf } from '../../config/settings.ts'
 import { isBlank, isRecord, valueAt, withValue } from '../../config/values.ts'
-import type { Path } from '../../types/problem.ts'
+import type { Path } from '../../types/config-problem.ts'
 
 /** Revisions go to the browser and depend on keys. With this secret they tell nothing of them. */
 const REVISION_SECRET = randomBytes(32)

@@ -1,5 +1,5 @@
+import type { ConfigProblem } from '../../types/config-problem.ts'
 import type { Failure } from '../../types/failure.ts'
-import type { Problem } from '../../types/problem.ts'
 import type { Source } from '../../types/report.ts'
 import type { Warning } from '../../types/warning.ts'
 
@@ -24,7 +24,7 @@ export interface StoredSearch {
 export type StoredFailure =
   | { readonly code: 'engines'; readonly failures: readonly Failure[] }
   | { readonly code: 'long-query'; readonly limit: number }
-  | { readonly code: 'settings'; readonly problems: readonly Problem[] }
+  | { readonly code: 'settings'; readonly problems: readonly ConfigProblem[] }
   | { readonly code: 'stopped' }
   /** Words that cannot be put into another language, such as the host's or another provider's. */
   | { readonly code: 'other'; readonly message: string }

@@ -1,4 +1,4 @@
-import type { Fault } from '../../types/problem.ts'
+import type { Fault } from '../../types/config-problem.ts'
 import type { Wording } from '../wording.ts'
 
 const quoted = (typed: string | undefined): string => (typed === undefined ? '(not shown)' : `"${typed}"`)

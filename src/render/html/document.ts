@@ -1,4 +1,4 @@
-import { normalized } from '../../citations/blocks.ts'
+import { normalized } from '../../extract/markdown/blocks.ts'
 import type { Verdict } from '../../types/verdict.ts'
 import { InlineRenderer } from './inline.ts'
 import { MarkedText } from './marked-text.ts'

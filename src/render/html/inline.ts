@@ -1,6 +1,6 @@
-import type { SyntaxNode } from './syntax.ts'
 import type { MarkedText } from './marked-text.ts'
 import { type Content, element, Markup } from './markup.ts'
+import type { SyntaxNode } from './syntax.ts'
 import { childrenOf } from './syntax.ts'
 
 const WRAPPERS: Readonly<Record<string, string>> = { Emphasis: 'em', StrongEmphasis: 'strong', Strikethrough: 's' }

@@ -1,7 +1,7 @@
+import { escapeMarkup } from '../../text/escape.ts'
 import type { Support } from '../../types/claim.ts'
 import type { Status } from '../../types/status.ts'
 import type { Warning } from '../../types/warning.ts'
-import { escapeMarkup } from '../../text/escape.ts'
 
 export type Style = 'bold' | 'gray' | 'green' | 'cyan' | 'yellow' | 'magenta' | 'red'
 

@@ -1,0 +1,82 @@
+import { cut } from '../../text/sanitize.ts'
+import { sentences } from '../../text/sentences.ts'
+import { normal, terms, weight } from '../../text/words.ts'
+import type { Page } from '../../types/page.ts'
+import { endsSentence, outlineOf } from './outline.ts'
+import { oncePerPage } from './per-page.ts'
+
+/** Each term costs one scan of the page's prose. */
+const MAX_TERMS = 32
+const MAX_CUE_CHARS = 600
+/** The query counts for less than the sentence that the page is cited for, and the page's own title only breaks ties. */
+const CUE_VALUES = { cited: 1, query: 0.4, title: 0.02 }
+/** Lets a paragraph's form decide where no term is found. */
+const BASE_SCORE = 0.01
+/** A paragraph of this weight is a whole thought; shorter ones are captions and bylines as often as not. */
+const FULL_PARAGRAPH_WEIGHT = 120
+
+/** Normalising is slow, and changes little in a text with none of these letters. */
+const ACCENTED = /[\u00c0-\u04ff\u1e00-\u1fff]/
+
+interface Paragraph {
+  readonly text: string
+  readonly lowered: string
+  /** How well it would read as a snippet, up to 1. */
+  readonly form: number
+}
+
+const paragraphsOf = oncePerPage((page: Page): Paragraph[] =>
+  outlineOf(page)
+    .prose.filter(({ text }) => page.flaw !== 'garbled' && !text.includes('\ufffd'))
+    .map(({ text, main }) => {
+      const fullness = Math.min(1, weight(text.slice(0, FULL_PARAGRAPH_WEIGHT)) / FULL_PARAGRAPH_WEIGHT)
+      const form = 0.4 + 0.3 * fullness + (main ? 0.2 : 0) + (endsSentence(text) ? 0.1 : 0)
+      return { text, lowered: ACCENTED.test(text) ? normal(text) : text.toLowerCase(), form }
+    }),
+)
+
+function indexOfBest(scores: readonly number[]): number {
+  return scores.reduce((best, score, index) => (score > (scores[best] ?? 0) ? index : best), 0)
+}
+
+/** The terms to look for, each with the value of the best cue that has it. */
+function wantedTerms(title: string, query: string, cited: string): Map<string, number> {
+  const valued = (text: string, value: number): [string, number][] =>
+    terms(text.slice(0, MAX_CUE_CHARS))
+      .slice(0, MAX_TERMS)
+      .map((term) => [term, value])
+  return new Map([
+    ...valued(title, CUE_VALUES.title),
+    ...valued(query, CUE_VALUES.query),
+    ...valued(cited, CUE_VALUES.cited),
+  ])
+}
+
+/** Scores each text by the terms that it has. A term that is in every text says little about which one is meant. */
+function scoreTexts(texts: readonly string[], wanted: ReadonlyMap<string, number>): number[] {
+  const scores = texts.map(() => BASE_SCORE)
+  for (const [term, value] of wanted) {
+    const holders: number[] = []
+    texts.forEach((text, index) => {
+      if (text.includes(term)) holders.push(index)
+    })
+    const rarity = Math.log(1 + texts.length / (holders.length || 1))
+    for (const index of holders) scores[index] = (scores[index] ?? 0) + value * rarity
+  }
+  return scores
+}
+
+/** The passage of the page's running text that best fits the cited sentences, or else the query. */
+export function bestPassage(page: Page, cited: string, query: string, maxChars: number): string | undefined {
+  const paragraphs = paragraphsOf(page)
+  if (paragraphs.length === 0) return page.description && cut(page.description, maxChars)
+  const wanted = wantedTerms(page.titles[0] ?? '', query, cited)
+  const lowered = paragraphs.map((paragraph) => paragraph.lowered)
+  const scores = scoreTexts(lowered, wanted).map((score, index) => score * (paragraphs[index]?.form ?? 0))
+  const paragraph = paragraphs[indexOfBest(scores)]?.text ?? ''
+  if (paragraph.length <= maxChars) return paragraph
+
+  const parts = sentences(paragraph)
+  const sentence = parts[indexOfBest(scoreTexts(parts.map(normal), wanted))] ?? paragraph
+  return cut(paragraph.slice(paragraph.indexOf(sentence)), maxChars)
+}

@@ -1,0 +1,54 @@
+// Arithmetic on ranges of lines. Regions nest hundreds deep, so nothing here walks the lines of each one.
+import type { Steps } from '../../../async/steps.ts'
+
+/** A pause after this many items keeps a step to a few milliseconds. */
+export const STEP_ITEMS = 2048
+
+/** From `start` up to, but not including, `end`. */
+export interface Range {
+  readonly start: number
+  readonly end: number
+}
+
+/** Adds up a measure over any range of lines, in constant time. */
+export type Total = (range: Range) => number
+
+export function* totalOf<T>(items: readonly T[], measure: (item: T, index: number) => number): Steps<Total> {
+  const sums = new Float64Array(items.length + 1)
+  let sum = 0
+  for (let start = 0; start < items.length; start += STEP_ITEMS) {
+    items.slice(start, start + STEP_ITEMS).forEach((item, offset) => {
+      sum += measure(item, start + offset)
+      sums[start + offset + 1] = sum
+    })
+    yield
+  }
+  return ({ start, end }) => (end > start ? (sums[end] ?? 0) - (sums[start] ?? 0) : 0)
+}
+
+/** Tells whether any of the ranges holds a line. */
+export type Cover = (index: number) => boolean
+
+export function coverOf(ranges: readonly Range[], length: number): Cover {
+  const reach = new Int32Array(length)
+  for (const { start, end } of ranges) reach[start] = Math.max(reach[start] ?? 0, end)
+  for (let index = 1; index < length; index += 1) reach[index] = Math.max(reach[index] ?? 0, reach[index - 1] ?? 0)
+  return (index) => (reach[index] ?? 0) > index
+}
+
+export function contains(outer: Range, inner: Range | undefined): boolean {
+  return inner !== undefined && outer.start <= inner.start && inner.end <= outer.end
+}
+
+/** The first item with the highest score. */
+export function highest<T>(items: readonly T[], score: (item: T) => number): T | undefined {
+  let best: T | undefined
+  let bestScore = -Infinity
+  for (const item of items) {
+    const itemScore = score(item)
+    if (itemScore <= bestScore) continue
+    best = item
+    bestScore = itemScore
+  }
+  return best
+}

@@ -1,0 +1,88 @@
+// The entry of the thread that reads PDFs. PDF.js computes for long stretches, which the host's event loop must not.
+import { parentPort } from 'node:worker_threads'
+import { getDocumentProxy, getMeta } from 'unpdf'
+import { weight } from '../../../text/words.ts'
+import { MAX_BLOCKS, shortValue } from '../text.ts'
+import { Layout } from './layout.ts'
+import { linesOf, type Run } from './lines.ts'
+import type { PdfEnding, PdfJob, PdfMessage } from './protocol.ts'
+
+type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>
+
+const MAX_PAGES = 500
+/** A cover, an abstract and a table of contents. */
+const MIN_SKIMMED_PAGES = 3
+/** About 500 full pages of English. */
+const MAX_CHARS = 2_000_000
+/** A scanned page has no more text than a stamp or a page number. */
+const MAX_SCANNED_WEIGHT = 120
+/** Reports have some pages of pictures. With more than this share, the pictures are of text. */
+const PARTLY_SCANNED_SHARE = 1 / 3
+/** A font with no map to Unicode gives control and private-use characters. Bullets and formulas give a few too. */
+const UNMAPPED = /[\p{Cc}\p{Co}\ufffd]/gu
+const MAX_UNMAPPED_SHARE = 0.1
+/** What word processors write for a title when the author gave none. */
+const PLACEHOLDER_TITLE = /^(untitled|microsoft (word|powerpoint) - .*|.*\.(docx?|pdf|dvi|tex|indd|qxd|wps|rtf))$/i
+
+function post(message: PdfMessage): void {
+  parentPort?.postMessage(message)
+}
+
+async function metadataTitles(pdf: Pdf): Promise<string[]> {
+  const { info } = await getMeta(pdf)
+  const title = shortValue(info.Title ?? '')
+  return title && !PLACEHOLDER_TITLE.test(title) ? [title] : []
+}
+
+async function runsOf(pdf: Pdf, number: number): Promise<Run[]> {
+  const page = await pdf.getPage(number)
+  const { items } = await page.getTextContent()
+  page.cleanup()
+  return items.filter((item) => 'str' in item)
+}
+
+async function readPages(pdf: Pdf, hasImages: boolean, skimUntil: number): Promise<PdfEnding> {
+  const declaredTitles = await metadataTitles(pdf)
+  const layout = new Layout()
+  const seen = { pages: 0, sparsePages: 0, blocks: 0, chars: 0, unmapped: 0 }
+  while (seen.pages < Math.min(pdf.numPages, MAX_PAGES) && seen.chars < MAX_CHARS && seen.blocks < MAX_BLOCKS) {
+    if (seen.pages >= MIN_SKIMMED_PAGES && Date.now() > skimUntil) return 'skimmed'
+    seen.pages += 1
+    const drawn = await runsOf(pdf, seen.pages)
+    const runs = drawn.map((run) => ({ ...run, str: run.str.replace(UNMAPPED, '') }))
+    const text = runs.map((run) => run.str).join('')
+    const drawnChars = drawn.reduce((sum, run) => sum + run.str.length, 0)
+    const blocks = layout.blocksOf(linesOf(runs), seen.pages)
+    seen.chars += drawnChars
+    seen.unmapped += drawnChars - text.length
+    seen.blocks += blocks.length
+    if (hasImages && weight(text) <= MAX_SCANNED_WEIGHT) seen.sparsePages += 1
+    if (seen.chars > MAX_CHARS || seen.blocks > MAX_BLOCKS) return 'cut'
+    post({ kind: 'page', blocks, titles: [...layout.titles, ...declaredTitles] })
+  }
+
+  if (seen.unmapped > MAX_UNMAPPED_SHARE * seen.chars) return 'unmapped'
+  if (seen.blocks === 0 || seen.sparsePages === seen.pages) return 'scanned'
+  if (seen.pages < pdf.numPages) return 'cut'
+  return seen.sparsePages > PARTLY_SCANNED_SHARE * seen.pages ? 'partly-scanned' : 'whole'
+}
+
+async function readPdf({ bytes, skimUntil, cMapFolder }: PdfJob): Promise<PdfEnding> {
+  // These look at the bytes first, since PDF.js takes them over. An image's dictionary is never compressed.
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
+  const hasImages = file.includes('/Subtype/Image') || file.includes('/Subtype /Image')
+  const hasEnd = file.subarray(-1024).includes('%%EOF')
+  let pdf: Pdf | undefined
+  try {
+    pdf = await getDocumentProxy(bytes, { cMapUrl: cMapFolder, cMapPacked: true, useSystemFonts: true, verbosity: 0 })
+    const ending = await readPages(pdf, hasImages, skimUntil)
+    // PDF.js mends a file that lacks its end, and gives whatever pages are left.
+    return hasEnd ? ending : 'broken'
+  } catch (error) {
+    return error instanceof Error && error.name === 'PasswordException' ? 'locked' : 'broken'
+  } finally {
+    await pdf?.loadingTask.destroy()
+  }
+}
+
+parentPort?.on('message', async (job: PdfJob) => post({ kind: 'end', ending: await readPdf(job) }))

@@ -1,0 +1,78 @@
+import { DomUtils, parseDocument } from 'htmlparser2'
+import { z } from 'zod'
+import { oneLine } from '../../text/sanitize.ts'
+import { readablePath } from '../../text/urls.ts'
+import { type LookupOptions, PacedApi } from './paced-api.ts'
+
+/** Each is followed by the DOI. */
+const ENDPOINTS = { handles: 'https://doi.org/api/handles/', crossref: 'https://api.crossref.org/works/' }
+/** doi.org states no limit, so this is only good manners. */
+const HANDLES_PACE = { atOnce: 4, calls: 20, perMs: 1000, timeoutMs: 8000 }
+/** Crossref allows an anonymous caller five calls a second, and limits how many are open. */
+const CROSSREF_PACE = { atOnce: 1, calls: 4, perMs: 1000, timeoutMs: 8000 }
+/** The handle API's `responseCode`: found, and found without a URL. */
+const REGISTERED_CODES: ReadonlySet<number> = new Set([1, 200])
+const UNREGISTERED_CODE = 100
+const MAX_TITLE_CHARS = 2000
+const RESOLVER_HOST = /^((dx|www)\.)?doi\.org$/
+const DOI = /^10\.\d{4,9}(\.\d+)*\/\S+$/
+
+const Handle = z.object({ responseCode: z.number() })
+const Work = z.object({
+  message: z.object({
+    'title': z.array(z.string()).catch([]),
+    'subtitle': z.array(z.string()).catch([]),
+    'original-title': z.array(z.string()).catch([]),
+  }),
+})
+
+/** The DOI that a link to doi.org names. */
+export function doiOf(url: URL): string | undefined {
+  if (!RESOLVER_HOST.test(url.hostname)) return undefined
+  const doi = readablePath(url).slice(1).replace(/\/$/, '')
+  return DOI.test(doi) ? doi : undefined
+}
+
+/** A DOI may hold `#`, `?` and `<`. With its later slashes escaped too, it cannot name another path of the service. */
+function urlFor(endpoint: string, doi: string): URL {
+  return new URL(endpoint + encodeURIComponent(doi.toWellFormed()).replace('%2F', '/'))
+}
+
+/** Crossref's titles hold tags such as `<i>` and `<sub>`. */
+function plainTitle(markup: string): string {
+  return oneLine(DomUtils.textContent(parseDocument(markup.slice(0, MAX_TITLE_CHARS))))
+}
+
+/** What the DOI registries know. Keep one for a whole process, since it holds the rate limits. Nothing rejects. */
+export class DoiRegistry {
+  readonly #endpoints: typeof ENDPOINTS
+  readonly #handles = new PacedApi(HANDLES_PACE)
+  readonly #crossref = new PacedApi(CROSSREF_PACE)
+
+  constructor(endpoints: typeof ENDPOINTS = ENDPOINTS) {
+    this.#endpoints = endpoints
+  }
+
+  /** Only doi.org's own word that there is no such DOI gives `false`. Any other failure gives nothing. */
+  async isRegistered(doi: string, options: LookupOptions): Promise<boolean | undefined> {
+    const url = urlFor(this.#endpoints.handles, doi)
+    url.searchParams.set('type', 'URL')
+    const reply = await this.#handles.get(url, options)
+    const code = Handle.safeParse(reply?.json).data?.responseCode
+    if (code === UNREGISTERED_CODE) return false
+    return code !== undefined && REGISTERED_CODES.has(code) ? true : undefined
+  }
+
+  /**
+   * The titles under which a work may be cited: with its subtitle, without it, and in its first language.
+   * None proves nothing, since DataCite and the Chinese agencies register DOIs that Crossref does not know.
+   */
+  async titles(doi: string, options: LookupOptions): Promise<string[]> {
+    const reply = await this.#crossref.get(urlFor(this.#endpoints.crossref, doi), options)
+    const work = Work.safeParse(reply?.json).data?.message
+    if (!work) return []
+    const [title] = work.title
+    const withSubtitles = title ? work.subtitle.map((subtitle) => `${title}: ${subtitle}`) : []
+    return [...withSubtitles, ...work.title, ...work['original-title']].map(plainTitle).filter(Boolean)
+  }
+}
