@@ -8,6 +8,7 @@ export default defineConfig([
       'gemini': 'src/dsh/gemini.ts',
       'cli': 'src/cli/main.ts',
       'core': 'src/core.ts',
+      'analysis-worker': 'src/analyse/worker.ts',
       'pdf-worker': 'src/analyse/read/pdf/worker.ts',
     },
     // Chinese, Japanese and Korean PDFs need these character maps.

@@ -3,13 +3,14 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { gunzipSync } from 'node:zlib'
-import { pageFromHtml } from '../src/analyse/read/page.ts'
+import { pageFromHtml } from '../src/analyse/read/html/reader.ts'
+import { pageFromText } from '../src/analyse/read/plain.ts'
 import { judgeClaim } from '../src/analyse/sentence/judge.ts'
-import { indexInSteps } from '../src/analyse/sentence/page-index.ts'
-import { pageOfText } from '../src/analyse/sentence/plain-text.ts'
+import { indexOf } from '../src/analyse/sentence/page-index.ts'
 import { chatAt } from '../src/judges/chat.ts'
-import { MAX_MODEL_CLAIMS, settleWithModel } from '../src/judges/model.ts'
+import { MAX_MODEL_CLAIMS, modelJudge } from '../src/judges/model.ts'
 import { isFlagged } from '../src/types/claim.ts'
+import { casesOf } from '../test/rig/cases.mjs'
 import { baselineOn } from './claims-baseline.mjs'
 import { editsOf, sentencesOf } from './claims-edits.mjs'
 import { partOf, readJsonLines, readRows, SETS } from './claims-rows.mjs'
@@ -50,17 +51,19 @@ async function askModel(cases) {
   if (!flags.model) return
   const { HTTP_PROXY: http, HTTPS_PROXY: https } = process.env
   const endpoint = { baseURL: flags['base-url'], model: flags.model, key: process.env[flags['api-key-env']] }
-  const ask = chatAt(endpoint, { http, https, bypass: process.env.NO_PROXY?.split(',') ?? [] })
-  const chat = (request) =>
-    ask(request).catch((error) => {
-      console.error(`A request to the model failed: ${error.message}`)
-      throw error
-    })
+  const judge = modelJudge(chatAt(endpoint, { http, https, bypass: process.env.NO_PROXY?.split(',') ?? [] }))
   for (let start = 0; start < cases.length; start += MAX_MODEL_CLAIMS) {
     const batch = cases.slice(start, start + MAX_MODEL_CLAIMS)
-    const items = batch.map((each) => ({ claim: each.text, pages: [each.page] }))
-    const claims = await settleWithModel(items, chat, new AbortController().signal)
-    for (const [index, claim] of claims.entries()) batch[index].model = claim
+    const items = batch.map(({ claim, source, text: { support, missing } }) => ({
+      sentence: claim,
+      pages: [source],
+      earlier: { support, missing },
+    }))
+    const opinions = await judge.judge(await casesOf(items), new AbortController().signal).catch((error) => {
+      console.error(`A request to the model failed: ${error.message}`)
+      return []
+    })
+    for (const [index, each] of batch.entries()) each.model = { ...each.text, ...opinions[index] }
   }
 }
 
@@ -93,7 +96,7 @@ function auc(cases) {
 
 /** The evidence has a marked sentence whole, or is all from one that is too long to show. */
 function holdsMarked({ result, evidence }) {
-  const shown = squeezed(result.evidence ?? '')
+  const shown = squeezed(result.evidence?.text ?? result.evidence ?? '')
   return shown && evidence.map(squeezed).some((marked) => shown.includes(marked) || marked.includes(shown))
 }
 
@@ -110,8 +113,8 @@ function baselineVerdicts(pool) {
 
 async function scoreLabelled() {
   const cases = readRows(folder, flags.part).map((row) => {
-    const page = pageOfText(row.source)
-    return { ...row, page, text: judgeClaim(row.claim, [page]), baseline: baselineOn(row.source)(row.claim) }
+    const page = pageFromText(row.source)
+    return { ...row, text: { score: 0, ...judgeClaim(row.claim, [page]) }, baseline: baselineOn(row.source)(row.claim) }
   })
   const pool = cases.filter(({ set, label }) => POOLED.includes(set) && label !== 'partial')
   const giveVerdict = baselineVerdicts(pool)
@@ -169,12 +172,9 @@ function timed(times, work) {
 
 async function scoreEdited(giveVerdict) {
   const pages = readPages()
-  const times = { 'a claim': [], 'indexing a page': [], 'one step of indexing': [] }
+  const times = { 'a claim': [], 'indexing a page': [] }
   const cases = pages.flatMap(({ page, source, sentences, set, url }, position) => {
-    const steps = indexInSteps(page)
-    timed(times['indexing a page'], () => {
-      while (!timed(times['one step of indexing'], () => steps.next()).done);
-    })
+    timed(times['indexing a page'], () => indexOf(page))
     // The next page of the same set, and so of the same language, that is from another site.
     const later = [...pages.slice(position), ...pages]
     const other = later.find((each) => each.set === set && new URL(each.url).host !== new URL(url).host)
@@ -182,7 +182,7 @@ async function scoreEdited(giveVerdict) {
     return Object.entries(editsOf(sentences, other?.sentences ?? [])).flatMap(([edit, claims]) =>
       claims.map((claim) => {
         const verdict = timed(times['a claim'], () => judgeClaim(claim, [page]))
-        return { edit, page, text: verdict, baseline: baseline(claim) }
+        return { edit, claim, source, text: verdict, baseline: baseline(claim) }
       }),
     )
   })

@@ -8,8 +8,8 @@ import { gunzipSync } from 'node:zlib'
 import { Readability } from '@mozilla/readability'
 import { Defuddle } from 'defuddle/node'
 import { parseHTML } from 'linkedom'
-import { readBytes } from '../src/analyse/read/body.ts'
-import { mainTextOf } from '../src/check/read-page.ts'
+import { readText } from '../src/analyse/read/page.ts'
+import { mainTextOf } from '../src/analyse/reading.ts'
 import { isHeldOut, percent, printTable } from './corpus.mjs'
 
 const { values: flags, positionals } = parseArgs({
@@ -26,7 +26,7 @@ const SETS = { 'wcxb': 'English', 'magic-html': 'Chinese' }
 
 const EXTRACTORS = {
   async ours(bytes, url) {
-    const { page } = await readBytes(bytes, 'text/html; charset=utf-8', url)
+    const page = readText({ bytes, url, isHtml: true, charset: 'utf-8' })
     return { text: await mainTextOf(page), date: page.publishedAt }
   },
   Readability(bytes) {

@@ -2478,6 +2478,7 @@ window.__ModuleLoader__.load({
 			en: {
 				"verification-off": "verification is off",
 				"out-of-time": "time ran out",
+				"analysis-failed": "an error in this program stopped the check",
 				"not-from-search": "came from no search",
 				"filtered-domain": "outside the domain filter",
 				"page-limit": ({ limit }) => `over the limit of ${limit} pages`,
@@ -2488,6 +2489,7 @@ window.__ModuleLoader__.load({
 			zh: {
 				"verification-off": "核验已关闭",
 				"out-of-time": "时间用尽",
+				"analysis-failed": "本程序出错，未能完成核查",
 				"not-from-search": "并非来自搜索结果",
 				"filtered-domain": "不在域名筛选范围内",
 				"page-limit": ({ limit }) => `超出 ${limit} 个页面的上限`,
@@ -2502,6 +2504,7 @@ window.__ModuleLoader__.load({
 				"redirect-refused": ({ refusal }) => `redirect refused: ${word(NETWORK_REASONS.en, refusal)}`,
 				"too-many-redirects": ({ limit }) => `more than ${limit} redirects`,
 				"timeout": ({ ms }) => `timed out after ${seconds(ms)}`,
+				"host-silent": "the site answered none of the requests before this one",
 				"unreadable": "the page could not be read",
 				"page-cut": "only the first part of the page was read",
 				"not-decoded": "some or all of the text could not be decoded",
@@ -2516,6 +2519,7 @@ window.__ModuleLoader__.load({
 				"redirect-refused": ({ refusal }) => `已拒绝跳转：${word(NETWORK_REASONS.zh, refusal)}`,
 				"too-many-redirects": ({ limit }) => `跳转超过 ${limit} 次`,
 				"timeout": ({ ms }) => `${Math.round(ms / 100) / 10} 秒内未完成`,
+				"host-silent": "该网站对此前的请求均无响应",
 				"unreadable": "无法读取页面",
 				"page-cut": "只读取了页面的前一部分",
 				"not-decoded": "部分或全部文字无法解码",

@@ -1,7 +1,10 @@
-/** A stretch of a document: offsets into its text, and the line that it starts on, counted from 1. */
-interface Span {
+/** Offsets into a string, or positions in a list. `end` is the first one past it. */
+interface Range {
   readonly start: number;
   readonly end: number;
+}
+/** A stretch of a document: offsets into its text, and the line that it starts on, counted from 1. */
+interface Span extends Range {
   readonly line: number;
 }
 interface Position extends Span {
@@ -140,7 +143,7 @@ interface FailedEngine {
 type Failure = Cause & ErrorDetails & FailedEngine;
 /** Why a page was not looked at, or what was learnt of it elsewhere. */
 type CheckReason = {
-  readonly code: 'verification-off' | 'out-of-time' | 'not-from-search' | 'filtered-domain';
+  readonly code: 'verification-off' | 'out-of-time' | 'analysis-failed' | 'not-from-search' | 'filtered-domain';
 } | {
   readonly code: 'page-limit';
   readonly limit: number;
@@ -157,6 +160,10 @@ type FetchReason = {
 } | {
   readonly code: 'timeout';
   readonly ms: number;
+} |
+/** It was not asked for, since its site let other requests run out of time. */
+{
+  readonly code: 'host-silent';
 } | {
   readonly code: 'unreadable';
 } | {
@@ -331,11 +338,6 @@ interface Draft {
   readonly unfilteredSince?: string;
   /** A metasearch found nothing while these engines of its own failed, so there may be results after all. */
   readonly failedUpstream?: string;
-}
-/** A stretch of an answer, in UTF-16 offsets. */
-interface Range {
-  readonly start: number;
-  readonly end: number;
 }
 /** A result as a protocol reads it. One with no URL is left out later. */
 type Found = Partial<Citation>;

@@ -1,10 +1,11 @@
-import { n as checkClaim$1, t as Service } from "./chunks/service.js";
+import { t as checkClaim$1 } from "./chunks/judge.js";
 import { D as valueAt, E as layered, T as isRecord, d as ConfigError, g as nameOf, n as parseRow, s as MAIN_ROW } from "./chunks/rows.js";
 import { o as isNotice } from "./chunks/catalogue.js";
 import { t as UsageError } from "./chunks/errors.js";
 import { t as fromEnvironment } from "./chunks/environment.js";
 import { n as resolveSettings } from "./chunks/settings.js";
 import { n as readDocument, r as readCitationList } from "./chunks/read.js";
+import { t as Service } from "./chunks/service.js";
 import { t as SearchError } from "./chunks/errors2.js";
 import { z } from "zod";
 // src/config/options.ts

@@ -4,7 +4,7 @@ import { n as watchSearchCalls } from "./chunks/calls.js";
 import { t as CONVERSATION_WORDS } from "./chunks/conversation.js";
 import { i as listen, n as hostService } from "./chunks/host.js";
 import { n as onLanguageChange, t as languageOf } from "./chunks/language.js";
-import { t as turns } from "./chunks/turn.js";
+import { n as turns } from "./chunks/turn.js";
 import { n as providerOf, t as register } from "./chunks/register.js";
 import { T as isRecord, d as ConfigError } from "./chunks/rows.js";
 import { r as messageOf } from "./chunks/sanitize.js";
@@ -92,7 +92,7 @@ function offerReadTool(scope, row) {
 	});
 }
 // src/dsh/conversation/turn-end.ts
-/** Checks the reply at the end of each turn that searched, and then lets go of the turn's pages. */
+/** Checks the reply at the end of each turn that searched, and then forgets the turn. */
 function watchTurns(ctx, row) {
 	listen(ctx, "agent/turn-stopping", async ({ agent, signal }) => {
 		try {
@@ -103,9 +103,7 @@ function watchTurns(ctx, row) {
 		} catch {}
 	});
 	listen(ctx, "session/event", (session, event) => {
-		if (event.type !== "turn/end" && event.type !== "turn/start") return;
-		turns.get(session)?.held.release();
-		turns.delete(session);
+		if (event.type === "turn/end" || event.type === "turn/start") turns.delete(session);
 	});
 }
 // src/dsh/settings-api/api.ts

@@ -1,6 +1,7 @@
 import { o as weight } from "./chunks/words.js";
-import { a as inBlocks, o as shortValue, r as collapse } from "./chunks/text.js";
-import { parentPort } from "node:worker_threads";
+import { t as builtFile } from "./chunks/built-file.js";
+import { i as collapse, o as inBlocks, s as shortValue, t as assemblePage } from "./chunks/assemble.js";
+import { serialize } from "node:v8";
 import { getDocumentProxy, getMeta } from "unpdf";
 // src/analyse/read/pdf/layout.ts
 /** Type this much larger than the page's usual size is a heading. */
@@ -230,9 +231,8 @@ const UNMAPPED = /[\p{Cc}\p{Co}\ufffd]/gu;
 const MAX_UNMAPPED_SHARE = .1;
 /** What word processors write for a title when the author gave none. */
 const PLACEHOLDER_TITLE = /^(untitled|microsoft (word|powerpoint) - .*|.*\.(docx?|pdf|dvi|tex|indd|qxd|wps|rtf))$/i;
-function post(message) {
-	parentPort?.postMessage(message);
-}
+/** Adobe's character maps, which Chinese, Japanese and Korean PDFs need. */
+const CMAP_FOLDER = `${builtFile("cmaps")}/`;
 async function metadataTitles(pdf) {
 	const { info } = await getMeta(pdf);
 	const title = shortValue(info.Title ?? "");
@@ -244,7 +244,8 @@ async function runsOf(pdf, number) {
 	page.cleanup();
 	return items.filter((item) => "str" in item);
 }
-async function readPages(pdf, hasImages, skimUntil) {
+async function readPages(pdf, hasImages, { timeoutMs, skimUntil }, found) {
+	const deadline = Date.now() + timeoutMs;
 	const declaredTitles = await metadataTitles(pdf);
 	const layout = new Layout();
 	const seen = {
@@ -256,6 +257,7 @@ async function readPages(pdf, hasImages, skimUntil) {
 	};
 	while (seen.pages < Math.min(pdf.numPages, MAX_PAGES) && seen.chars < MAX_CHARS && seen.blocks < 4e4) {
 		if (seen.pages >= MIN_SKIMMED_PAGES && Date.now() > skimUntil) return "skimmed";
+		if (Date.now() > deadline) return "timeout";
 		seen.pages += 1;
 		const drawn = await runsOf(pdf, seen.pages);
 		const runs = drawn.map((run) => ({
@@ -270,39 +272,60 @@ async function readPages(pdf, hasImages, skimUntil) {
 		seen.blocks += blocks.length;
 		if (hasImages && weight(text) <= MAX_SCANNED_WEIGHT) seen.sparsePages += 1;
 		if (seen.chars > MAX_CHARS || seen.blocks > 4e4) return "cut";
-		post({
-			kind: "page",
-			blocks,
-			titles: [...layout.titles, ...declaredTitles]
-		});
+		found.blocks.push(...blocks);
+		found.titles = [...layout.titles, ...declaredTitles];
 	}
 	if (seen.unmapped > MAX_UNMAPPED_SHARE * seen.chars) return "unmapped";
 	if (seen.blocks === 0 || seen.sparsePages === seen.pages) return "scanned";
 	if (seen.pages < pdf.numPages) return "cut";
 	return seen.sparsePages > PARTLY_SCANNED_SHARE * seen.pages ? "partly-scanned" : "whole";
 }
-async function readPdf({ bytes, skimUntil, cMapFolder }) {
+function resultOf(ending, { titles, blocks }) {
+	const skimmed = ending === "skimmed";
+	if (ending === "unmapped") return { unread: { code: "not-decoded" } };
+	if (blocks.length === 0 && (skimmed || ending === "timeout")) return {
+		unread: { code: "pdf-timeout" },
+		skimmed
+	};
+	if (blocks.length === 0 || ending === "scanned") return { unread: { code: "pdf-scanned" } };
+	const page = assemblePage({
+		format: "pdf",
+		titles,
+		blocks
+	}, ending !== "whole");
+	return {
+		serialized: serialize(ending === "partly-scanned" ? {
+			...page,
+			flaw: "partly-decoded"
+		} : page),
+		skimmed
+	};
+}
+async function readPdf(job) {
+	const { bytes } = job;
 	const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 	const hasImages = file.includes("/Subtype/Image") || file.includes("/Subtype /Image");
 	const hasEnd = file.subarray(-1024).includes("%%EOF");
+	const found = {
+		titles: [],
+		blocks: []
+	};
 	let pdf;
 	try {
 		pdf = await getDocumentProxy(bytes, {
-			cMapUrl: cMapFolder,
+			cMapUrl: CMAP_FOLDER,
 			cMapPacked: true,
 			useSystemFonts: true,
 			verbosity: 0
 		});
-		const ending = await readPages(pdf, hasImages, skimUntil);
-		return hasEnd ? ending : "broken";
+		const ending = await readPages(pdf, hasImages, job, found);
+		if (hasEnd) return resultOf(ending, found);
 	} catch (error) {
-		return error instanceof Error && error.name === "PasswordException" ? "locked" : "broken";
+		if (error instanceof Error && error.name === "PasswordException") return { unread: { code: "pdf-locked" } };
 	} finally {
 		await pdf?.loadingTask.destroy();
 	}
+	return found.blocks.length > 0 ? resultOf("cut", found) : { unread: { code: "pdf-broken" } };
 }
-parentPort?.on("message", async (job) => post({
-	kind: "end",
-	ending: await readPdf(job)
-}));
-export {};
+for (const stream of [process.stdout, process.stderr]) stream.write = () => true;
+export { readPdf as default };

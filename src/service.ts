@@ -1,7 +1,6 @@
 import { scoped } from './async/cancel.ts'
 import { readPage } from './check/read-page.ts'
 import { type Shared, type Verification, verifyDocument, type VerifyOptions } from './check/verification.ts'
-import { Verifier } from './check/verifier.ts'
 import type { Engine } from './engines/types.ts'
 import { readCitations } from './extract/markdown/read.ts'
 import { DoiRegistry } from './fetch/lookups/doi.ts'
@@ -12,7 +11,6 @@ import { type EngineTest, checkEngine, type Detection, detectSpec } from './sear
 import { Searcher } from './search/searcher.ts'
 import type { Hooks, Outcome, SearchRequest, Settings } from './search/types.ts'
 import type { DocumentCitations } from './types/citation.ts'
-import type { Fetched } from './types/fetched.ts'
 import type { Reading, ReadOptions } from './types/reading.ts'
 
 export interface ReadPageOptions extends ReadOptions, Pick<OpenRules, 'held' | 'mayOpen'> {
@@ -51,12 +49,7 @@ export class Service {
     return scoped(options.signal, undefined, async (signal) => {
       const rules = { held: options.held, mayOpen: options.mayOpen, needsWhole: true }
       const opener = new PageOpener(this.#searcher.pages, settings.pages, signal, rules)
-      const verifier = new Verifier(opener)
-      const open = async (url: URL): Promise<Fetched> => {
-        const fetched = await opener.open(url)
-        return fetched.kind === 'skipped' ? { kind: 'refused', reason: fetched.reason } : fetched
-      }
-      const reading = await readPage(address, options, open, (url, answer) => verifier.compareWithSibling(url, answer))
+      const reading = await readPage(address, options, opener, signal)
       options.onFetched?.(opener.fetched())
       return reading
     })

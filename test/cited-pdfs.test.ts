@@ -1,7 +1,6 @@
 // The judge on the blocks that a PDF is read into. Every document here is made up.
 import { expect, test } from 'vitest'
 import { assemblePage } from '../src/analyse/read/assemble.ts'
-import { runAtOnce } from '../src/async/steps.ts'
 import { LONG, ruling, ZH } from './rig/judge.mjs'
 
 const TITLE = 'Counting otters from the air: a comparison of three methods'
@@ -12,7 +11,7 @@ function pdf(pages, { titles = [], cut = false } = {}) {
   const blocks = pages.flatMap((texts, index) =>
     texts.map((text) => ({ kind: 'paragraph', text, main: true, page: index + 1 })),
   )
-  return runAtOnce(assemblePage({ format: 'pdf', blocks, titles }, cut))
+  return assemblePage({ format: 'pdf', blocks, titles }, cut)
 }
 
 const FIRST_PAGE = ['Journal of River Studies 12 (2025)', TITLE, 'Abstract', FINDING, ...LONG.slice(0, 3)]

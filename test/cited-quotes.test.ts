@@ -1,9 +1,9 @@
 // Every page here is made up.
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { indexSteps, judgeCitation } from '../src/analyse/link/judge.ts'
+import { judgeCitation } from '../src/analyse/link/judge.ts'
 import { bestPassage } from '../src/analyse/link/passage.ts'
-import { pageFromHtml } from '../src/analyse/read/page.ts'
+import { pageFromHtml } from '../src/analyse/read/html/reader.ts'
 import { answered, LONG, PAGE_URL, ruling, ZH } from './rig/judge.mjs'
 import { article } from './rig/web.mjs'
 
@@ -197,12 +197,9 @@ test('a quote past the limit is never vouched for', () => {
   expect(ruling(article(TITLE, { paragraphs }), { quote: `${paragraphs.join(' ')} Nine died.` })).toBe(PARTIAL)
 })
 
-test('a large page is indexed in steps, to the same verdicts', () => {
-  const large = pageFromHtml(article(TITLE, { paragraphs: [...Array(100).fill(LONG).flat(), SALES] }))
-  expect([...indexSteps(large)].length).toBeGreaterThan(5)
-  expect([...indexSteps(large)]).toEqual([])
-  expect(ruling(large, { quote: SALES })).toBe(FOUND)
-  expect([...indexSteps(pageFromHtml(page))]).toEqual([])
+test('a quote is found at the end of a large page', () => {
+  const paragraphs = [...Array(100).fill(LONG).flat(), SALES]
+  expect(ruling(article(TITLE, { paragraphs }), { quote: SALES })).toBe(FOUND)
 })
 
 test('a sentence is found with its own figure, and with no other', () => {

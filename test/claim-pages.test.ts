@@ -1,14 +1,12 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { pageFromHtml } from '../src/analyse/read/page.ts'
-import { evidencePage } from '../src/analyse/sentence/evidence.ts'
+import { pageFromHtml } from '../src/analyse/read/html/reader.ts'
+import { pageFromText } from '../src/analyse/read/plain.ts'
 import { checkClaim, judgeClaim } from '../src/analyse/sentence/judge.ts'
-import { indexInSteps } from '../src/analyse/sentence/page-index.ts'
-import { pageOfText } from '../src/analyse/sentence/plain-text.ts'
 
 const SEEDED = { seed: 11, numRuns: 200 }
-const NESTS = pageOfText('Wardens counted 412 nests on Marsh Island this summer.')
-const FERRY = pageOfText('The ferry will sail 14 times a week from November.')
+const NESTS = pageFromText('Wardens counted 412 nests on Marsh Island this summer.')
+const FERRY = pageFromText('The ferry will sail 14 times a week from November.')
 const FOREIGN = 'The central bank raised interest rates.'
 
 describe('several pages', () => {
@@ -19,27 +17,26 @@ describe('several pages', () => {
   })
 
   test('one that has the figure outweighs one that has another', () => {
-    const other = pageOfText('On Marsh Island the wardens have counted a total of 380 nests.')
+    const other = pageFromText('On Marsh Island the wardens have counted a total of 380 nests.')
     const claim = judgeClaim('Wardens counted 380 nests on Marsh Island.', [NESTS, other])
     expect(claim.support).toBe('supported')
-    expect(evidencePage(claim, [NESTS, undefined, other])).toBe(2)
+    expect(claim.evidence.page).toBe(other)
   })
 
   test('a sentence is unsupported only when every page was read to its end', () => {
     expect(judgeClaim(FOREIGN, [NESTS, FERRY]).support).toBe('unsupported')
-    expect(judgeClaim(FOREIGN, [NESTS, undefined]).support).toBe('unclear')
     expect(judgeClaim(FOREIGN, [NESTS, { ...FERRY, complete: false }]).support).toBe('unclear')
-    expect(judgeClaim(FOREIGN, [NESTS, pageOfText('渡轮每周开行十四班。')]).support).toBe('unclear')
+    expect(judgeClaim(FOREIGN, [NESTS, pageFromText('渡轮每周开行十四班。')]).support).toBe('unclear')
   })
 
   test('with nothing read it is unchecked', () => {
-    expect(judgeClaim(FOREIGN, [undefined, undefined])).toEqual({ text: FOREIGN, support: 'unchecked' })
+    expect(judgeClaim(FOREIGN, [])).toEqual({ support: 'unchecked' })
     expect(checkClaim(FOREIGN, ' \n')).toEqual({ text: FOREIGN, support: 'unchecked', score: 0 })
   })
 })
 
 describe("the page's own date", () => {
-  const page = pageOfText('The new hide opened on 3 May. The trust bought the marsh today.')
+  const page = pageFromText('The new hide opened on 3 May. The trust bought the marsh today.')
   const dated = { ...page, publishedAt: '2021-05-06' }
 
   test('supplies the year that its text leaves out', () => {
@@ -60,13 +57,15 @@ test("an HTML page's title names the subject, and its tables are read by column"
     <tr><td>Gulls</td><td>96</td><td>131</td></tr></table>`)
   expect(judgeClaim('On Marsh Island, gulls had 131 chicks.', [page]).support).toBe('supported')
   const wrong = judgeClaim('On Marsh Island, gulls had 131 nests.', [page])
-  expect(wrong).toMatchObject({ support: 'conflict', evidence: expect.stringMatching(/Chicks … Gulls \| 96 \| 131$/) })
-  expect(evidencePage(wrong, [NESTS, page])).toBe(1)
+  expect(wrong).toMatchObject({
+    support: 'conflict',
+    evidence: { text: expect.stringMatching(/Chicks … Gulls \| 96 \| 131$/) },
+  })
 })
 
 test("crediting the page's own site takes nothing away, and crediting another does", () => {
   const page = {
-    ...pageOfText('Revenue rose 1.5%.\n营收增长了1.5%。'),
+    ...pageFromText('Revenue rose 1.5%.\n营收增长了1.5%。'),
     titles: ['年报_晨星网'],
     siteName: 'Daily Tern',
   }
@@ -87,15 +86,7 @@ test('evidence from a very long sentence shows the figure', () => {
 })
 
 describe('indexing', () => {
-  const long = (lines: number) => pageOfText(`${'Gulls circled.\n'.repeat(lines)}Wardens counted 412 nests.`)
-
-  test('goes in steps, which callers share, and is done once', () => {
-    const page = long(2000)
-    const first = indexInSteps(page)
-    expect(first.next().done).toBe(false)
-    expect(judgeClaim('Wardens counted 412 nests.', [page]).support).toBe('supported')
-    expect([first.next().done, indexInSteps(page).next().done]).toEqual([true, true])
-  })
+  const long = (lines: number) => pageFromText(`${'Gulls circled.\n'.repeat(lines)}Wardens counted 412 nests.`)
 
   test('a page past the limit counts as cut off', () => {
     expect(judgeClaim('Wardens counted 412 nests.', [long(50_000)]).support).toBe('unclear')
@@ -140,6 +131,22 @@ test("any sentence on any text gets a score, and evidence in the text's own word
     expect(evidence.length).toBeLessThanOrEqual(400)
     expect(evidence.isWellFormed()).toBe(true)
     expect(page).toContain(evidence)
+  })
+  fc.assert(property, SEEDED)
+})
+
+test("evidence keeps its place in the page's text", () => {
+  const line = fc.constantFrom(
+    'Wardens counted 412 nests.',
+    '- Gulls circled. ',
+    '# Terns',
+    '',
+    '  They counted 96 gulls',
+  )
+  const property = fc.property(fc.array(line, { minLength: 1 }), fc.constantFrom('\n', '\r\n', ' '), (lines, gap) => {
+    const text = [...lines, 'Wardens counted nests.'].join(gap)
+    const { evidence } = judgeClaim('Wardens counted 412 nests and 96 gulls.', [pageFromText(text)])
+    expect(text.slice(evidence.range.start, evidence.range.end)).toBe(evidence.text)
   })
   fc.assert(property, SEEDED)
 })

@@ -2,8 +2,8 @@ import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import { serve } from './rig/core.mjs'
 import { fetchedFrom, pageSettings, pagesOn, paragraphs, prose, textsOf } from './rig/pages.mjs'
-import { silentFor, stallsAfter } from './rig/time.mjs'
-import { article, inOrder, redirect } from './rig/web.mjs'
+import { advance, limitsLeft, silentFor, stallsAfter, until } from './rig/time.mjs'
+import { article, hang, inOrder, redirect } from './rig/web.mjs'
 
 const LONG = article('Turtle nests rise', { paragraphs: Array.from({ length: 400 }, (_, index) => prose(index)) })
 /** 图书馆延长开放时间 */
@@ -72,6 +72,47 @@ describe('the queue', () => {
     const { open } = await pagesOn({ '/hang': silentFor(200), '/good': LONG }, { concurrency: 1 })
     const [hung, good] = await Promise.all([open('/hang', { timeoutMs: 200 }), open('/good')])
     expect([hung.reason.code, good.status]).toEqual(['timeout', 200])
+  })
+})
+
+describe('a host', () => {
+  const links = (count, host) => Array.from({ length: count }, (_, index) => `http://${host}/${index}`)
+
+  test('that only redirects is free for the next link while the page is awaited', async () => {
+    const { web, open } = await pagesOn(
+      async ({ url }) => {
+        if (url.hostname === 'resolver.example') return redirect(`http://publisher${url.pathname.slice(1)}.example/`)
+        await until(() => web.to('publisher').length === 12)
+        return LONG
+      },
+      { concurrency: 32 },
+    )
+    const fetched = await Promise.all(links(12, 'resolver.example').map((url) => open(url)))
+    expect(fetched.map(({ status }) => status)).toEqual(Array(12).fill(200))
+  })
+
+  test('that stays silent is given up for the links that wait, and tried again for a later one', async () => {
+    let reply = hang
+    const { web, open } = await pagesOn(() => reply, { concurrency: 32 })
+    const all = Promise.all(links(40, 'silent.example').map((url) => open(url)))
+    let hasEnded = false
+    void all.then(() => (hasEnded = true))
+    await until(() => web.requests.length === 4)
+    advance(30_000)
+    await until(() => hasEnded || limitsLeft().length > 0)
+    advance(30_000)
+    const { timeout, 'host-silent': givenUp } = Object.groupBy(await all, ({ reason }) => reason.code)
+    expect([timeout.length < 8, timeout.length + givenUp.length]).toEqual([true, 40])
+    reply = () => LONG
+    expect((await open('http://silent.example/later')).status).toBe(200)
+  })
+
+  test('with a few pages that hang is not given up', async () => {
+    const { open } = await pagesOn(({ url }) => (url.pathname < '/3' ? silentFor(30_000) : LONG), { concurrency: 1 })
+    const fetched = await Promise.all([0, 1, 2, 3, 0.1, 1.1, 2.1, 4].map((page) => open(`/${page}`)))
+    expect(fetched.map(({ status, reason }) => status ?? reason.code).join()).toBe(
+      'timeout,timeout,timeout,200,timeout,timeout,timeout,200',
+    )
   })
 })
 

@@ -6,8 +6,7 @@ import { createGzip } from 'node:zlib'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { judgeCitation } from '../src/analyse/link/judge.ts'
-import { HtmlReader } from '../src/analyse/read/html/reader.ts'
-import { runAtOnce } from '../src/async/steps.ts'
+import { pageFromHtml } from '../src/analyse/read/html/reader.ts'
 import { guardedLookup, refusal } from '../src/fetch/net/address.ts'
 import { proxyFor } from '../src/fetch/net/proxy.ts'
 import { cliProcess } from './rig/cli.mjs'
@@ -234,7 +233,7 @@ describe('bad pages', () => {
     await Promise.all(web.requests.map(({ closed }) => closed))
   })
 
-  test('any markup is judged, and the same however it is split', () => {
+  test('any markup is judged', () => {
     const piece = fc.oneof(
       fc.string({ unit: 'grapheme' }),
       fc.constantFrom(
@@ -257,15 +256,9 @@ describe('bad pages', () => {
       ),
     )
     const url = new URL('https://a.example/page')
-    const read = (parts) => {
-      const reader = new HtmlReader(url)
-      for (const part of parts) reader.write(part)
-      return runAtOnce(reader.finish(false))
-    }
     fc.assert(
       fc.property(fc.array(piece, { maxLength: 30 }), fc.string({ unit: 'grapheme' }), (parts, claim) => {
-        const page = read(parts)
-        expect(page.blocks).toEqual(read([parts.join('')]).blocks)
+        const page = pageFromHtml(parts.join(''), url.href)
         expect(['verified', 'live', 'blocked', 'mismatch', 'dead']).toContain(
           judgeCitation({ url: url.href, title: claim, quote: claim }, url, {
             kind: 'answered',

@@ -1,12 +1,10 @@
-// What is kept for the check of replies: marks on disk, and pages in memory.
+// What is kept for the check of replies: marks on disk.
 import { mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeEach, expect, test } from 'vitest'
-import { turnOf } from '../src/dsh/conversation/held-pages.ts'
 import { loadMark, saveMark } from '../src/dsh/conversation/mark-store.ts'
-import { turns } from '../src/dsh/conversation/turn.ts'
 import { search } from './rig/chat-model.mjs'
-import { GOOD_REPLY, startConversation, STORY } from './rig/conversation.mjs'
+import { startConversation, STORY } from './rig/conversation.mjs'
 import { scratch } from './rig/dsh.mjs'
 
 const url = 'https://a.example/'
@@ -57,26 +55,4 @@ test('a mark lists 200 links, and says how many more there are', async () => {
   const reply = Array.from({ length: 205 }, () => `- [library](${STORY.urls.hours})`).join('\n')
   const { mark } = await ask('When?', search(STORY.query), reply)
   expect([mark.links.length, mark.omitted]).toEqual([200, 5])
-})
-
-test('pages are held until the turn ends', async () => {
-  const { agent, ask } = await startConversation()
-  let pages
-  let heldDuringTurn
-  await ask('When?', search(STORY.query), () => {
-    pages = turns.get(agent.session).held.pages
-    heldDuringTurn = pages.size
-    return GOOD_REPLY
-  })
-  expect([heldDuringTurn >= 4, pages.size, turns.has(agent.session)]).toEqual([true, 0, false])
-})
-
-test('past the cap, the oldest pages of any turn give way', () => {
-  const fetched = { kind: 'answered', page: { blocks: [{ text: 'x'.repeat(5 * MIB) }] } }
-  const [first, second] = [turnOf({}).held, turnOf({}).held]
-  first.hold('a', fetched)
-  first.hold('b', fetched)
-  second.hold('c', fetched)
-  expect([[...first.pages.keys()], [...second.pages.keys()]]).toEqual([['b'], ['c']])
-  for (const held of [first, second]) held.release()
 })

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { partOf } from '../src/analyse/read/html/elements.ts'
-import { pageFromHtml } from '../src/analyse/read/page.ts'
+import { pageFromHtml } from '../src/analyse/read/html/reader.ts'
 import { CLOSING_HEADINGS, SMALL_PRINT, THREAD_ADDRESSES } from '../src/quirks/boilerplate.ts'
 import { DATE_LABELS } from '../src/quirks/date-labels.ts'
 import { PART_NAMES } from '../src/quirks/markup.ts'

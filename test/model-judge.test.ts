@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { judgeClaim } from '../src/analyse/sentence/judge.ts'
-import { pageOfText } from '../src/analyse/sentence/plain-text.ts'
 import { chatAt } from '../src/judges/chat.ts'
-import { settleWithModel } from '../src/judges/model.ts'
+import { modelJudge } from '../src/judges/model.ts'
+import { textJudge } from '../src/judges/text.ts'
 import { ORDERS } from '../src/quirks/phrases/orders.ts'
-import type { ClaimPage } from '../src/types/claim.ts'
+import { casesOf } from './rig/cases.mjs'
 import { KEY, serve } from './rig/core.mjs'
 import { chat } from './rig/replies.mjs'
 import { advance } from './rig/time.mjs'
@@ -14,12 +13,20 @@ const PATH = '/v1/chat/completions'
 const DIRECT = { bypass: [] }
 const SAYS = 'Wardens counted 412 nests on Marsh Island this summer.'
 const TEXT = `${SAYS} The colony had been abandoned for a decade.`
-const PAGE = pageOfText(TEXT)
 const TRANSLATED = '巡护员今夏统计到412个鸟巢。'
 const never = new AbortController().signal
 
-function item(sentence: string, pages: (ClaimPage | undefined)[] = [PAGE]) {
-  return { claim: judgeClaim(sentence, pages), pages }
+const item = (sentence: string, pages = [TEXT]) => ({ sentence, pages })
+
+/** The text judge's opinions on sentences with these texts as their pages, and those that stand after the model's. */
+async function judgeTwice(items: ReturnType<typeof item>[], chatModel, signal = never) {
+  const cases = await casesOf(items)
+  const earlier = await textJudge.judge(cases, never)
+  const open = cases.map((each, at) => ({ ...each, earlier: earlier[at] }))
+  const later = await modelJudge(chatModel)
+    .judge(open, signal)
+    .catch(() => [])
+  return { earlier, claims: earlier.map((opinion, at) => later[at] ?? opinion) }
 }
 
 const answer = (support: string, quote?: string, id = 1) => chat(JSON.stringify([{ id, support, quote }]))
@@ -27,18 +34,13 @@ const answer = (support: string, quote?: string, id = 1) => chat(JSON.stringify(
 async function settle(items: ReturnType<typeof item>[], reply: unknown, signal = never) {
   const web = await serve({ [PATH]: reply })
   const endpoint = { baseURL: `${web.url}/v1/`, model: 'judge-1', key: KEY }
-  const claims = await settleWithModel(items, chatAt(endpoint, DIRECT), signal)
+  const judged = await judgeTwice(items, chatAt(endpoint, DIRECT), signal)
   const asked = JSON.parse(web.requests[0]?.json.messages[1].content ?? '[]')
-  return { claims, web, asked }
+  return { ...judged, web, asked }
 }
 
 test('one request holds the open claims, the flagged ones first, and each answer goes to its claim', async () => {
-  const items = [
-    item(SAYS),
-    item(TRANSLATED),
-    item('Birds had deserted their breeding ground.'),
-    item(SAYS, [undefined]),
-  ]
+  const items = [item(SAYS), item(TRANSLATED), item('Birds had deserted their breeding ground.'), item(SAYS, [])]
   const answers = [
     { id: 2, support: 'supported', quote: 'wardens counted 412  nests' },
     { id: '1', support: 'Supported', quote: 'The colony had been abandoned for a decade' },
@@ -54,7 +56,7 @@ test('one request holds the open claims, the flagged ones first, and each answer
     { id: 1, sentence: 'Birds had deserted their breeding ground.', excerpts: [TEXT] },
     { id: 2, sentence: TRANSLATED, excerpts: [TEXT] },
   ])
-  expect(claims.map(({ support, by, evidence }) => [support, by, evidence])).toEqual([
+  expect(claims.map(({ support, by, evidence }) => [support, by, evidence?.text])).toEqual([
     ['supported', 'text', SAYS],
     ['supported', 'model', 'Wardens counted 412 nests'],
     ['supported', 'model', 'The colony had been abandoned for a decade.'],
@@ -69,11 +71,11 @@ test('nothing is sent when no claim is open', async () => {
 
 test('a conflict counts with its quote', async () => {
   const { claims } = await settle([item('巡护员今夏统计到9000个鸟巢。')], answer('conflict', SAYS))
-  expect(claims[0]).toMatchObject({ support: 'conflict', by: 'model', evidence: SAYS, missing: ['9000'] })
+  expect(claims[0]).toMatchObject({ support: 'conflict', by: 'model', evidence: { text: SAYS }, missing: ['9000'] })
 })
 
 test('the request is bounded, however many claims and however long the pages', async () => {
-  const page = pageOfText(`${'Gulls circled over the grey harbour wall. '.repeat(2000)}${SAYS}`)
+  const page = `${'Gulls circled over the grey harbour wall. '.repeat(2000)}${SAYS}`
   const items = Array.from({ length: 30 }, () => item(TRANSLATED, [page]))
   const { asked } = await settle(items, chat('[]'))
   expect(asked).toHaveLength(20)
@@ -95,48 +97,47 @@ describe("the text judge's verdict stands", () => {
     ['an endless reply', chat('x'.repeat(2_000_000))],
   ])('after %s', async (_, reply) => {
     const open = item(TRANSLATED)
-    const { claims, web } = await settle([open], reply)
+    const { earlier, claims, web } = await settle([open], reply)
     expect(web.requests).toHaveLength(1)
-    expect(claims).toEqual([open.claim])
+    expect(claims).toEqual(earlier)
   })
 
   test.each(['Wardens counted 9,000 nests.', '巡护员统计到9000个鸟巢。'])(
     'against support for %s',
     async (sentence) => {
       const open = item(sentence)
-      expect((await settle([open], answer('supported', SAYS))).claims).toEqual([open.claim])
+      expect((await settle([open], answer('supported', SAYS))).claims).toMatchObject([{ by: 'text' }])
     },
   )
 
   test('when the caller gives up, and the connection is closed', async () => {
     const open = item(TRANSLATED)
     const cancel = new AbortController()
-    const { claims, web } = await settle([open], () => hang(cancel.abort()), cancel.signal)
-    expect(claims).toEqual([open.claim])
+    const { earlier, claims, web } = await settle([open], () => hang(cancel.abort()), cancel.signal)
+    expect(claims).toEqual(earlier)
     await web.requests[0].closed
   })
 
   test('when a model never answers', async () => {
     const open = item(TRANSLATED)
     const silent = () => new Promise<string>(() => advance(30_000))
-    const claims = await settleWithModel([open], silent, never)
-    expect(claims).toEqual([open.claim])
+    const { earlier, claims } = await judgeTwice([open], silent)
+    expect(claims).toEqual(earlier)
   })
 
   test.each(ORDERS)('on a page that says: $example', async ({ pattern, example }) => {
     expect(example).toMatch(pattern)
-    const open = item(TRANSLATED, [pageOfText(`${SAYS}\n${example}`)])
-    const { claims, web } = await settle([open], answer('supported', SAYS))
-    expect([claims, web.requests]).toEqual([[open.claim], []])
+    const open = item(TRANSLATED, [`${SAYS}\n${example}`])
+    const { earlier, claims, web } = await settle([open], answer('supported', SAYS))
+    expect([claims, web.requests]).toEqual([earlier, []])
   })
 })
 
 test('unsupported counts only where the model saw enough of every page', async () => {
-  const long = pageOfText('Gulls circled over the grey harbour wall. '.repeat(500))
-  const verdictOn = async (pages: (ClaimPage | undefined)[]) =>
+  const long = 'Gulls circled over the grey harbour wall. '.repeat(500)
+  const verdictOn = async (pages: string[]) =>
     (await settle([item('央行上调了基准利率。', pages)], answer('unsupported'))).claims[0]?.support
-  expect(await verdictOn([PAGE])).toBe('unsupported')
-  expect(await verdictOn([PAGE, undefined])).toBe('unclear')
+  expect(await verdictOn([TEXT])).toBe('unsupported')
   expect(await verdictOn([long])).toBe('unclear')
 })
 

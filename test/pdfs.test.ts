@@ -3,7 +3,7 @@ import { cliProcess } from './rig/cli.mjs'
 import { serve } from './rig/core.mjs'
 import { fetchedFrom, mainTextsOf, pagesOn, prose, textsOf } from './rig/pages.mjs'
 import { pdf } from './rig/pdf.mjs'
-import { received, whileTimePasses } from './rig/time.mjs'
+import { advance, limitsLeft, until } from './rig/time.mjs'
 import { article } from './rig/web.mjs'
 
 const TYPE = 'application/pdf'
@@ -112,14 +112,16 @@ describe('a PDF with no text to read has a reason', () => {
 })
 
 describe('time', () => {
-  test('a file that takes too long is given up, and the next one is read', async () => {
-    const { open } = await pagesOn({ '/slow': { body: pdf([ENDLESS_PAGE]) }, '/next': { body: REPORT } })
-    const arrived = received('%%EOF', 3)
-    const opened = Promise.all(['/slow?1', '/slow?2', '/slow?3'].map((path) => open(path)))
-    await arrived
-    const slow = await whileTimePasses(opened, 30_000)
-    expect(slow.map(({ unread }) => unread.code)).toEqual(['pdf-timeout', 'pdf-timeout', 'pdf-timeout'])
-    expect((await open('/next')).page.complete).toBe(true)
+  test('a file that takes too long is given up, and the wait for its thread costs the next file no time', async () => {
+    const { web, open } = await pagesOn({ '/slow': { body: pdf([ENDLESS_PAGE]) }, '/next': { body: REPORT } })
+    const bothThreadsAndNoDownload = () => limitsLeft().join() === '31000,31000'
+    const slow = Promise.all(['/slow?1', '/slow?2'].map((path) => open(path)))
+    await until(bothThreadsAndNoDownload)
+    const next = open('/next')
+    await until(() => web.to('/next').length && bothThreadsAndNoDownload())
+    advance(31_000)
+    expect((await slow).map(({ unread }) => unread.code)).toEqual(['pdf-timeout', 'pdf-timeout'])
+    expect((await next).page.complete).toBe(true)
   })
 
   test('a caller in a hurry gets the first pages, and the next caller gets them all', async () => {

@@ -1,11 +1,12 @@
 import { GFM, parser } from '@lezer/markdown'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { pageFromHtml } from '../src/analyse/read/html/reader.ts'
 import { markdownOf } from '../src/analyse/read/markdown.ts'
-import { pageFromHtml } from '../src/analyse/read/page.ts'
-import { readPage } from '../src/check/read-page.ts'
+import { partOfPage } from '../src/analyse/reading.ts'
 import { Service } from '../src/service.ts'
 import { UsageError } from '../src/types/errors.ts'
+import { DEFAULT_READ_CHARS } from '../src/types/reading.ts'
 import { engineAt, GOOD, GOOD_PAGE, serve, settingsOf } from './rig/core.mjs'
 import { paragraphs, prose } from './rig/pages.mjs'
 import { pdf } from './rig/pdf.mjs'
@@ -106,28 +107,28 @@ describe('a reading', () => {
 })
 
 describe('parts', () => {
-  const openerOf = (html) => {
+  const readerOfHtml = (html) => {
     const page = pageFromHtml(html, URL_OF_PAGE)
-    return async () => ({ kind: 'answered', url: URL_OF_PAGE, status: 200, type: 'text/html', page })
+    return (options) => partOfPage(page, { query: '', offset: 0, maxChars: DEFAULT_READ_CHARS, ...options })
   }
 
   test('have 20,000 characters at most by default, and end after a line', async () => {
-    const open = openerOf(paragraphs(...Array(400).keys()))
-    const { text, nextOffset } = await readPage(URL_OF_PAGE, {}, open)
+    const read = readerOfHtml(paragraphs(...Array(400).keys()))
+    const { text, nextOffset } = read({})
     expect([text.length > 19_800 && text.length <= 20_000, text.at(-1), nextOffset]).toEqual([true, '\n', text.length])
   })
 
   test('join up to the whole, and never split a character', async () => {
-    const open = openerOf(`<h1>Turtles 🐢</h1><p>${'🐢𠮷a'.repeat(10)}</p><h2>Eggs</h2><p>Eggs hatch 🥚🥚.</p>`)
+    const read = readerOfHtml(`<h1>Turtles 🐢</h1><p>${'🐢𠮷a'.repeat(10)}</p><h2>Eggs</h2><p>Eggs hatch 🥚🥚.</p>`)
     const sizeAndQuery = [fc.integer({ min: 1, max: 60 }), fc.constantFrom('', 'eggs')]
     const joinsUp = fc.asyncProperty(...sizeAndQuery, async (maxChars, query) => {
       const parts = []
       for (let offset = 0; offset !== undefined;) {
-        const part = await readPage(URL_OF_PAGE, { offset, maxChars, query }, open)
+        const part = read({ offset, maxChars, query })
         parts.push(part.text)
         offset = part.nextOffset
       }
-      expect(parts.join('')).toBe((await readPage(URL_OF_PAGE, { query }, open)).text)
+      expect(parts.join('')).toBe(read({ query }).text)
       expect(parts.every((part) => part.isWellFormed() && part.length <= Math.max(2, maxChars))).toBe(true)
     })
     await fc.assert(joinsUp, { numRuns: 40 })
@@ -137,9 +138,9 @@ describe('parts', () => {
     ['When do the eggs hatch?', 'The eggs hatch after sixty days in warm sand, and the young go to the sea at night.'],
     ['孵化需要多少天', '海龟卵在温暖的沙中约六十天后孵化，幼龟在夜间爬向大海。'],
   ])('start with the passage that fits "%s", and lose nothing', async (query, sentence) => {
-    const open = openerOf(`<h1>Survey</h1>${paragraphs(...Array(40).keys())}<h2>Young</h2><p>${sentence}</p>`)
-    const { text } = await readPage(URL_OF_PAGE, { query }, open)
-    const plain = await readPage(URL_OF_PAGE, {}, open)
+    const read = readerOfHtml(`<h1>Survey</h1>${paragraphs(...Array(40).keys())}<h2>Young</h2><p>${sentence}</p>`)
+    const { text } = read({ query })
+    const plain = read({})
     expect(text.split('\n\n').slice(0, 4)).toEqual(['## Young', sentence, '---', '# Survey'])
     expect(plain.text.split('\n\n').filter((block) => !text.includes(block))).toEqual([])
   })
@@ -149,15 +150,15 @@ describe('parts', () => {
       { length: 200 },
       (_, index) => `<tr><td>${index === 150 ? 'Zanzibar' : 'A beach'}<td>${index}`,
     )
-    const open = openerOf(`<h1>Counts</h1><table><tr><th>Place<th>Nests${rows.join('')}</table>`)
-    const [first] = (await readPage(URL_OF_PAGE, { query: 'zanzibar' }, open)).text.split('\n\n---\n\n')
+    const read = readerOfHtml(`<h1>Counts</h1><table><tr><th>Place<th>Nests${rows.join('')}</table>`)
+    const [first] = read({ query: 'zanzibar' }).text.split('\n\n---\n\n')
     expect(first).toMatch(/^# Counts\n\n\| Place \| Nests \|\n[^]*\| Zanzibar \| 150 \|/)
     expect(first).not.toContain('| 0 |')
   })
 
   test('keep their order under a query that fits nothing', async () => {
-    const open = openerOf(`<h1>Survey</h1>${paragraphs(...Array(40).keys())}`)
-    expect(await readPage(URL_OF_PAGE, { query: 'zebra' }, open)).toEqual(await readPage(URL_OF_PAGE, {}, open))
+    const read = readerOfHtml(`<h1>Survey</h1>${paragraphs(...Array(40).keys())}`)
+    expect(read({ query: 'zebra' })).toEqual(read({}))
   })
 })
 

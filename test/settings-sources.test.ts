@@ -64,13 +64,14 @@ test.for([
   expect(await settingsOf(config, options)).toMatchObject({ ...expected, domains: { exclude: ['spam.example'] } })
 })
 
-test('slow pages get a changed time for one page, unless their own wait is set', async () => {
+test('slow pages get a raised time for one page, unless their own wait is set', async () => {
   const graceOf = async (pages) => (await settingsOf({ pages })).pages.graceMs
   expect([
     await graceOf({}),
+    await graceOf({ timeoutMs: 5000 }),
     await graceOf({ timeoutMs: 30_000 }),
     await graceOf({ timeoutMs: 30_000, graceMs: 0 }),
-  ]).toEqual([2000, 30_000, 0])
+  ]).toEqual([2000, 2000, 30_000, 0])
 })
 
 test.for([

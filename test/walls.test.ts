@@ -1,6 +1,6 @@
 // Every page here is made up.
 import { describe, expect, test } from 'vitest'
-import { judgeBySibling } from '../src/analyse/link/judge.ts'
+import { judgeBySibling } from '../src/analyse/link/catch-all.ts'
 import { answered, LONG, PAGE_URL, ruling, ZH } from './rig/judge.mjs'
 import { article } from './rig/web.mjs'
 

@@ -1,6 +1,6 @@
 import { T as isRecord } from "./rows.js";
 import { t as PACKAGE_NAME } from "./package.js";
-import { i as parseUrl, n as isWeb, r as pageKey } from "./urls.js";
+import { a as parseUrl, i as pageKey, r as isWeb } from "./urls.js";
 import { i as splitAnswer, r as readRecord } from "./record.js";
 import { t as STATUSES } from "./status.js";
 import { a as textOf, n as hostService, t as eventsOf } from "./host.js";

@@ -1,48 +1,89 @@
-import { t as inTurn } from "./turns.js";
-// src/async/steps.ts
-/** Like `items.map(work)`, with a pause after every `batch` items. */
-function* mapInSteps(items, work, batch = 1) {
-	const results = [];
-	for (const item of items) {
-		results.push(work(item, results.length));
-		if (results.length % batch === 0) yield;
-	}
-	return results;
+import { c as stripInvisible } from "./sanitize.js";
+// src/analyse/read/text.ts
+/** Longer stretches are split, so that no later step meets an unbounded string. */
+const MAX_BLOCK_CHARS = 8192;
+/** Bounds a page's memory. The longest real pages have about a quarter of this. */
+const MAX_BLOCKS = 4e4;
+const MAX_TITLE_CHARS = 500;
+/** Leaves single spaces alone, which is most of the work on a long page. */
+const UNTIDY_SPACE = /\s{2,}|[^\S ]/g;
+/** Unicode normalisation takes quadratic time on a stack of marks. No language needs more than 30 (UAX #15). */
+const STACKED_MARKS = /([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+/gu;
+const BEYOND_LATIN = /[\u0300-\uffff]/;
+const SENTENCE_ENDS = [
+	"\n",
+	". ",
+	"。"
+];
+/** A copy. V8 keeps a whole string alive for the sake of any slice of it. */
+function detached(text) {
+	return ` ${text}`.slice(1);
 }
-/** Lets the event loop turn between the steps. `since` is as for `inTurn`. */
-async function runInTurns(steps, since = performance.now()) {
-	const iterator = steps[Symbol.iterator]();
-	function runOneTurn() {
-		const end = performance.now() + 6;
-		let step = iterator.next();
-		while (!step.done && performance.now() < end) step = iterator.next();
-		return step;
+function withoutStackedMarks(text) {
+	return BEYOND_LATIN.test(text) ? text.replace(STACKED_MARKS, "$1") : text;
+}
+/** Running text with its white space collapsed, as a browser shows it. */
+function collapse(text) {
+	return withoutStackedMarks(text.replace(UNTIDY_SPACE, " ").trim());
+}
+/** A title or another short value from metadata: one bounded line. */
+function shortValue(text) {
+	return detached(collapse(text.slice(0, MAX_BLOCK_CHARS)).slice(0, MAX_TITLE_CHARS).toWellFormed());
+}
+/** Where to split text that is too long for one block: after a line or sentence, or else a word, or else a character. */
+function splitPoint(text) {
+	const head = text.slice(0, MAX_BLOCK_CHARS);
+	for (const separator of [...SENTENCE_ENDS, " "]) {
+		const at = head.lastIndexOf(separator);
+		if (at > 4096) return at + separator.length;
 	}
-	let step = await inTurn(runOneTurn, since);
-	while (!step.done) step = await inTurn(runOneTurn, since);
-	return step.value;
+	return (text.codePointAt(8191) ?? 0) > 65535 ? 8191 : MAX_BLOCK_CHARS;
+}
+/** The text in parts that each fit in a block. There is always at least one. */
+function inBlocks(text) {
+	const parts = [];
+	let rest = text;
+	while (rest.length > MAX_BLOCK_CHARS) {
+		const at = splitPoint(rest);
+		parts.push(rest.slice(0, at));
+		rest = rest.slice(at);
+	}
+	return [...parts, rest];
 }
 // src/analyse/read/assemble.ts
 /** Accents in the wrong encoding spoil a few letters in a hundred. Another script in the wrong encoding spoils most. */
 const GARBLED_SHARE = .1;
-function* undecodedShare(blocks) {
+function undecodedShare(blocks) {
 	let chars = 0;
 	let undecoded = 0;
 	for (const { text } of blocks) {
 		chars += text.length;
 		if (!text.includes("�")) continue;
 		undecoded += text.length - text.replaceAll("�", "").length;
-		yield;
 	}
 	return undecoded / (chars || 1);
 }
-/** Makes a page of what a reader found: says whether it is complete, and leaves out names that did not decode. */
-function* assemblePage(found, cut) {
-	const { titles = [], blocks } = found;
-	const share = yield* undecodedShare(blocks);
+function visibleBlocks(blocks) {
+	return blocks.flatMap((block) => {
+		const text = stripInvisible(block.text);
+		if (text === block.text) return block;
+		return text.trim() ? {
+			...block,
+			text
+		} : [];
+	});
+}
+/**
+* Makes a page of what a reader found. Every format passes here, so this is where characters that can hide an
+* instruction are removed. It says whether the page is complete, and leaves out names that did not decode.
+*/
+function assemblePage(found, cut) {
+	const { titles = [] } = found;
+	const blocks = visibleBlocks(found.blocks);
+	const share = undecodedShare(blocks);
 	const isGarbled = share > GARBLED_SHARE;
 	const isReadable = (text) => isGarbled ? /^[ -~]*$/.test(text) : !text.includes("�");
-	const readable = (text) => text && isReadable(text) ? text : void 0;
+	const readable = (text) => text && isReadable(text) && stripInvisible(text) || void 0;
 	let flaw;
 	if (isGarbled) flaw = "garbled";
 	else if (cut) flaw = "cut";
@@ -52,11 +93,12 @@ function* assemblePage(found, cut) {
 		password: false,
 		marks: /* @__PURE__ */ new Set(),
 		...found,
-		titles: [...new Set(titles.filter(readable))],
+		blocks,
+		titles: [...new Set(titles.flatMap((title) => readable(title) ?? []))],
 		siteName: readable(found.siteName),
 		description: readable(found.description),
 		complete: !flaw,
 		flaw
 	};
 }
-export { mapInSteps as n, runInTurns as r, assemblePage as t };
+export { detached as a, splitPoint as c, collapse as i, withoutStackedMarks as l, MAX_BLOCKS as n, inBlocks as o, MAX_BLOCK_CHARS as r, shortValue as s, assemblePage as t };

@@ -4,7 +4,7 @@ import { c as periodOf } from "./freshness.js";
 import { t as spanReader } from "./offsets.js";
 import { r as perplexityDomains, t as domainsToSend } from "./query.js";
 import { a as prompt, i as isAt, r as endpoint, t as bearer } from "./request.js";
-import { i as number, n as listOf, o as text, r as maybe, s as texts, t as list } from "./shapes.js";
+import { a as text, i as number, n as listOf, o as texts, r as maybe, t as list } from "./shapes.js";
 import { z } from "zod";
 // src/engines/protocols/chat.ts
 const STOPS = /* @__PURE__ */ new Map([

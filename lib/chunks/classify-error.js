@@ -1,5 +1,5 @@
 import { t as EngineError } from "./errors3.js";
-import { i as number, o as text, r as maybe, t as list } from "./shapes.js";
+import { a as text, i as number, r as maybe, t as list } from "./shapes.js";
 import { z } from "zod";
 // src/engines/error-signs.ts
 /** Vendors use the same statuses for different failures, so their words come first. The first row that fits decides. */

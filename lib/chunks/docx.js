@@ -1,5 +1,5 @@
 import { t as UsageError } from "./errors.js";
-import { n as MAX_TEXT_BYTES } from "./limits.js";
+import { r as MAX_TEXT_BYTES } from "./limits.js";
 import { t as readHtmlDocument } from "./read3.js";
 import JSZip from "jszip";
 import mammoth from "mammoth";

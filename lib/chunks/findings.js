@@ -1,4 +1,4 @@
-import { r as pageKey } from "./urls.js";
+import { i as pageKey } from "./urls.js";
 import { n as isFlagged } from "./claim.js";
 import { n as holds, r as isDropped } from "./status.js";
 // src/render/findings.ts

@@ -11,7 +11,7 @@ import { a as taggedSnippet, i as progressLine, r as engineLine, t as EVIDENCE_L
 import { n as holds, t as STATUSES } from "./status.js";
 import { n as readingText } from "./reading2.js";
 import { t as Service } from "./service.js";
-import { n as MAX_TEXT_BYTES, t as MAX_QUERY_CHARS } from "./limits.js";
+import { r as MAX_TEXT_BYTES, t as MAX_QUERY_CHARS } from "./limits.js";
 import { n as MAX_READ_CHARS, t as DEFAULT_READ_CHARS } from "./reading.js";
 import { t as clock } from "./clock.js";
 import { t as SUPPORTS } from "./claim.js";

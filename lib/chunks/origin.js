@@ -7,8 +7,8 @@ import { t as dshHome } from "./dsh-home.js";
 import { t as rowsOf } from "./layers.js";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { parseEnv } from "node:util";
-import { decodeBuffer } from "encoding-sniffer";
 import { join } from "node:path";
+import { decodeBuffer } from "encoding-sniffer";
 import { CORE_SCHEMA, EVENT_ID, YAMLException, defineScalarTag, getScalarValue, loadAll, parseEvents } from "js-yaml";
 // src/config/patches.ts
 /** What dsh reads of a row. */

@@ -5,8 +5,8 @@ import "./reading.js";
 import { i as serviceOf, r as originOf } from "./bundle.js";
 import { n as servingSelection } from "./state.js";
 import { t as addressesOf } from "./addresses.js";
-import { t as turnOf } from "./held-pages.js";
 import { t as permissionFor } from "./permission.js";
+import { t as turnOf } from "./turn.js";
 import { z } from "zod";
 // src/dsh/conversation/read-page.ts
 /** dsh cuts the middle out of a result of over 50,000 bytes, which 17,000 Chinese characters make. */
@@ -58,9 +58,9 @@ async function readForAgent(row, args, execution) {
 			offset: offset ?? 0,
 			maxChars,
 			signal: AbortSignal.any([execution.signal, row.signal]),
-			held: held && pagesWithText(held.pages),
+			held: held && pagesWithText(held),
 			mayOpen: (address) => permissionFor(address, addresses, settings.open),
-			onFetched: (pages) => pages.forEach((fetched, key) => held?.hold(key, fetched))
+			onFetched: (pages) => pages.forEach((fetched, key) => held?.set(key, fetched))
 		});
 		const result = resultOf(reading, offset ?? 0);
 		const overshoot = Buffer.byteLength(result.text) / MAX_RESULT_BYTES;

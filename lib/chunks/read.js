@@ -2,6 +2,7 @@ import { a as phrase, i as oneLine, s as stripControls } from "./sanitize.js";
 import { t as UsageError } from "./errors.js";
 import "./limits.js";
 import { t as readHtmlDocument } from "./read3.js";
+import { t as parseJson } from "./json.js";
 import { t as readCitations } from "./read2.js";
 // src/extract/json.ts
 const KEYS = [
@@ -125,13 +126,6 @@ function arrayItems(json) {
 		at
 	}));
 }
-function parsed(json) {
-	try {
-		return JSON.parse(json);
-	} catch {
-		return;
-	}
-}
 function lineItems(json) {
 	const items = [];
 	let start = 0;
@@ -143,14 +137,14 @@ function lineItems(json) {
 		};
 		start = at.end + 1;
 		if (!text.trim()) continue;
-		const whole = items.length === 0 ? parsed(json) : void 0;
+		const whole = items.length === 0 ? parseJson(json) : void 0;
 		const name = `Line ${at.line}`;
 		if (whole) return [{
 			value: whole,
 			name,
 			at
 		}];
-		const value = parsed(text.trim());
+		const value = parseJson(text.trim());
 		if (value === void 0) throw invalid(name, "is not valid JSON");
 		items.push({
 			value,
@@ -173,7 +167,7 @@ function isJsonLines(text) {
 /** Reads JSON Lines or a JSON array. Gives nothing for a text that is neither. */
 function readJson(text) {
 	const json = withoutFence(text);
-	if (ARRAY_OF_OBJECTS.test(json.replace(LEADING_COMMENTS, "")) || ARRAY_OF_URLS.test(json) && parsed(json) !== void 0) return documentOf(arrayItems(json));
+	if (ARRAY_OF_OBJECTS.test(json.replace(LEADING_COMMENTS, "")) || ARRAY_OF_URLS.test(json) && parseJson(json) !== void 0) return documentOf(arrayItems(json));
 	return isJsonLines(json) ? documentOf(lineItems(json)) : void 0;
 }
 // src/extract/read.ts

@@ -1,26 +1,8 @@
+import { i as ORGANISATIONS, r as HEADLINE_WORDS, s as hasPhrase } from "./link-texts.js";
 import { i as wordSet, n as sentences, r as trimmedRange, t as sentenceRanges } from "./sentences.js";
 import { i as normalized, s as refuseManyTokens } from "./blocks.js";
 import { c as bareLinkAt, d as isMarker, f as HTML_TAG, i as rewritten, l as restOfFileName, m as wordCount, n as lineNumbering, o as markerAt, p as plainText, r as linesOf, s as numbersIn, t as countWhile, u as isLink } from "./lines.js";
 import { a as phrase, i as oneLine } from "./sanitize.js";
-// src/quirks/phrase.ts
-/** Tables spell the apostrophe one way. */
-function withPlainApostrophes(text) {
-	return text.replaceAll("’", "'");
-}
-/** One pattern for a whole table, without the flags of its rows. */
-function anyOf(table) {
-	return new RegExp(table.map(({ pattern }) => pattern.source).join("|"));
-}
-function hasPhrase(text, table) {
-	const plain = withPlainApostrophes(text);
-	return table.some(({ pattern }) => pattern.test(plain));
-}
-/** What is left of a text when every phrase of the table is taken out, in the table's order. */
-function withoutPhrases(text, table) {
-	let rest = withPlainApostrophes(text);
-	for (const { pattern } of table) if (pattern.test(rest)) rest = rest.replace(new RegExp(pattern, `${pattern.flags}g`), " ");
-	return rest;
-}
 // src/quirks/phrases/citing.ts
 /** Headings of a list of sources, without their numbering or punctuation. */
 const SOURCE_HEADINGS = [
@@ -151,145 +133,6 @@ const DESCRIPTIONS = [
 	{
 		pattern: /(说明|文档|页面|相关报道|的(报道|介绍|文章))$/,
 		example: "关于苍鹭的报道"
-	}
-];
-// src/quirks/phrases/link-texts.ts
-/** What people call a link when they do not name the page. */
-const GENERIC_NAMES = [
-	{
-		pattern: /\b(sources?|references?|ref|citation|via|original)\b/i,
-		example: "source"
-	},
-	{
-		pattern: /\b(links?|here|click|this|the|see|read|view|learn|more|details?|full|text)\b/i,
-		example: "Read more"
-	},
-	{
-		pattern: /\b(official|web ?site|site|web|(home ?)?page|home)\b/i,
-		example: "Official website"
-	},
-	{
-		pattern: /\b(docs?|documentation|article|post|blog|pdf)\b/i,
-		example: "blog post"
-	},
-	{
-		pattern: /\b(untitled|n\/a)\b/i,
-		example: "Untitled"
-	},
-	{
-		pattern: /原文|[来來]源|出处|参考|资料/,
-		example: "参考资料"
-	},
-	{
-		pattern: /链接|連結|这里|此处|点击|详情|详见|查看|阅读|了解|更多|全文/,
-		example: "点击查看"
-	},
-	{
-		pattern: /官网|官方|网站|首页|页面|文档|文章|报道|公告/,
-		example: "官方文档"
-	}
-];
-/** Marks of an author in a reference. */
-const AUTHORS = [
-	{
-		pattern: /^\D{2,60}\bet al\b\.?$/i,
-		example: "Okafor et al."
-	},
-	{
-		pattern: /^(\p{Lu}[\p{L}'-]+,? (\p{Lu}\. ?)+(, )?(& |and )?)+$/u,
-		example: "Okafor, N., & Lind, P. J."
-	},
-	{
-		pattern: /^\p{sc=Han}{2,4}([、，,和与]\p{sc=Han}{2,3})*等人?$/u,
-		example: "王明、李华等"
-	}
-];
-/** What a reference adds to a name: the kind of document, its year, a page. */
-const REFERENCE_DETAILS = [
-	{
-		pattern: /\b((annual|technical) )?(report|study|survey|analysis|data|(white |working )?paper)\b/i,
-		example: "annual report"
-	},
-	{
-		pattern: /\b(fact ?sheet|(press|news) release|statement|announcement|filing)\b/i,
-		example: "fact sheet"
-	},
-	{
-		pattern: /(年度|研究|调查)?报告|白皮书|通报|新闻稿|年报(?!告)/,
-		example: "年度报告"
-	},
-	{
-		pattern: /\b(19|20)\d\d(年|\b)/,
-		example: "2025"
-	},
-	{
-		pattern: /\bpp?\. ?\d+([-–]\d+)?/,
-		example: "pp. 14-16"
-	}
-];
-function englishBody(heads) {
-	return new RegExp(`\\b(${heads})( (of|for|on|des?|für) .+)?$`);
-}
-/** How the name of a publisher or an institution is built: it ends in its kind, or goes on with "of" or "for". */
-const ORGANISATIONS = [
-	{
-		pattern: englishBody("Department|Ministry|Office|Bureau|Agency|Administration|Authority|Commission|Government"),
-		example: "US Department of Health and Human Services"
-	},
-	{
-		pattern: englishBody("University|College|School|Institutes?|Institution|Academy|Laboratory|Cent(er|re)s?|Library"),
-		example: "Centers for Disease Control and Prevention"
-	},
-	{
-		pattern: englishBody("Association|Society|Council|Committee|Panel|Board|Federation|Union|Organi[sz]ation|Forum"),
-		example: "Intergovernmental Panel on Climate Change"
-	},
-	{
-		pattern: englishBody("Trust|Foundation|Fund|Bank|Service|Programme|Museum|Hospital|Clinic|Court|Survey"),
-		example: "Royal Parks and Gardens Trust"
-	},
-	{
-		pattern: englishBody("Journal|Proceedings|Transactions|Annals|Times|Post|Herald|Tribune|Gazette|News|Press"),
-		example: "South China Morning Post"
-	},
-	{
-		pattern: /\b(Inc|Ltd|LLC|Corp|Corporation|Company|Group|GmbH)\.?$/,
-		example: "Northern Rail Freight Group"
-	},
-	{
-		pattern: /(局|部|厅|署|委|委员会|办公室|政府|法院|检察院|国务院|银行)(官网|网站)?$/,
-		example: "国家林业和草原局"
-	},
-	{
-		pattern: /(大学|学院|研究院|科学院|研究所|实验室|中心|医院|图书馆|博物馆)(官网|网站)?$/,
-		example: "中国科学院动物研究所"
-	},
-	{
-		pattern: /(协会|学会|基金会|联合会|组织|公司|集团|交易所)(官网|网站)?$/,
-		example: "世界卫生组织"
-	},
-	{
-		pattern: /(网|社|[日时晚周早商学]报|新闻|周刊|杂志|电视台|客户端|公众号|百科)$/,
-		example: "中国新闻网"
-	}
-];
-/** Words that a headline has and a name does not. */
-const HEADLINE_WORDS = [
-	{
-		pattern: /\b(how|why|what|when|who|which)\b/i,
-		example: "Why We Left the Union"
-	},
-	{
-		pattern: /\b(is|are|was|were|has|have|will|to|your?|best|top)\b/i,
-		example: "Mayor to Close the Library"
-	},
-	{
-		pattern: /\b(an?|in|with|tips|ways|guide)\b(?!\.)/i,
-		example: "Soups For A Cold Evening"
-	},
-	{
-		pattern: /[了吗将被把：:？?！!]|如何|为什么|发布|宣布|回应|成立|关于/,
-		example: "教育部发布新规"
 	}
 ];
 // src/extract/markdown/wording.ts
@@ -442,7 +285,8 @@ function markdownOf(text, line) {
 function isSourceHeading(text, line) {
 	if (line.end - line.start > MAX_HEADING_CHARS || line.tokens.length > 0 || line.isTableRow) return false;
 	const words = markdownOf(text, line).replace(HEADING_MARKUP, "").replace(HEADING_NUMBERING, "");
-	return hasPhrase(/^[^(（]*\p{L}/u.exec(words)?.[0] ?? "", SOURCE_HEADINGS);
+	const name = /^[^(（]*\p{L}/u.exec(words)?.[0] ?? "";
+	return hasPhrase(name, SOURCE_HEADINGS);
 }
 /** The number or the label that a line opens with. */
 function labelOf(text, line) {
@@ -1425,4 +1269,4 @@ function readCitations(markdown, { answer = false } = {}) {
 		withoutEntries
 	};
 }
-export { parseDocument as a, HEADLINE_WORDS as c, anyOf as d, hasPhrase as f, passagesOf as i, ORGANISATIONS as l, Mentions as n, AUTHORS as o, withoutPhrases as p, PassageSentences as r, GENERIC_NAMES as s, readCitations as t, REFERENCE_DETAILS as u };
+export { parseDocument as a, passagesOf as i, Mentions as n, PassageSentences as r, readCitations as t };

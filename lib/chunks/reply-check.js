@@ -7,7 +7,7 @@ import { t as chatOf } from "./chat.js";
 import { n as briefUrl, r as inQuotes } from "./unclear-claims.js";
 import { t as EVIDENCE_LINE } from "./wording2.js";
 import { t as escapeMarkup } from "./escape.js";
-import { i as parseUrl, n as isWeb, t as isHomePage } from "./urls.js";
+import { a as parseUrl, n as isHomePage, r as isWeb } from "./urls.js";
 import { n as holds } from "./status.js";
 import { a as textOf, r as lastReplyOf, t as eventsOf } from "./host.js";
 import { t as languageOf } from "./language.js";
@@ -172,7 +172,7 @@ async function checkReply(row, agent, turn, settings, signal) {
 	const { verdicts } = await service.verifyCitations(citations, settings, {
 		signal,
 		timeoutMs: timeLimitOf(settings),
-		held: turn.held.pages,
+		held: turn.held,
 		mayOpen: (url) => permission(url, addresses, turn, settings),
 		chat: chatOf(row.ctx.root, session)
 	});

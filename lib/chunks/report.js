@@ -1,7 +1,7 @@
 import { n as cut, s as stripControls, t as counted } from "./sanitize.js";
 import { a as localDay } from "./dates.js";
 import { i as normalized } from "./blocks.js";
-import { i as parseUrl, n as isWeb } from "./urls.js";
+import { a as parseUrl, r as isWeb } from "./urls.js";
 import { n as SUPPORT_LABELS, t as STATUS_LABELS } from "./labels.js";
 import { n as describeSourceReason, r as reasonFields } from "./reasons.js";
 import { n as holds, t as STATUSES } from "./status.js";

@@ -1,7 +1,7 @@
 import { t as counted } from "./sanitize.js";
 import { t as EngineError } from "./errors3.js";
 import { t as spanReader } from "./offsets.js";
-import { i as number, n as listOf, o as text, r as maybe, t as list } from "./shapes.js";
+import { a as text, i as number, n as listOf, r as maybe, t as list } from "./shapes.js";
 import { a as daysOf, c as periodOf } from "./freshness.js";
 import { r as perplexityDomains, t as domainsToSend } from "./query.js";
 import { a as prompt, i as isAt, r as endpoint, t as bearer } from "./request.js";

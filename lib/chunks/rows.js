@@ -345,7 +345,7 @@ const SCHEMAS = {
 		pages: Schema.object({
 			timeoutMs: whole(1, HOUR_MS, DEFAULT_PAGE_TIMEOUT_MS, "The time for one page, from leaving the queue to its last byte."),
 			concurrency: whole(1, 256, 32, "Pages open at once in the whole process; 4 at most for one host."),
-			graceMs: Schema.number().step(1).min(0).max(HOUR_MS).description("How long the other pages have once half are judged. Default: 2000, or timeoutMs where that is changed."),
+			graceMs: Schema.number().step(1).min(0).max(HOUR_MS).description("How long the other pages have once half are judged. Default: 2000, or timeoutMs where that is raised."),
 			allowHosts: Schema.array(Schema.string()).description("Private hosts, addresses or CIDR ranges that may be opened.")
 		}),
 		claims: Schema.object({

@@ -4,9 +4,13 @@ const TERMINAL_SEQUENCES = /\u001b\[[0-9;?]{0,32}[a-zA-Z]/g;
 /** Controls, direction overrides, and the invisible characters that can hide an instruction. Joiners stay. */
 const INVISIBLE = /[\u0000-\u0008\u000e-\u001f\u007f-\u009f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\u{e0000}-\u{e007f}]/gu;
 let graphemes;
+/** Line breaks of any kind stay as they are. */
+function stripInvisible(text) {
+	return text.toWellFormed().replace(TERMINAL_SEQUENCES, "").replace(INVISIBLE, "");
+}
 /** Outside text with only visible characters, tabs and `\n` left in it. */
 function stripControls(text) {
-	return text.toWellFormed().replace(LINE_BREAKS, "\n").replace(TERMINAL_SEQUENCES, "").replace(INVISIBLE, "");
+	return stripInvisible(text.replace(LINE_BREAKS, "\n"));
 }
 function oneLine(text) {
 	return stripControls(text).replace(/\s+/g, " ").trim();
@@ -31,4 +35,4 @@ function seconds(ms) {
 function messageOf(error) {
 	return error instanceof Error ? error.message : String(error);
 }
-export { phrase as a, oneLine as i, cut as n, seconds as o, messageOf as r, stripControls as s, counted as t };
+export { phrase as a, stripInvisible as c, oneLine as i, cut as n, seconds as o, messageOf as r, stripControls as s, counted as t };

@@ -2,7 +2,7 @@ import { i as serviceOf, r as originOf } from "./bundle.js";
 import { a as storedSearchOf, i as storedFailureOf, r as progressOf, t as runSearch } from "./serve.js";
 import { n as servingSelection } from "./state.js";
 import { n as resolveSettings } from "./settings.js";
-import { r as pageKey } from "./urls.js";
+import { i as pageKey } from "./urls.js";
 import { t as chatOf } from "./chat.js";
 import { n as saveMark, t as loadMark } from "./mark-store.js";
 import { n as timeLimitOf, r as markedLinkOf } from "./reply-check.js";

@@ -1,10 +1,10 @@
-import { i as prepareForClaims, t as MISMATCH_MARK } from "./link-marks.js";
+import { i as analysis, t as MISMATCH_MARK } from "./link-marks.js";
 import { n as resolveSettings } from "./settings.js";
-import { r as pageKey } from "./urls.js";
+import { i as pageKey } from "./urls.js";
 import { i as serviceOf } from "./bundle.js";
 import { n as queriesOf, t as addressesOf } from "./addresses.js";
 import { t as currentCall } from "./calls.js";
-import { t as turnOf } from "./held-pages.js";
+import { t as turnOf } from "./turn.js";
 import { t as hooksOf } from "./hooks.js";
 import { d as ConfigError } from "./rows.js";
 import { a as unclearClaimsText } from "./unclear-claims.js";
@@ -94,6 +94,12 @@ function storedFailureOf(error, query) {
 		message: messageOf(error)
 	};
 }
+// src/check/prepare.ts
+/** Indexes a page in spare time, as while a model is still writing, so that its sentences are quick to judge. */
+async function prepareForSentences(fetched, signal) {
+	if (fetched?.kind !== "answered" || !fetched.page) return;
+	await analysis.run("prepare", fetched.page.id, signal).catch(() => void 0);
+}
 // src/dsh/conversation/progress.ts
 /** The latest step of each stage, for the searches that the page may be asking about. */
 const stepsByJob = /* @__PURE__ */ new Map();
@@ -135,11 +141,11 @@ async function runSearch(row, job, progressId) {
 	};
 }
 /** Loads the check's code and indexes the pages while the agent writes, so that the end of the turn need not wait. */
-async function prepareReplyCheck(turn, { sources }, settings) {
+async function prepareReplyCheck(turn, { sources }, settings, signal) {
 	if (settings.replies === "off") return;
 	await import("./reply-check2.js");
-	const keys = sources.map(({ url }) => pageKey(url));
-	if (settings.claims.judge !== "off") await prepareForClaims(turn.held.pages, keys);
+	if (settings.claims.judge === "off") return;
+	for (const { url } of sources) await prepareForSentences(turn.held.get(pageKey(url)), signal);
 }
 /** Keeps for the conversation what the search found, and for the turn what the check of its reply needs. */
 function remember(row, { execution }, search, searched, isChecked) {
@@ -153,8 +159,8 @@ function remember(row, { execution }, search, searched, isChecked) {
 	turn.opensPages ||= searched.engine.verify;
 	const listed = [...search.sources, ...search.dropped].flatMap(({ url, citedUrl }) => [url, citedUrl]);
 	const echoedKeys = new Set(listed.filter((url) => !addresses.found(url)).map(pageKey));
-	for (const [key, fetched] of searched.outcome.held ?? []) if (!echoedKeys.has(key)) turn.held.hold(key, fetched);
-	prepareReplyCheck(turn, search, searched.settings).catch(() => void 0);
+	for (const [key, fetched] of searched.outcome.held ?? []) if (!echoedKeys.has(key)) turn.held.set(key, fetched);
+	prepareReplyCheck(turn, search, searched.settings, row.signal).catch(() => void 0);
 }
 /** Answers one query of the agent's `web_search`. */
 async function serve(row, job) {

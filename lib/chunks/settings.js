@@ -263,9 +263,9 @@ function bearsOn(selection, { row, path }) {
 	if (selection.by === "none") return !ENGINE_SETTINGS.includes(String(path[0]));
 	return selection.by !== "row" || BORROWED.includes(String(path[0]));
 }
-/** Someone who changes the time for one page means slow pages to get that time. */
+/** Someone who raises the time for one page means slow pages to get that time. */
 function graceOf({ graceMs, timeoutMs }) {
-	return graceMs ?? (timeoutMs === 8e3 ? DEFAULT_GRACE_MS : timeoutMs);
+	return graceMs ?? (timeoutMs > 8e3 ? timeoutMs : DEFAULT_GRACE_MS);
 }
 async function claimsOf(claims, origin) {
 	const { judge, baseURL, model, apiKeyEnv } = claims;

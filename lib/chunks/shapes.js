@@ -14,12 +14,4 @@ function list(shape) {
 	return listOf(shape).catch([]);
 }
 const texts = z.array(text).catch([]);
-/** The value, or nothing where the text is not JSON. */
-function parseJson(json) {
-	try {
-		return JSON.parse(json);
-	} catch {
-		return;
-	}
-}
-export { parseJson as a, number as i, listOf as n, text as o, maybe as r, texts as s, list as t };
+export { text as a, number as i, listOf as n, texts as o, maybe as r, list as t };

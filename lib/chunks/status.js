@@ -18,4 +18,8 @@ function isDropped(status) {
 function holds(status) {
 	return status === "verified" || status === "live";
 }
-export { holds as n, isDropped as r, STATUSES as t };
+/** A real page was seen, whether or not it is the one that was meant. */
+function isRead(status) {
+	return holds(status) || status === "mismatch";
+}
+export { isRead as i, holds as n, isDropped as r, STATUSES as t };

@@ -2,7 +2,7 @@ import { a as daysOf, c as periodOf, i as dayAfter } from "./freshness.js";
 import { t as indexDraft } from "./index-reply.js";
 import { a as withoutSentOperators, n as fitQuery, t as domainsToSend } from "./query.js";
 import { r as endpoint, t as bearer } from "./request.js";
-import { n as listOf, o as text } from "./shapes.js";
+import { a as text, n as listOf } from "./shapes.js";
 import { z } from "zod";
 // src/engines/protocols/tavily.ts
 const MAX_COUNT = 20;

@@ -1,4 +1,10 @@
 // src/dsh/conversation/turn.ts
 /** Only turns that searched or read a page have an entry. */
 const turns = /* @__PURE__ */ new WeakMap();
-export { turns as t };
+/** The conversation's running turn, which is kept from now until it ends. */
+function turnOf(session) {
+	const turn = turns.get(session) ?? { held: /* @__PURE__ */ new Map() };
+	turns.set(session, turn);
+	return turn;
+}
+export { turns as n, turnOf as t };

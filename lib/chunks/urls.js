@@ -4,6 +4,8 @@ const TRACKING = /^(utm_\w+|gclid|fbclid|spm)$/i;
 const HOME_PATH = new RegExp(`^(/(en|zh|cn|tw|hk|ja|jp|ko|kr|de|fr|es|it|pt|br|ru|nl|pl|tr|ar|sv|us|uk|vi|th)([-_][a-z]{2,4})?){0,2}(/(index|home|default)(\\.\\w{2,5})?)?/*$`, "i");
 /** Parameters with which a root URL names one page, as in WordPress's `/?p=123`. */
 const NAMES_A_PAGE = /^(p|q|s|v|id|\w+_id|\w{1,8}id|page|post|article|title|story)$/i;
+const DOI_RESOLVER = /^((dx|www)\.)?doi\.org$/;
+const DOI = /^10\.\d{4,9}(\.\d+)*\/\S+$/;
 /** A cited URL as it will be requested, or nothing where it is no URL. A user name and password are left out. */
 function parseUrl(text) {
 	const url = URL.parse(text.trim());
@@ -43,4 +45,10 @@ function isHomePage(text) {
 	if (!isWeb(url) || !HOME_PATH.test(url.pathname)) return false;
 	return ![...url.searchParams.keys()].some((name) => NAMES_A_PAGE.test(name)) && !route(url);
 }
-export { readablePath as a, parseUrl as i, isWeb as n, siteOf as o, pageKey as r, isHomePage as t };
+/** The DOI that a link to doi.org names. */
+function doiOf(url) {
+	if (!DOI_RESOLVER.test(url.hostname)) return void 0;
+	const doi = readablePath(url).slice(1).replace(/\/$/, "");
+	return DOI.test(doi) ? doi : void 0;
+}
+export { parseUrl as a, pageKey as i, isHomePage as n, readablePath as o, isWeb as r, siteOf as s, doiOf as t };

@@ -8,7 +8,7 @@ import { t as Service } from "./service.js";
 import { T as isRecord } from "./rows.js";
 import { n as printNotices, o as textOf, s as unreadable, t as originOf } from "./origin.js";
 import { t as UsageError } from "./errors.js";
-import { n as MAX_TEXT_BYTES } from "./limits.js";
+import { r as MAX_TEXT_BYTES } from "./limits.js";
 import { n as readDocument, t as TEXT_TOO_LARGE } from "./read.js";
 import { n as isOwnReport } from "./generator.js";
 import { t as unwritable } from "./file-errors.js";

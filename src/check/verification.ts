@@ -1,6 +1,7 @@
 import pLimit from 'p-limit'
+import { AnalysisError } from '../analyse/thread.ts'
 import { scoped } from '../async/cancel.ts'
-import type { Pages, PageSettings } from '../fetch/fetcher.ts'
+import type { Fetcher, PageSettings } from '../fetch/fetcher.ts'
 import type { DoiRegistry } from '../fetch/lookups/doi.ts'
 import type { Wayback } from '../fetch/lookups/wayback.ts'
 import { type OpenRules, PageOpener } from '../fetch/opener.ts'
@@ -16,8 +17,8 @@ import type { ResultWarning, Warning } from '../types/warning.ts'
 import { withArchive } from './archive.ts'
 import { ClaimChecker } from './claims.ts'
 import { DoiChecker } from './doi-check.ts'
+import { LinkChecker, withoutPage } from './link-checker.ts'
 import { sourceOf } from './source.ts'
-import { type Checked, Verifier, withoutPage } from './verifier.ts'
 import { warnOfClaims, warnOfLinkless, warnOfNetwork } from './warnings.ts'
 
 /** Enough sentences at once to keep the page queue full. A long document does not hold all of its pages. */
@@ -25,7 +26,7 @@ const SENTENCES_AT_ONCE = 512
 
 /** What all documents of a process share: the page queue and cache, and the rate limits of the look-ups. */
 export interface Shared {
-  readonly pages: Pages
+  readonly pages: Fetcher
   readonly dois: DoiRegistry
   readonly wayback: Wayback
 }
@@ -121,36 +122,42 @@ async function judgeMentions(
 ): Promise<{ verdicts: Verdict[]; warnings: ResultWarning[] }> {
   const { held, mayOpen, exclude = [], onProgress } = options
   const { proxies } = settings.pages
-  const verifier = new Verifier(new PageOpener(shared.pages, settings.pages, signal, { held, mayOpen }))
+  const opener = new PageOpener(shared.pages, settings.pages, signal, { held, mayOpen })
+  const checker = new LinkChecker(opener, { query: '', maxChars: settings.snippetMaxChars })
   const claimChecker = new ClaimChecker(settings.claims, proxies, options.chat)
   // A caller who limits what may be opened wants no request to a registry either.
-  const doiChecker = held || mayOpen ? undefined : new DoiChecker(shared.dois, { proxies, signal })
+  const doiChecker = held || mayOpen ? undefined : new DoiChecker(async () => shared.dois, { proxies, signal })
   const included = new Set(citations.filter((citation) => !isPassedOver(citation, exclude)))
   const verdicts = new Map<Citation, Verdict>()
 
-  const check = async (citation: Citation): Promise<Checked> => {
+  const check = async (citation: Citation, inUse: AbortSignal): Promise<Verdict> => {
     let standing = withoutPage(citation, 'unchecked', { code: 'out-of-time' })
-    const onProvisional = (checked: Checked): void => void (standing = checked)
+    const onProvisional = (checked: Verdict): void => void (standing = checked)
     try {
       signal.throwIfAborted()
-      standing = await verifier.check(citation, { query: '', maxChars: settings.snippetMaxChars }, { onProvisional })
-      if (doiChecker) standing = await doiChecker.review(standing)
+      standing = await checker.check(citation, { signal: inUse, onProvisional })
+      if (doiChecker) standing = await doiChecker.review(standing, inUse)
     } catch (error) {
-      if (!signal.aborted || options.signal?.aborted) throw error
+      if (error instanceof AnalysisError) standing = withoutPage(citation, 'unchecked', { code: 'analysis-failed' })
+      else if (!signal.aborted || options.signal?.aborted) throw error
     }
-    verdicts.set(citation, standing.verdict)
+    verdicts.set(citation, standing)
     onProgress?.({ stage: 'verifying', done: verdicts.size, total: included.size })
     return standing
   }
 
   onProgress?.({ stage: 'verifying', done: 0, total: included.size })
-  await pLimit(SENTENCES_AT_ONCE).map(bySentence(citations), async (ofSentence) => {
-    const mentions = await Promise.all(ofSentence.filter((citation) => included.has(citation)).map(check))
-    const { claim, claimAt, at } = mentions[0]?.verdict.citation ?? {}
-    if (!claim) return
-    const citesMore = mentions.length < ofSentence.length
-    await claimChecker.judge({ text: claim, line: (claimAt ?? at)?.line, mentions, citesMore })
-  })
+  await pLimit(SENTENCES_AT_ONCE).map(bySentence(citations), (ofSentence) =>
+    scoped(undefined, undefined, async (inUse) => {
+      const mentions = await Promise.all(
+        ofSentence.filter((citation) => included.has(citation)).map((citation) => check(citation, inUse)),
+      )
+      const { claim, claimAt, at } = mentions[0]?.citation ?? {}
+      if (!claim) return
+      const citesMore = mentions.length < ofSentence.length
+      await claimChecker.judge({ text: claim, line: (claimAt ?? at)?.line, mentions, citesMore }, signal)
+    }),
+  )
   const inOrder = citations.flatMap((citation) => verdicts.get(citation) ?? [])
   return { verdicts: await claimChecker.finish(inOrder, signal), warnings: claimChecker.warnings }
 }

@@ -55,7 +55,7 @@ export function warnOfClaims(verdicts: readonly Verdict[]): ResultWarning[] {
 /** A firewall that drops packets shows as a time-out. */
 function failedOnTheWay({ status, reason }: Verdict): boolean {
   if (status !== 'unreachable' || !reason) return false
-  return reason.code === 'timeout' || reason.code === 'grounding-failed' || isCutOff(reason.code)
+  return ['timeout', 'host-silent', 'grounding-failed'].includes(reason.code) || isCutOff(reason.code)
 }
 
 /** Blames the network when half of the pages failed on the way. One page of two may just be down. */

@@ -192,7 +192,7 @@ export const SCHEMAS: Readonly<Record<RowId, Schema>> = {
         .min(0)
         .max(HOUR_MS)
         .description(
-          'How long the other pages have once half are judged. Default: 2000, or timeoutMs where that is changed.',
+          'How long the other pages have once half are judged. Default: 2000, or timeoutMs where that is raised.',
         ),
       allowHosts: Schema.array(Schema.string()).description(
         'Private hosts, addresses or CIDR ranges that may be opened.',

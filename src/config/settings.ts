@@ -47,9 +47,9 @@ function bearsOn(selection: Selection, { row, path }: ConfigProblem): boolean {
   return selection.by !== 'row' || BORROWED.includes(String(path[0]))
 }
 
-/** Someone who changes the time for one page means slow pages to get that time. */
+/** Someone who raises the time for one page means slow pages to get that time. */
 function graceOf({ graceMs, timeoutMs }: VerifiedConfig['pages']): number {
-  return graceMs ?? (timeoutMs === DEFAULT_PAGE_TIMEOUT_MS ? DEFAULT_GRACE_MS : timeoutMs)
+  return graceMs ?? (timeoutMs > DEFAULT_PAGE_TIMEOUT_MS ? timeoutMs : DEFAULT_GRACE_MS)
 }
 
 async function claimsOf(claims: VerifiedConfig['claims'], origin: Origin): Promise<ClaimSettings> {

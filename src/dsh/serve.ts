@@ -1,5 +1,5 @@
 import type { WebSearchRequest, WebSearchResult } from '@deepseek-ai/dsh-web'
-import { prepareForClaims } from '../check/prepare.ts'
+import { prepareForSentences } from '../check/prepare.ts'
 import { type Origin, resolveSettings, type Selection } from '../config/settings.ts'
 import type { Engine } from '../engines/types.ts'
 import type { Outcome, Settings } from '../search/types.ts'
@@ -7,9 +7,8 @@ import { pageKey } from '../text/urls.ts'
 import { type Row, serviceOf } from './bundle.ts'
 import { addressesOf } from './conversation/addresses.ts'
 import { currentCall, type SearchCall } from './conversation/calls.ts'
-import { turnOf } from './conversation/held-pages.ts'
 import { withProgress } from './conversation/progress.ts'
-import type { Turn } from './conversation/turn.ts'
+import { type Turn, turnOf } from './conversation/turn.ts'
 import { hooksOf } from './hooks.ts'
 import { resultOf, storedFailureOf, storedSearchOf } from './result.ts'
 import { queriesOf } from './stored/text.ts'
@@ -42,11 +41,16 @@ export async function runSearch(row: Row, job: Job, progressId: string | undefin
 }
 
 /** Loads the check's code and indexes the pages while the agent writes, so that the end of the turn need not wait. */
-async function prepareReplyCheck(turn: Turn, { sources }: StoredSearch, settings: Settings): Promise<void> {
+async function prepareReplyCheck(
+  turn: Turn,
+  { sources }: StoredSearch,
+  settings: Settings,
+  signal: AbortSignal,
+): Promise<void> {
   if (settings.replies === 'off') return
   await import('./conversation/reply-check.ts')
-  const keys = sources.map(({ url }) => pageKey(url))
-  if (settings.claims.judge !== 'off') await prepareForClaims(turn.held.pages, keys)
+  if (settings.claims.judge === 'off') return
+  for (const { url } of sources) await prepareForSentences(turn.held.get(pageKey(url)), signal)
 }
 
 /** Keeps for the conversation what the search found, and for the turn what the check of its reply needs. */
@@ -68,8 +72,8 @@ function remember(
   turn.opensPages ||= searched.engine.verify
   const listed = [...search.sources, ...search.dropped].flatMap(({ url, citedUrl }) => [url, citedUrl])
   const echoedKeys = new Set(listed.filter((url) => !addresses.found(url)).map(pageKey))
-  for (const [key, fetched] of searched.outcome.held ?? []) if (!echoedKeys.has(key)) turn.held.hold(key, fetched)
-  prepareReplyCheck(turn, search, searched.settings).catch(() => undefined)
+  for (const [key, fetched] of searched.outcome.held ?? []) if (!echoedKeys.has(key)) turn.held.set(key, fetched)
+  prepareReplyCheck(turn, search, searched.settings, row.signal).catch(() => undefined)
 }
 
 /** Answers one query of the agent's `web_search`. */

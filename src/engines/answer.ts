@@ -1,9 +1,9 @@
 import { countWhile } from '../extract/markdown/lines.ts'
 import { claimFinder } from '../extract/markdown/spans.ts'
 import { stripControls } from '../text/sanitize.ts'
+import type { Range } from '../types/range.ts'
 import { withoutCutLink } from './cut-link.ts'
 import { hiddenRanges } from './markup.ts'
-import type { Range } from './types.ts'
 
 /** An answer is cut here, at many times the usual token limit, so that reading its links takes a bounded time. */
 const MAX_ANSWER_CHARS = 100_000

@@ -1,4 +1,4 @@
-import type { Range } from './types.ts'
+import type { Range } from '../types/range.ts'
 
 // Models and gateways leak their own markup into an answer. None of it is meant for a reader.
 

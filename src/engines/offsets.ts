@@ -1,5 +1,5 @@
 import { countWhile } from '../extract/markdown/lines.ts'
-import type { Range } from './types.ts'
+import type { Range } from '../types/range.ts'
 
 /** A Markdown link, perhaps in brackets: what OpenAI's and xAI's spans cover. */
 const WHOLE_LINK = /^\(?\[.*\]\(https?:.*\)$/

@@ -1,8 +1,8 @@
+import { setImmediate } from 'node:timers/promises'
 import { createParser } from 'eventsource-parser'
-import { inTurn } from '../async/turns.ts'
+import { parseJson } from '../text/json.ts'
 import { errorIn, type ResponseHead } from './classify-error.ts'
 import { EngineError } from './errors.ts'
-import { parseJson } from './shapes.ts'
 import type { Assembly, Protocol, StreamState } from './types.ts'
 
 const REPLY_LIMIT_MIB = 16
@@ -47,12 +47,13 @@ class ReplyReader {
   }
 
   async readStream(opening: string, rest: AsyncIterable<string>): Promise<unknown> {
-    const began = performance.now()
     const parser = createParser({ onEvent: ({ data, event }) => this.#receive(data, event) })
     let tail = ''
-    const feed = (text: string): Promise<void> => {
+    const feed = async (text: string): Promise<void> => {
       tail = (tail + text).slice(-TAIL_CHARS)
-      return inTurn(() => parser.feed(text), began)
+      parser.feed(text)
+      // A long stream that arrives at once must not hold the host's event loop.
+      await setImmediate()
     }
 
     await feed(opening)

@@ -20,12 +20,3 @@ export function list<S extends z.ZodRawShape>(shape: S): z.ZodType<z.output<z.Zo
 }
 
 export const texts = z.array(text).catch([])
-
-/** The value, or nothing where the text is not JSON. */
-export function parseJson(json: string): unknown {
-  try {
-    return JSON.parse(json)
-  } catch {
-    return undefined
-  }
-}

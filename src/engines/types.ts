@@ -1,5 +1,6 @@
 import type { Citation } from '../types/citation.ts'
 import type { DomainFilter } from '../types/domains.ts'
+import type { Range } from '../types/range.ts'
 import type { Usage } from '../types/report.ts'
 import type { ErrorCode } from './error-signs.ts'
 import type { Freshness } from './freshness.ts'
@@ -66,12 +67,6 @@ export interface Draft {
   readonly unfilteredSince?: string
   /** A metasearch found nothing while these engines of its own failed, so there may be results after all. */
   readonly failedUpstream?: string
-}
-
-/** A stretch of an answer, in UTF-16 offsets. */
-export interface Range {
-  readonly start: number
-  readonly end: number
 }
 
 /** A result as a protocol reads it. One with no URL is left out later. */

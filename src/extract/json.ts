@@ -1,3 +1,4 @@
+import { parseJson } from '../text/json.ts'
 import { oneLine, phrase } from '../text/sanitize.ts'
 import type { Citation, Position } from '../types/citation.ts'
 import type { Document } from '../types/document.ts'
@@ -120,14 +121,6 @@ function arrayItems(json: string): Item[] {
   }))
 }
 
-function parsed(json: string): unknown {
-  try {
-    return JSON.parse(json)
-  } catch {
-    return undefined
-  }
-}
-
 function lineItems(json: string): Item[] {
   const items: Item[] = []
   let start = 0
@@ -136,10 +129,10 @@ function lineItems(json: string): Item[] {
     start = at.end + 1
     if (!text.trim()) continue
     // One object may be laid out over all the lines.
-    const whole = items.length === 0 ? parsed(json) : undefined
+    const whole = items.length === 0 ? parseJson(json) : undefined
     const name = `Line ${at.line}`
     if (whole) return [{ value: whole, name, at }]
-    const value = parsed(text.trim())
+    const value = parseJson(text.trim())
     if (value === undefined) throw invalid(name, 'is not valid JSON')
     items.push({ value, name, at })
   }
@@ -164,7 +157,7 @@ export function readJson(text: string): Document | undefined {
   const json = withoutFence(text)
   const isArray =
     ARRAY_OF_OBJECTS.test(json.replace(LEADING_COMMENTS, '')) ||
-    (ARRAY_OF_URLS.test(json) && parsed(json) !== undefined)
+    (ARRAY_OF_URLS.test(json) && parseJson(json) !== undefined)
   if (isArray) return documentOf(arrayItems(json))
   return isJsonLines(json) ? documentOf(lineItems(json)) : undefined
 }

@@ -1,26 +1,27 @@
 import { LRUCache } from 'lru-cache'
-import { pageBytes } from '../analyse/read/size.ts'
+import { pageStore } from '../analyse/store.ts'
 import { clock } from '../async/clock.ts'
 import { FairQueue } from '../async/fair-queue.ts'
 import { InFlight } from '../async/in-flight.ts'
 import type { Answered, Fetched } from '../types/fetched.ts'
-import { type Access, openPage } from './visit.ts'
+import { SilentHosts } from './silent-hosts.ts'
+import { type Access, type InSlot, Visit } from './visit.ts'
 
 /** Long enough for an agent's follow-up queries, which find the same pages. */
-const KEEP_MS = 60_000
-/** Room for the largest page that is read, or for some hundreds of usual ones. */
-const KEEP_BYTES = 24 * 1024 * 1024
+const REUSE_MS = 60_000
+/** More than the store holds pages. */
+const MAX_REUSED_ADDRESSES = 8192
 
 export interface PageSettings extends Access {
   readonly concurrency: number
   readonly graceMs: number
-  /** A cap on how long a page is kept; 0 keeps none. */
+  /** A cap on how long an answer is reused; 0 reuses none. */
   readonly cacheTtlMs: number
 }
 
 /** A page that was reached through one proxy or one list of allowed hosts must not be served under another. */
-function keyOf(href: string, { proxies, allowHosts }: Access): string {
-  return JSON.stringify([href, proxies, allowHosts])
+function keyOf(address: string, { proxies, allowHosts }: Access): string {
+  return JSON.stringify([address, proxies, allowHosts])
 }
 
 /** Whether asking again would most likely give the same. */
@@ -31,34 +32,40 @@ function isLasting(fetched: Fetched): fetched is Answered {
   return !isServerTrouble && !fetched.unread
 }
 
-/** Opens pages for the whole process: one queue, one request for a page however many want it, and a short-lived cache. */
-export class Pages {
+/** Whether what was fetched earlier can still be used. Its page may have left the store. */
+export function isStillStored(fetched: Fetched | undefined): fetched is Fetched {
+  return fetched !== undefined && (fetched.kind !== 'answered' || !fetched.page || pageStore.has(fetched.page))
+}
+
+/** Fetches pages for many callers: one queue, and one request for a page however many want it within a minute. */
+export class Fetcher {
   readonly #queue = new FairQueue()
+  readonly #silentHosts = new SilentHosts()
   readonly #inFlight = new InFlight<Fetched>()
-  readonly #cache = new LRUCache<string, Answered>({
-    maxSize: KEEP_BYTES,
-    perf: clock,
-    sizeCalculation: ({ page }) => pageBytes(page),
-  })
+  readonly #recent = new LRUCache<string, Answered>({ max: MAX_REUSED_ADDRESSES, perf: clock })
 
   /** Each `owner` gets its turn in the queue. Rejects only when the signal fires. */
-  async open(url: URL, settings: PageSettings, owner: object, signal: AbortSignal): Promise<Fetched> {
+  async fetch(url: URL, settings: PageSettings, owner: object, signal: AbortSignal): Promise<Fetched> {
     const key = keyOf(url.href, settings)
-    const cached = settings.cacheTtlMs > 0 ? this.#cache.get(key) : undefined
+    const recent = settings.cacheTtlMs > 0 ? this.#recent.get(key) : undefined
     const maySkim = settings.skimMs !== undefined
-    if (cached && (maySkim || !cached.skimmed)) return cached
+    if (isStillStored(recent) && (maySkim || !recent.skimmed)) return recent
     return this.#inFlight.join(`${key} ${maySkim}`, signal, async (wanted) => {
-      const open = (): Promise<Fetched> => openPage(url, settings, wanted)
-      const fetched = await this.#queue.run(owner, url.host, settings.concurrency, wanted, open)
-      this.#keep(url, fetched, settings)
+      // A slot belongs to one hop, so a site that only redirects, such as doi.org, is soon free for the next link.
+      const inSlot: InSlot = ({ host }, request) => {
+        const record = this.#silentHosts.recordOf(keyOf(`${host} ${settings.timeoutMs}`, settings))
+        return this.#queue.run(owner, host, settings.concurrency, wanted, () => request(record))
+      }
+      const fetched = await new Visit(settings, wanted).follow(url, inSlot)
+      this.#remember(url, fetched, settings)
       return fetched
     })
   }
 
-  #keep(url: URL, fetched: Fetched, settings: PageSettings): void {
+  #remember(url: URL, fetched: Fetched, settings: PageSettings): void {
     if (settings.cacheTtlMs <= 0 || !isLasting(fetched)) return
-    const ttl = Math.min(KEEP_MS, settings.cacheTtlMs)
+    const ttl = Math.min(REUSE_MS, settings.cacheTtlMs)
     // A report shows the address after redirects, so that is the one that a reader asks for next.
-    for (const href of new Set([url.href, fetched.url])) this.#cache.set(keyOf(href, settings), fetched, { ttl })
+    for (const href of new Set([url.href, fetched.url])) this.#recent.set(keyOf(href, settings), fetched, { ttl })
   }
 }

@@ -1,19 +1,15 @@
-import { LRUCache } from 'lru-cache'
-import { pageBytes } from '../analyse/read/size.ts'
+import { pageStore } from '../analyse/store.ts'
 import { pageKey } from '../text/urls.ts'
 import type { Fetched } from '../types/fetched.ts'
 import type { Reason } from '../types/reason.ts'
-import type { Pages, PageSettings } from './fetcher.ts'
+import { type Fetcher, isStillStored, type PageSettings } from './fetcher.ts'
 import { refusal } from './net/address.ts'
 
-/** A long document keeps this much of its pages, so that one cited at its start and its end is fetched once. */
-const KEPT_BYTES = 64 * 1024 * 1024
-
-/** Pages that were fetched earlier, by `pageKey` of the cited and of the final URL. */
+/** What was fetched earlier, by `pageKey` of the cited and of the final URL. */
 export type HeldPages = ReadonlyMap<string, Fetched>
 
 export interface OpenRules {
-  /** These are used as they are, with no request. */
+  /** These are used as they are, with no request, for as long as the store has them. */
   readonly held?: HeldPages
   /** Gives the reason why a page that is not held must stay unopened. */
   readonly mayOpen?: (url: URL) => true | Reason
@@ -23,68 +19,57 @@ export interface OpenRules {
   readonly maxPages?: number
 }
 
-/** A page that was left unopened, which says nothing about it. */
-export interface Skipped {
-  readonly kind: 'skipped'
-  readonly reason: Reason
-}
-
-function bytesOf(fetched: Fetched): number {
-  return pageBytes(fetched.kind === 'answered' ? fetched.page : undefined)
-}
-
 /** Opens the pages of one search or one document: each once, and only those that its rules allow. */
 export class PageOpener {
-  readonly #pages: Pages
+  readonly #fetcher: Fetcher
   readonly #settings: PageSettings
   readonly #signal: AbortSignal
   readonly #rules: OpenRules
-  readonly #requested = new Set<string>()
-  readonly #fetched = new LRUCache<string, Fetched>({ maxSize: KEPT_BYTES, sizeCalculation: bytesOf })
+  /** By URL. One that has been requested and not yet answered has no value. */
+  readonly #fetched = new Map<string, Fetched | undefined>()
   /** Stands for the probes in the fair queue, where they take turns with the cited pages. */
   readonly #probeOwner = {}
 
-  constructor(pages: Pages, settings: PageSettings, signal: AbortSignal, rules: OpenRules = {}) {
-    this.#pages = pages
+  /** `signal` ends its requests. */
+  constructor(fetcher: Fetcher, settings: PageSettings, signal: AbortSignal, rules: OpenRules = {}) {
+    this.#fetcher = fetcher
     this.#settings = settings
     this.#signal = signal
     this.#rules = rules
   }
 
+  /** Why a URL will never be opened, going by its spelling alone. */
   refusalOf(url: URL): Reason | undefined {
     return refusal(url, this.#settings.allowHosts)
   }
 
-  isHeld(url: URL): boolean {
-    return this.#rules.held?.has(pageKey(url.href)) ?? false
-  }
-
-  /** Rejects only when the signal fires. */
-  async open(url: URL): Promise<Fetched | Skipped> {
+  /** The page stays in the store until `inUse` fires. Rejects only when a request is ended. */
+  async open(url: URL, inUse: AbortSignal): Promise<Fetched> {
     const refused = this.refusalOf(url)
     if (refused) return { kind: 'refused', reason: refused }
-    const held = this.#rules.held?.get(pageKey(url.href))
+    const held = this.#held(url)
     const wasSkimmed = held?.kind === 'answered' && held.skimmed
-    if (held && !(wasSkimmed && this.#rules.needsWhole)) return held
+    if (held && !(wasSkimmed && this.#rules.needsWhole)) return used(held, inUse)
     const permission = held ? true : (this.#rules.mayOpen?.(url) ?? true)
-    if (permission !== true) return { kind: 'skipped', reason: permission }
-    return this.#fetch(url, this.#settings, this)
+    if (permission !== true) return { kind: 'unchecked', reason: permission }
+    return used(await this.#fetch(url, this.#settings, this), inUse)
   }
 
   /**
    * Opens a URL that we made up beside a cited page. It gets the rest of that page's timeout, and its own queue, so
-   * that the parsed page does not wait in memory behind every other citation. A held page causes no request.
+   * that the cited page does not wait in memory behind every other citation. A held page causes no request.
    */
-  async probe(url: URL, beside: URL, spentMs: number): Promise<Fetched | Skipped | undefined> {
-    if (this.isHeld(beside)) return this.#rules.held?.get(pageKey(url.href))
-    const timeoutMs = Math.max(1, this.#settings.timeoutMs - spentMs)
-    return this.#fetch(url, { ...this.#settings, timeoutMs }, this.#probeOwner)
+  async probe(url: URL, beside: URL, spentMs: number, inUse: AbortSignal): Promise<Fetched | undefined> {
+    const settings = { ...this.#settings, timeoutMs: Math.max(1, this.#settings.timeoutMs - spentMs) }
+    const fetched = this.#held(beside) ? this.#held(url) : await this.#fetch(url, settings, this.#probeOwner)
+    return fetched && used(fetched, inUse)
   }
 
   /** What has been fetched so far, in the form that a later opener takes as `held`. */
   fetched(): HeldPages {
     const byKey = new Map<string, Fetched>()
-    for (const [href, fetched] of this.#fetched.entries()) {
+    for (const [href, fetched] of this.#fetched) {
+      if (!fetched || fetched.kind === 'unchecked') continue
       if (fetched.kind === 'answered' && fetched.status < 300) byKey.set(pageKey(fetched.url), fetched)
       // Of two spellings of one page, the one that was answered counts.
       const other = byKey.get(pageKey(href))
@@ -93,18 +78,28 @@ export class PageOpener {
     return byKey
   }
 
-  async #fetch(cited: URL, settings: PageSettings, owner: object): Promise<Fetched | Skipped> {
+  #held(url: URL): Fetched | undefined {
+    const held = this.#rules.held?.get(pageKey(url.href))
+    return isStillStored(held) ? held : undefined
+  }
+
+  async #fetch(cited: URL, settings: PageSettings, owner: object): Promise<Fetched> {
     const url = new URL(cited)
     url.hash = ''
     const known = this.#fetched.get(url.href)
-    if (known) return known
+    if (isStillStored(known)) return known
     const { maxPages = Infinity } = this.#rules
-    if (!this.#requested.has(url.href) && this.#requested.size >= maxPages) {
-      return { kind: 'skipped', reason: { code: 'page-limit', limit: maxPages } }
+    if (!this.#fetched.has(url.href) && this.#fetched.size >= maxPages) {
+      return { kind: 'unchecked', reason: { code: 'page-limit', limit: maxPages } }
     }
-    this.#requested.add(url.href)
-    const fetched = await this.#pages.open(url, settings, owner, this.#signal)
+    this.#fetched.set(url.href, undefined)
+    const fetched = await this.#fetcher.fetch(url, settings, owner, this.#signal)
     this.#fetched.set(url.href, fetched)
     return fetched
   }
+}
+
+function used(fetched: Fetched, until: AbortSignal): Fetched {
+  if (fetched.kind === 'answered' && fetched.page) pageStore.use(fetched.page, until)
+  return fetched
 }

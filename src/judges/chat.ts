@@ -1,3 +1,4 @@
+import getStream from 'get-stream'
 import { z } from 'zod'
 import { send } from '../fetch/net/http.ts'
 import type { Proxies } from '../fetch/net/proxy.ts'
@@ -5,7 +6,7 @@ import { redactError } from '../text/redact.ts'
 import type { Chat, ChatEndpoint } from '../types/claim.ts'
 
 /** Far more than any reply within the judge's token limit, reasoning included. */
-const MAX_REPLY_BYTES = 1024 * 1024
+const MAX_REPLY_CHARS = 1024 * 1024
 const COMPLETIONS_PATH = '/chat/completions'
 
 const Completion = z.object({ choices: z.array(z.object({ message: z.object({ content: z.string() }) })) })
@@ -16,17 +17,6 @@ function completionsUrl(baseURL: string): URL {
   const path = url.pathname.replace(/\/+$/, '')
   url.pathname = path.endsWith(COMPLETIONS_PATH) ? path : path + COMPLETIONS_PATH
   return url
-}
-
-async function readBounded(body: AsyncIterable<Uint8Array>): Promise<string> {
-  const chunks: Uint8Array[] = []
-  let bytes = 0
-  for await (const chunk of body) {
-    bytes += chunk.length
-    if (bytes > MAX_REPLY_BYTES) throw new Error("the chat endpoint's reply is too large")
-    chunks.push(chunk)
-  }
-  return new TextDecoder().decode(Buffer.concat(chunks))
 }
 
 /** A parser's own error would quote the body, and a body can repeat the key. */
@@ -50,7 +40,7 @@ export function chatAt(endpoint: ChatEndpoint, proxies: Proxies): Chat {
     const body = JSON.stringify({ model, messages, max_tokens: maxTokens, stream: false })
     const reply = await send({ url: completionsUrl(baseURL), headers, body, proxies, signal }, (response, chunks) => {
       if (!response.ok) throw new Error(`the chat endpoint answered HTTP ${response.status}`)
-      return readBounded(chunks)
+      return getStream(chunks, { maxBuffer: MAX_REPLY_CHARS })
     })
     const content = contentOf(reply)
     return key ? redactError(content, [key]) : content

@@ -1,12 +1,15 @@
 /** The model judge: one request to a chat model, about the claims that words alone did not settle. */
 import { z } from 'zod'
-import { excerptsOf, findQuote, givesOrders } from '../analyse/sentence/excerpts.ts'
-import { MAX_STATEMENT_CHARS } from '../analyse/sentence/statement.ts'
+import { analysis } from '../analyse/thread.ts'
 import { abortable, scoped } from '../async/cancel.ts'
-import { inTurn } from '../async/turns.ts'
+import { hasPhrase } from '../quirks/phrase.ts'
+import { ORDERS } from '../quirks/phrases/orders.ts'
 import { figuresIn } from '../text/figures.ts'
 import { isDate } from '../text/figures-compare.ts'
-import { type Chat, type Claim, type ClaimPage, isFlagged } from '../types/claim.ts'
+import { type Chat, isFlagged } from '../types/claim.ts'
+import type { Case, Evidence, Judge, Opinion } from '../types/judge.ts'
+import { MAX_STATEMENT_CHARS } from '../types/limits.ts'
+import { findQuote } from './quote.ts'
 
 /** Flagged claims go first. Those past this number keep the text judge's verdict. */
 export const MAX_MODEL_CLAIMS = 20
@@ -46,40 +49,33 @@ const Answer = z.object({
 })
 type Answer = z.infer<typeof Answer>
 
-export interface ClaimOnPages {
-  readonly claim: Claim
-  /** `undefined` stands for a cited page that was not read. */
-  readonly pages: readonly (ClaimPage | undefined)[]
-}
-
 interface Question {
-  /** In the caller's list. */
-  readonly position: number
-  readonly claim: Claim
-  readonly excerpts: readonly string[]
-  /** The model sees enough of every cited page to say that none of them has it. */
+  readonly about: Case
+  readonly passages: readonly Evidence[]
+  /** The model sees enough of every page to say that none of them has it. */
   readonly seesEnough: boolean
 }
 
-function questionOn({ claim, pages }: ClaimOnPages, position: number, maxChars: number): Question {
-  const cited = [...new Set(pages)]
-  const shown = cited.filter((page) => page !== undefined).slice(0, MAX_PAGES_PER_CLAIM)
-  const excerpts = shown.map((page) => excerptsOf(claim.text, page, maxChars / shown.length))
-  const seesEnough = shown.length === cited.length && excerpts.every(({ telling }) => telling)
-  return { position, claim, excerpts: excerpts.flatMap(({ texts }) => texts), seesEnough }
+async function questionOn(about: Case, maxChars: number, signal: AbortSignal): Promise<Question> {
+  const { sentence, pages } = about
+  const shown = pages.slice(0, MAX_PAGES_PER_CLAIM)
+  const excerpts = await Promise.all(
+    shown.map((page) => analysis.run('excerpts', { sentence, page, maxChars: maxChars / shown.length }, signal)),
+  )
+  const seesEnough = shown.length === pages.length && excerpts.every(({ isEnough }) => isEnough)
+  return { about, passages: excerpts.flatMap(({ passages }) => passages), seesEnough }
 }
 
-async function questionsOn(items: readonly ClaimOnPages[]): Promise<Question[]> {
-  const fitting = [...items.entries()].filter(([, { claim }]) => claim.text.length <= MAX_STATEMENT_CHARS)
-  const flagged = fitting.filter(([, { claim }]) => isFlagged(claim.support))
-  const unclear = fitting.filter(([, { claim }]) => claim.support === 'unclear')
+async function questionsOn(cases: readonly Case[], signal: AbortSignal): Promise<Question[]> {
+  const fitting = cases.filter(({ sentence }) => sentence.length <= MAX_STATEMENT_CHARS)
+  const flagged = fitting.filter(({ earlier }) => earlier && isFlagged(earlier.support))
+  const unclear = fitting.filter(({ earlier }) => earlier?.support === 'unclear')
   const open = [...flagged, ...unclear].slice(0, MAX_MODEL_CLAIMS)
   const maxChars = Math.min(MAX_EXCERPT_CHARS_PER_CLAIM, MAX_EXCERPT_CHARS / open.length)
-  const questions = await Promise.all(
-    open.map(([position, item]) => inTurn(() => questionOn(item, position, maxChars))),
-  )
+  const questions = await Promise.all(open.map((each) => questionOn(each, maxChars, signal)))
   // A page that gives orders is not sent at all, so that it cannot sway the other answers either.
-  return questions.filter(({ excerpts }) => excerpts.length > 0 && !excerpts.some(givesOrders))
+  const givesOrders = ({ text }: Evidence): boolean => hasPhrase(text, ORDERS)
+  return questions.filter(({ passages }) => passages.length > 0 && !passages.some(givesOrders))
 }
 
 /** Models wrap their JSON in a code fence, a remark or their own thoughts. An answer that is no verdict is left out. */
@@ -91,49 +87,50 @@ function answersIn(reply: string): Answer[] {
 }
 
 /** No model can talk a figure onto a page. A date is let through unless the page has another: it may say "on Monday". */
-function lacksFigure({ missing = [], support }: Claim): boolean {
+function lacksFigure({ missing = [], support }: Opinion): boolean {
   return missing.flatMap(figuresIn).some((figure) => !figure.weak && (support === 'conflict' || !isDate(figure)))
 }
 
-function settled({ claim, excerpts, seesEnough }: Question, { support, quote }: Answer): Claim {
+/** The model's opinion, where it counts. */
+function opinionOf({ about, passages, seesEnough }: Question, { support, quote }: Answer): Opinion | undefined {
+  const { earlier } = about
   const verdict = { support, score: SCORES[support], by: 'model' } as const
-  if (support === 'unsupported') return seesEnough && claim.support !== 'conflict' ? { ...claim, ...verdict } : claim
-  const evidence = findQuote(quote ?? '', excerpts)
-  if (evidence === undefined) return claim
-  if (support === 'conflict') return { ...claim, ...verdict, evidence }
-  return lacksFigure(claim) ? claim : { text: claim.text, line: claim.line, ...verdict, evidence }
+  if (support === 'unsupported') {
+    return seesEnough && earlier?.support !== 'conflict' ? { ...earlier, ...verdict } : undefined
+  }
+  const evidence = findQuote(quote ?? '', passages)
+  if (!evidence) return undefined
+  if (support === 'conflict') return { ...earlier, ...verdict, evidence }
+  return earlier && lacksFigure(earlier) ? undefined : { ...verdict, evidence }
 }
 
-/**
- * Gives the claims in their order, with the model's verdict where it has one that counts. Never rejects: after a
- * failure, a time-out or a reply that cannot be read, every claim is as it was.
- */
-export async function settleWithModel(
-  items: readonly ClaimOnPages[],
-  chat: Chat,
-  signal: AbortSignal,
-  onFailure?: () => void,
-): Promise<Claim[]> {
-  const claims = items.map(({ claim }) => claim)
-  try {
-    const questions = await questionsOn(items)
-    if (questions.length === 0) return claims
-    const user = JSON.stringify(
-      questions.map(({ claim, excerpts }, at) => ({ id: at + 1, sentence: claim.text, excerpts })),
-    )
-    const maxTokens = SPARE_REPLY_TOKENS + REPLY_TOKENS_PER_CLAIM * questions.length
-    const reply = await scoped(signal, TIMEOUT_MS, (limited) =>
-      abortable(chat({ system: INSTRUCTIONS, user, maxTokens, signal: limited }), limited),
-    )
-    const answers = answersIn(reply)
-    if (answers.length === 0) onFailure?.()
-    for (const [at, question] of questions.entries()) {
-      const answer = answers.find(({ id }) => id === at + 1)
-      if (answer) claims[question.position] = settled(question, answer)
-    }
-  } catch {
-    // The text judge's verdicts stand. The error is not passed on, since a vendor's may repeat a key.
-    onFailure?.()
+async function ask(chat: Chat, questions: readonly Question[], signal: AbortSignal): Promise<Answer[]> {
+  const items = questions.map(({ about, passages }, at) => ({
+    id: at + 1,
+    sentence: about.sentence,
+    excerpts: passages.map(({ text }) => text),
+  }))
+  const maxTokens = SPARE_REPLY_TOKENS + REPLY_TOKENS_PER_CLAIM * questions.length
+  const reply = await scoped(signal, TIMEOUT_MS, (limited) =>
+    abortable(chat({ system: INSTRUCTIONS, user: JSON.stringify(items), maxTokens, signal: limited }), limited),
+  )
+  const answers = answersIn(reply)
+  if (answers.length === 0) throw new Error('The reply holds no verdict.')
+  return answers
+}
+
+/** Gives a second opinion, so it passes over a case with no earlier one. */
+export function modelJudge(chat: Chat): Judge {
+  return {
+    async judge(cases, signal) {
+      const questions = await questionsOn(cases, signal)
+      const answers = questions.length > 0 ? await ask(chat, questions, signal) : []
+      const opinions = new Map<Case, Opinion | undefined>()
+      for (const [at, question] of questions.entries()) {
+        const answer = answers.find(({ id }) => id === at + 1)
+        opinions.set(question.about, answer && opinionOf(question, answer))
+      }
+      return cases.map((each) => opinions.get(each))
+    },
   }
-  return claims
 }

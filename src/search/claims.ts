@@ -35,7 +35,10 @@ export async function withClaims(
 ): Promise<Mention[]> {
   await Promise.all(
     bySentence(mentions).map((ofSentence) =>
-      checker.judge({ text: ofSentence[0]?.verdict.citation.claim ?? '', mentions: ofSentence }),
+      checker.judge(
+        { text: ofSentence[0]?.verdict.citation.claim ?? '', mentions: ofSentence.map(({ verdict }) => verdict) },
+        signal,
+      ),
     ),
   )
   const verdicts = await checker.finish(

@@ -1,10 +1,11 @@
 import { parse } from 'tldts'
-import { type Checked, withoutPage } from '../check/verifier.ts'
+import { withoutPage } from '../check/link-checker.ts'
 import { isWithin, parseDomain, passesFilter, splitDomains } from '../text/domains.ts'
 import { phrase } from '../text/sanitize.ts'
 import { isWeb, parseUrl } from '../text/urls.ts'
 import type { DomainFilter } from '../types/domains.ts'
 import { UsageError } from '../types/errors.ts'
+import type { Verdict } from '../types/verdict.ts'
 
 /** `site:example.com` or `-site:example.com`, also straight after Chinese text and with a Chinese colon. */
 const SITE_OPERATOR = /(?<![\w/.=:-])(-?)site[:：] ?["']?((?:https?:\/\/)?[\w*.-]+)/gi
@@ -66,12 +67,12 @@ export function admits(filter: DomainFilter, address: string): boolean {
 }
 
 /** Refuses a mention that ends outside the filter, and corrects a link that only leads into it. */
-export function applyFilter(checked: Checked, filter: DomainFilter): Checked {
-  const { verdict, finalUrl = verdict.url } = checked
+export function applyFilter(verdict: Verdict, filter: DomainFilter): Verdict {
+  const { finalUrl = verdict.url } = verdict
   // A site's sign-in or consent page is often on another domain, and is not where the link leads.
   const endsAtGate = verdict.reason?.code === 'login-wall' || verdict.reason?.code === 'consent-wall'
   const destination = endsAtGate ? verdict.url : finalUrl
   if (!admits(filter, destination)) return withoutPage(verdict.citation, 'refused', { code: 'filtered-domain' })
-  if (admits(filter, verdict.correctedUrl ?? verdict.citation.url)) return checked
-  return { ...checked, verdict: { ...verdict, url: destination, correctedUrl: destination } }
+  if (admits(filter, verdict.correctedUrl ?? verdict.citation.url)) return verdict
+  return { ...verdict, url: destination, correctedUrl: destination }
 }

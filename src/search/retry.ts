@@ -1,9 +1,9 @@
 import { clock } from '../async/clock.ts'
-import type { Verifier } from '../check/verifier.ts'
 import { ask, type Asking } from '../engines/client.ts'
 import { EngineError } from '../engines/errors.ts'
 import type { Freshness } from '../engines/freshness.ts'
 import type { Call, Draft, Engine } from '../engines/types.ts'
+import type { PageOpener } from '../fetch/opener.ts'
 import type { DomainFilter } from '../types/domains.ts'
 import type { Cause, ErrorDetails, Failure, FailureCode } from '../types/failure.ts'
 import { type Stage, STAGES } from '../types/progress.ts'
@@ -30,7 +30,7 @@ export interface Run extends Omit<Hooks, 'signal'> {
   readonly maxSources: number
   readonly domains?: DomainFilter
   readonly settings: Settings
-  readonly verifier: Verifier
+  readonly opener: PageOpener
   readonly cooldowns: Cooldowns
   /** Fires at the deadline, and when the search is over. */
   readonly signal: AbortSignal
@@ -115,14 +115,14 @@ export class EngineRunner {
   /** Asks once and checks the draft. The record that it gives has a failure, a result, or both. */
   async #attempt(key: string | undefined): Promise<AttemptRecord> {
     const { engine } = this
-    const { query, maxSources, settings, verifier, signal, onProgress } = this.#run
+    const { query, maxSources, settings, opener, signal, onProgress } = this.#run
     const attempt: AttemptRecord = { engine, began: clock.now() }
     this.attempts.push(attempt)
     const draftVerifier = new DraftVerifier({
       engine,
       query,
       maxSources,
-      verifier,
+      opener,
       signal,
       graceMs: settings.pages.graceMs,
       proxies: settings.pages.proxies,

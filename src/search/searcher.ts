@@ -3,9 +3,8 @@ import { scoped } from '../async/cancel.ts'
 import { clock } from '../async/clock.ts'
 import { InFlight } from '../async/in-flight.ts'
 import { ClaimChecker } from '../check/claims.ts'
-import { Verifier } from '../check/verifier.ts'
 import { isGemini, SPECS } from '../engines/specs.ts'
-import { Pages } from '../fetch/fetcher.ts'
+import { Fetcher } from '../fetch/fetcher.ts'
 import { isGroundingLink } from '../fetch/grounding.ts'
 import { PageOpener } from '../fetch/opener.ts'
 import { warningOf } from '../messages/warnings.ts'
@@ -58,7 +57,7 @@ function openUnlessExcluded(filter: DomainFilter): (url: URL) => true | Reason {
 
 /** Holds all that the searches of a process share. It keeps no timer and no socket between them. */
 export class Searcher {
-  readonly pages = new Pages()
+  readonly pages = new Fetcher()
   readonly cooldowns = new Cooldowns()
   readonly #inFlight = new InFlight<Outcome>()
   /** The callers who wait, so that each hears of the progress of a search that they share. */
@@ -108,7 +107,7 @@ export class Searcher {
         ...question,
         domains: filter,
         settings,
-        verifier: new Verifier(opener, { judgesClaims: settings.claims.judge !== 'off' }),
+        opener,
         cooldowns: this.cooldowns,
         signal,
         deadline,

@@ -1,10 +1,11 @@
 import { clock } from '../async/clock.ts'
-import { type Checked, type Verifier, withoutPage } from '../check/verifier.ts'
+import { LinkChecker, withoutPage } from '../check/link-checker.ts'
 import type { Draft, Engine } from '../engines/types.ts'
 import { readCitations } from '../extract/markdown/read.ts'
 import { LinkStream } from '../extract/markdown/stream.ts'
 import { isGroundingLink, type Resolution, resolveGrounding } from '../fetch/grounding.ts'
 import type { Proxies } from '../fetch/net/proxy.ts'
+import type { PageOpener } from '../fetch/opener.ts'
 import { ANSWER_BOX } from '../quirks/sites.ts'
 import { redact, secretsOf, wasRedacted } from '../text/redact.ts'
 import { isWeb, pageKey, parseUrl } from '../text/urls.ts'
@@ -13,6 +14,7 @@ import type { DomainFilter } from '../types/domains.ts'
 import { MAX_PAGES } from '../types/limits.ts'
 import type { Reason } from '../types/reason.ts'
 import type { Status } from '../types/status.ts'
+import type { Verdict } from '../types/verdict.ts'
 import { admits, applyFilter } from './domains.ts'
 import { type PageTimes, type PendingPage, waitWithGrace } from './grace.ts'
 
@@ -28,7 +30,8 @@ const PAGES_PER_SOURCE = 2
 export type Place = 'answer' | 'cited' | 'listed'
 
 /** One mention in a draft, and what was found for it. */
-export interface Mention extends Checked {
+export interface Mention {
+  readonly verdict: Verdict
   readonly place: Place
 }
 
@@ -46,7 +49,7 @@ export interface DraftContext {
   readonly graceMs: number
   readonly proxies: Proxies
   readonly domains: DomainFilter
-  readonly verifier: Verifier
+  readonly opener: PageOpener
   readonly signal: AbortSignal
 }
 
@@ -105,13 +108,9 @@ export class DraftVerifier {
 
   /** The engine has named a page, while its reply is still arriving. */
   link(given: string, cited: boolean): void {
-    const { engine, verifier, signal } = this.#context
+    const { engine } = this.#context
     const url = redact(given, secretsOf(engine))
     this.#start(url, cited)
-    if (!cited) return
-    void this.#started.get(pageKey(url))?.opened.then(async (opened) => {
-      if (opened) await verifier.prepareForClaim(opened, signal)
-    })
   }
 
   /** The next piece of the answer has arrived. */
@@ -127,7 +126,7 @@ export class DraftVerifier {
     for (const { citation } of chosen) this.#start(citation.url, true)
     const resolved = await Promise.all(chosen.map((each) => this.#resolveMention(each)))
 
-    const results = new Map<Resolved, Checked>()
+    const results = new Map<Resolved, Verdict>()
     const pages = [...Map.groupBy(resolved, ({ target }) => pageKey(target)).values()]
     const pending = pages.flatMap((mentions) => this.#checkPage(mentions, results) ?? [])
     await waitWithGrace(pending, graceMs, (waiting) => {
@@ -137,7 +136,7 @@ export class DraftVerifier {
     const hasResolvedLink = resolved.some(({ citation, target }) => target !== citation.url)
     return {
       mentions: resolved.map((each) => ({
-        ...applyFilter(results.get(each) as Checked, this.#context.domains),
+        verdict: applyFilter(results.get(each) as Verdict, this.#context.domains),
         place: each.place,
       })),
       proof: draft.proof ?? (hasResolvedLink ? 'a grounding link that resolves' : undefined),
@@ -147,7 +146,7 @@ export class DraftVerifier {
 
   /** Requests a page, unless it has been requested already or the draft has had its share. */
   #start(url: string, cited: boolean): void {
-    const { engine, maxSources, verifier } = this.#context
+    const { engine, maxSources, opener } = this.#context
     const key = pageKey(url)
     const limit = cited ? MAX_PAGES : PAGES_PER_SOURCE * maxSources
     if (this.#started.has(key) || this.#started.size >= limit) return
@@ -156,7 +155,8 @@ export class DraftVerifier {
     const times: PageTimes = { began: clock.now() }
     const opened = this.#resolve(url).then(async ({ target = url, failure }) => {
       const mayOpen = engine.verify && !failure
-      if (mayOpen) await verifier.prepare(target)
+      if (mayOpen && parseUrl(target))
+        await opener.open(parseUrl(target) as URL, this.#context.signal).catch(() => undefined)
       times.read = clock.now()
       return mayOpen ? target : undefined
     })
@@ -183,8 +183,8 @@ export class DraftVerifier {
    * Checks the mentions of one page. `results` holds a verdict for each from the start, and gets better ones as they
    * come. Gives nothing where there is no request to wait for.
    */
-  #checkPage(mentions: readonly Resolved[], results: Map<Resolved, Checked>): PendingPage | undefined {
-    const { engine, query, verifier, signal } = this.#context
+  #checkPage(mentions: readonly Resolved[], results: Map<Resolved, Verdict>): PendingPage | undefined {
+    const { engine, query, opener, signal } = this.#context
     const [first] = mentions as [Resolved]
     const unopened = this.#whyUnopened(first)
     const { status, reason } = unopened ?? { status: 'unchecked', reason: { code: 'out-of-time' } }
@@ -196,23 +196,27 @@ export class DraftVerifier {
     const requested = started && first.target === first.citation.url ? started.url : first.target
     const targets = new Set([requested, ...mentions.map(({ target }) => target)])
     const checks = mentions.map(async (each) => {
-      const record = (checked: Checked): void => void results.set(each, checked)
-      const spellings = [...targets, ...(each.citation.altUrls ?? [])]
-      if (each.citation.claim) void verifier.prepareForClaim(requested, signal, each.citation.claim)
+      const record = (checked: Verdict): void => void results.set(each, checked)
       const wanted = { query, maxChars: engine.snippetMaxChars }
-      record(await verifier.check(each.citation, wanted, { spellings, onProvisional: record }))
+      record(
+        await new LinkChecker(opener, wanted).check(
+          each.citation,
+          { signal: signal.aborted ? new AbortController().signal : signal, onProvisional: record },
+          [...targets],
+        ),
+      )
     })
     return { times: started?.times ?? { began: clock.now() }, judged: Promise.allSettled(checks) }
   }
 
   #whyUnopened({ target, failure }: Resolved): { readonly status: Status; readonly reason: Reason } | undefined {
-    const { engine, verifier } = this.#context
+    const { engine, opener } = this.#context
     const url = parseUrl(target)
     if (!isWeb(url)) return { status: 'refused', reason: { code: url ? 'not-http' : 'not-a-url' } }
     if (wasRedacted(target)) return { status: 'unchecked', reason: { code: 'holds-key' } }
     if (!engine.verify) return { status: 'unchecked', reason: { code: 'verification-off' } }
     if (failure) return { status: 'unreachable', reason: failure }
-    const refusal = verifier.refusalOf(url)
+    const refusal = opener.refusalOf(url)
     return refusal && { status: 'refused', reason: refusal }
   }
 

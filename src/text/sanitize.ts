@@ -7,9 +7,14 @@ const INVISIBLE =
 
 let graphemes: Intl.Segmenter | undefined
 
+/** Line breaks of any kind stay as they are. */
+export function stripInvisible(text: string): string {
+  return text.toWellFormed().replace(TERMINAL_SEQUENCES, '').replace(INVISIBLE, '')
+}
+
 /** Outside text with only visible characters, tabs and `\n` left in it. */
 export function stripControls(text: string): string {
-  return text.toWellFormed().replace(LINE_BREAKS, '\n').replace(TERMINAL_SEQUENCES, '').replace(INVISIBLE, '')
+  return stripInvisible(text.replace(LINE_BREAKS, '\n'))
 }
 
 export function oneLine(text: string): string {

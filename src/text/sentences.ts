@@ -1,8 +1,4 @@
-/** Offsets into a string. `end` is the first offset past it. */
-export interface Range {
-  readonly start: number
-  readonly end: number
-}
+import type { Range } from '../types/range.ts'
 
 /** A line break, or a run of stops with the closing quotes, brackets and footnote marks that belong to it. */
 const POSSIBLE_END = /\n|([.!?。！？।؟]{1,20})(?:["'”’)）」』》】*_]|\[\d{1,3}\]){0,20}/g

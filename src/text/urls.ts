@@ -6,6 +6,8 @@ const INDEX_FILE = '/(index|home|default)(\\.\\w{2,5})?'
 const HOME_PATH = new RegExp(`^(${LANGUAGE_FOLDER}){0,2}(${INDEX_FILE})?/*$`, 'i')
 /** Parameters with which a root URL names one page, as in WordPress's `/?p=123`. */
 const NAMES_A_PAGE = /^(p|q|s|v|id|\w+_id|\w{1,8}id|page|post|article|title|story)$/i
+const DOI_RESOLVER = /^((dx|www)\.)?doi\.org$/
+const DOI = /^10\.\d{4,9}(\.\d+)*\/\S+$/
 
 /** A cited URL as it will be requested, or nothing where it is no URL. A user name and password are left out. */
 export function parseUrl(text: string): URL | undefined {
@@ -55,4 +57,11 @@ export function isHomePage(text: string): boolean {
   if (!isWeb(url) || !HOME_PATH.test(url.pathname)) return false
   const queryNamesPage = [...url.searchParams.keys()].some((name) => NAMES_A_PAGE.test(name))
   return !queryNamesPage && !route(url)
+}
+
+/** The DOI that a link to doi.org names. */
+export function doiOf(url: URL): string | undefined {
+  if (!DOI_RESOLVER.test(url.hostname)) return undefined
+  const doi = readablePath(url).slice(1).replace(/\/$/, '')
+  return DOI.test(doi) ? doi : undefined
 }

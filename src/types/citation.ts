@@ -1,7 +1,7 @@
+import type { Range } from './range.ts'
+
 /** A stretch of a document: offsets into its text, and the line that it starts on, counted from 1. */
-export interface Span {
-  readonly start: number
-  readonly end: number
+export interface Span extends Range {
   readonly line: number
 }
 

@@ -1,5 +1,3 @@
-import type { Block } from './page.ts'
-
 /** How far a page bears out a sentence. */
 export const SUPPORTS = ['supported', 'unclear', 'unsupported', 'conflict', 'unchecked'] as const
 export type Support = (typeof SUPPORTS)[number]
@@ -18,16 +16,6 @@ export interface Claim {
   readonly by?: 'text' | 'model'
   /** Where the sentence stands in a document, counted from 1. */
   readonly line?: number
-}
-
-/** What the judges of a claim read of a page. */
-export interface ClaimPage {
-  readonly titles: readonly string[]
-  readonly blocks: readonly Block[]
-  /** False when the page was cut off, so that what it lacks counts for nothing. */
-  readonly complete: boolean
-  readonly publishedAt?: string
-  readonly siteName?: string
 }
 
 /** The page speaks against the sentence, or has nothing on it. */

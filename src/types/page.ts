@@ -13,6 +13,8 @@ export interface Block {
   readonly number?: number
   /** Of the first row of a table. */
   readonly startsTable?: boolean
+  /** In plain text: what stands between it and the block before, such as line breaks and the rule of a table. */
+  readonly gap?: string
   /** The page of a PDF that it stands on, from 1. */
   readonly page?: number
   /** Most of the text is a link to another page. */

@@ -20,3 +20,8 @@ export function isDropped(status: Status): boolean {
 export function holds(status: Status): boolean {
   return status === 'verified' || status === 'live'
 }
+
+/** A real page was seen, whether or not it is the one that was meant. */
+export function isRead(status: Status): boolean {
+  return holds(status) || status === 'mismatch'
+}

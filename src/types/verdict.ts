@@ -1,5 +1,6 @@
 import type { Citation } from './citation.ts'
 import type { Claim } from './claim.ts'
+import type { PageHandle } from './fetched.ts'
 import type { Reason } from './reason.ts'
 import type { Status } from './status.ts'
 
@@ -18,5 +19,9 @@ export interface Verdict {
   readonly publishedAt?: string
   /** The page's words that best fit the citation. */
   readonly passage?: string
+  /** The cited page, where it was read. A wall or a not-found page is none. */
+  readonly page?: PageHandle
+  /** Where the request ended, after all redirects. */
+  readonly finalUrl?: string
   readonly claim?: Claim
 }

@@ -1,6 +1,6 @@
 // The judge on made-up pages, with no server between.
 import { judgeCitation } from '../../src/analyse/link/judge.ts'
-import { pageFromHtml } from '../../src/analyse/read/page.ts'
+import { pageFromHtml } from '../../src/analyse/read/html/reader.ts'
 
 export const PAGE_URL = 'https://site.example/posts/481'
 

@@ -1,5 +1,8 @@
 // Opens pages as the product does, through a web on loopback that stands as the proxy.
-import { Pages } from '../../src/fetch/fetcher.ts'
+import { onTestFinished, vi } from 'vitest'
+import { JOBS, withPage } from '../../src/analyse/jobs.ts'
+import { analysis } from '../../src/analyse/thread.ts'
+import { Fetcher } from '../../src/fetch/fetcher.ts'
 import { serve } from './core.mjs'
 
 export const NEVER = new AbortController().signal
@@ -16,12 +19,19 @@ export function pageSettings(web, more = {}) {
   }
 }
 
-/** A web with these routes, and a function that opens its pages through one cache. */
+/** A web with these routes, and a function that opens its pages through one fetcher. It gives the pages whole. */
 export async function pagesOn(routes, settings) {
+  // Pages never leave the thread that reads them, so here its jobs run in this one.
+  const run = vi.spyOn(analysis, 'run').mockImplementation(async (name, input) => JOBS[name](input))
+  onTestFinished(() => run.mockRestore())
   const web = await serve(routes)
-  const pages = new Pages()
-  const open = (address, more) =>
-    pages.open(new URL(address, 'http://site.example'), pageSettings(web, { ...settings, ...more }), web, NEVER)
+  const fetcher = new Fetcher()
+  /** @returns {Promise<any>} */
+  async function open(address, more) {
+    const url = new URL(address, 'http://site.example')
+    const fetched = await fetcher.fetch(url, pageSettings(web, { ...settings, ...more }), web, NEVER)
+    return fetched.kind === 'answered' ? withPage(fetched) : fetched
+  }
   return { web, open }
 }
 

@@ -16,6 +16,9 @@ export function advance(ms) {
   }
 }
 
+/** How long each running time limit has left. */
+export const limitsLeft = () => [...limits].map(({ at }) => at - now)
+
 /** The length of each wait that the product has asked for in this test. */
 export const waits = []
 
@@ -45,14 +48,10 @@ export function silentFor(ms) {
   return () => advance(ms)
 }
 
-/** Resolves once the product has received a piece of a body that holds this text, so many times. */
-export async function received(text, times = 1) {
+/** Resolves once the product has received a piece of a body that holds this text. */
+export async function received(text) {
   const { promise, resolve } = Promise.withResolvers()
-  let count = 0
-  const listener = ({ chunk }) => {
-    if (String(chunk).includes(text)) count += 1
-    if (count === times) resolve(undefined)
-  }
+  const listener = ({ chunk }) => String(chunk).includes(text) && resolve(undefined)
   subscribe('undici:request:bodyChunkReceived', listener)
   onTestFinished(() => void unsubscribe('undici:request:bodyChunkReceived', listener))
   await promise
@@ -69,10 +68,4 @@ export function stallsAfter(html, ms) {
     await arrived
     advance(ms)
   }
-}
-
-/** Lets time pass in steps of this size until the work has ended. For work that can end only by its time limits. */
-export async function whileTimePasses(work, stepMs) {
-  const timer = setInterval(advance, 5, stepMs)
-  return work.finally(() => clearInterval(timer))
 }

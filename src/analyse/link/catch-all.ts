@@ -2,12 +2,12 @@
 // with the answer for a made-up address beside it.
 import { isHomePage, pageKey, readablePath } from '../../text/urls.ts'
 import { fold, terms } from '../../text/words.ts'
-import type { Answered, Fetched } from '../../types/fetched.ts'
+import type { Answered } from '../../types/fetched.ts'
 import type { Page } from '../../types/page.ts'
+import { oncePerPage } from '../per-page.ts'
 import { hasNotFoundTitle } from './not-found.ts'
 import { outlineOf } from './outline.ts'
 import { shownTitle } from './page-titles.ts'
-import { oncePerPage } from './per-page.ts'
 import { type Ruling, WALL_RULINGS } from './rulings.ts'
 import { isThin } from './shape.ts'
 
@@ -35,15 +35,6 @@ export function mayBeCatchAll(page: Page, url: URL): boolean {
   return !hasOwnAddress(page, url) || hasNotFoundTitle(page, url)
 }
 
-/** A URL beside this one that cannot exist. It stops short of the first id, after which many sites ignore the path. */
-export function siblingOf(url: URL, name: string): URL {
-  const path = url.pathname.replace(/\/(index|default)\.\w+$/i, '')
-  const folders = path.split('/').filter(Boolean).slice(0, -1)
-  const firstId = folders.findIndex((folder) => /\d/.test(folder))
-  const kept = firstId < 0 ? folders : folders.slice(0, firstId)
-  return new URL(`${url.origin}/${[...kept, name].join('/')}`)
-}
-
 const termsOf = oncePerPage((page: Page): ReadonlySet<string> => {
   const { lines, prose } = outlineOf(page)
   const samples = [lines, prose].map((blocks) =>
@@ -63,9 +54,9 @@ function isSamePage(page: Page, other: Page): boolean {
 }
 
 /** What the answer for a made-up sibling says about an unsettled page. Nothing, where the verdict stands. */
-export function judgeBySibling(answer: Answered, sibling: Fetched): Ruling | undefined {
+export function judgeBySibling(answer: Answered<Page>, sibling: Answered<Page>): Ruling | undefined {
   const { page } = answer
-  if (!page || page.flaw === 'garbled' || sibling.kind !== 'answered' || !sibling.page) return undefined
+  if (!page || page.flaw === 'garbled' || !sibling.page) return undefined
   if (!isSamePage(page, sibling.page)) return undefined
   const url = new URL(answer.url)
   if (hasNotFoundTitle(page, url)) return WALL_RULINGS['not-found']

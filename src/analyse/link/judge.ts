@@ -1,6 +1,6 @@
 import { siteOf } from '../../text/urls.ts'
 import type { Citation } from '../../types/citation.ts'
-import type { Answered, Fetched } from '../../types/fetched.ts'
+import type { Answered } from '../../types/fetched.ts'
 import type { Page } from '../../types/page.ts'
 import type { Verdict } from '../../types/verdict.ts'
 import { mayBeCatchAll } from './catch-all.ts'
@@ -14,10 +14,7 @@ import { type Ruling, statusOfCode, WALL_RULINGS } from './rulings.ts'
 import { hasOwnHeadline, isThin, SIZES } from './shape.ts'
 import { type Wall, wallOf } from './walls.ts'
 
-export { judgeBySibling, siblingOf } from './catch-all.ts'
-export { indexSteps } from './text-index.ts'
-
-export interface Judgement extends Omit<Verdict, 'citation'> {
+export interface Judgement extends Pick<Verdict, 'url' | 'status' | 'reason' | 'title' | 'publishedAt' | 'passage'> {
   /** The site may serve this page for any address. `judgeBySibling` can tell. */
   readonly unsettled?: true
 }
@@ -68,7 +65,7 @@ function admissibleEvidence(citation: Citation, cited: URL, final: URL, page: Pa
   return { title: titleCounts ? title : 'nothing', quote: quoteCounts ? quote : 'nothing' }
 }
 
-function judgePage(citation: Citation, cited: URL, answer: Answered, page: Page): Judgement {
+function judgePage(citation: Citation, cited: URL, answer: Answered<Page>, page: Page): Judgement {
   const final = new URL(answer.url)
   const read = (ruling: Ruling): Judgement => ({
     ...ruling,
@@ -96,15 +93,14 @@ function judgePage(citation: Citation, cited: URL, answer: Answered, page: Page)
   return isUnsettled ? { ...read(ruling), unsettled: true } : read(ruling)
 }
 
-function ruleOnHttpError({ status, challenged, page, url }: Answered): Ruling {
+function ruleOnHttpError({ status, challenged, page, url }: Answered<Page>): Ruling {
   const isChallenge = challenged || (page && wallOf(page, new URL(url)) === 'challenge')
   if (isChallenge) return { status: 'blocked', reason: { code: 'bot-challenge', status } }
   return { status: statusOfCode(status), reason: { code: 'http', status } }
 }
 
 /** The verdict on one mention of a page. Pure. */
-export function judgeCitation(citation: Citation, cited: URL, fetched: Fetched): Judgement {
-  if (fetched.kind !== 'answered') return { status: fetched.kind, reason: fetched.reason, url: cited.href }
+export function judgeCitation(citation: Citation, cited: URL, fetched: Answered<Page>): Judgement {
   if (fetched.status < 200 || fetched.status > 299) return { ...ruleOnHttpError(fetched), url: cited.href }
   if (fetched.page) return judgePage(citation, cited, fetched, fetched.page)
   if (fetched.challenged) return { ...WALL_RULINGS.challenge, url: cited.href }

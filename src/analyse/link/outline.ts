@@ -2,7 +2,7 @@ import { hasPhrase } from '../../quirks/phrase.ts'
 import { SMALL_PRINT } from '../../quirks/phrases/walls.ts'
 import { weight } from '../../text/words.ts'
 import type { Block, Page } from '../../types/page.ts'
-import { oncePerPage } from './per-page.ts'
+import { oncePerPage } from '../per-page.ts'
 
 /** What a reader takes in of a page at a glance. Sizes are in `weight` units, so that Chinese and English compare. */
 export interface Outline {

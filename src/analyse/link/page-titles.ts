@@ -1,8 +1,8 @@
 import { verbatim } from '../../text/verbatim.ts'
 import { fold, weight, words } from '../../text/words.ts'
 import type { Block, Page } from '../../types/page.ts'
+import { oncePerPage } from '../per-page.ts'
 import { isOwn, outlineOf } from './outline.ts'
-import { oncePerPage } from './per-page.ts'
 import { firstPageOf } from './text-index.ts'
 
 const NOT_LATIN = String.raw`[^\p{ASCII}\p{sc=Latin}]`

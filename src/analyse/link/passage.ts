@@ -2,8 +2,8 @@ import { cut } from '../../text/sanitize.ts'
 import { sentences } from '../../text/sentences.ts'
 import { normal, terms, weight } from '../../text/words.ts'
 import type { Page } from '../../types/page.ts'
+import { oncePerPage } from '../per-page.ts'
 import { endsSentence, outlineOf } from './outline.ts'
-import { oncePerPage } from './per-page.ts'
 
 /** Each term costs one scan of the page's prose. */
 const MAX_TERMS = 32
@@ -17,6 +17,12 @@ const FULL_PARAGRAPH_WEIGHT = 120
 
 /** Normalising is slow, and changes little in a text with none of these letters. */
 const ACCENTED = /[\u00c0-\u04ff\u1e00-\u1fff]/
+
+/** What the passage that is shown for a page should fit, besides the sentence that cites it. */
+export interface PassageWanted {
+  readonly query: string
+  readonly maxChars: number
+}
 
 interface Paragraph {
   readonly text: string

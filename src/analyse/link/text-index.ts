@@ -1,7 +1,6 @@
 import { joined, verbatimWords, type Word } from '../../text/verbatim.ts'
-import { weight } from '../../text/words.ts'
 import type { Page } from '../../types/page.ts'
-import { oncePerPage } from './per-page.ts'
+import { oncePerPage } from '../per-page.ts'
 
 /** What begins at a position of the index. Each kind is also all the kinds below it. */
 export const STARTS = { nothing: 0, word: 1, clause: 2, block: 3 } as const
@@ -67,74 +66,38 @@ export class TextIndex {
   }
 }
 
-/** A few milliseconds of work. */
-const STEP_WEIGHT = 12_000
 /** Normalising can lengthen text many times over, so the limit on a page's size does not bound its index. */
 const MAX_INDEX_CHARS = 6 * 1024 * 1024
 
-/** Builds an index in steps, so that a large page does not hold up the event loop. */
-export class IndexBuilder {
-  readonly #texts: readonly string[]
-  readonly #parts: string[] = []
-  readonly #starts: Uint8Array[] = []
-  #next = 0
-  #size = 0
-
-  constructor(texts: readonly string[]) {
-    this.#texts = texts
+function startsOf(words: readonly Word[], length: number): Uint8Array {
+  const starts = new Uint8Array(length)
+  let position = 0
+  for (const { text, startsClause } of words) {
+    starts[position] = startsClause ? STARTS.clause : STARTS.word
+    position += text.length
   }
-
-  get isDone(): boolean {
-    return this.#next >= this.#texts.length || this.#size > MAX_INDEX_CHARS
-  }
-
-  step(): void {
-    const blocks: Word[][] = []
-    for (let size = 0; size < STEP_WEIGHT && this.#next < this.#texts.length; this.#next += 1) {
-      const text = this.#texts[this.#next] ?? ''
-      blocks.push(verbatimWords(text.replace(GLUED_WORDS, ' ')))
-      size += weight(text) + 1
-    }
-    this.#add(blocks)
-  }
-
-  finish(): TextIndex {
-    while (!this.isDone) this.step()
-    return new TextIndex(this.#parts.join(''), Buffer.concat(this.#starts))
-  }
-
-  #add(blocks: readonly Word[][]): void {
-    const part = blocks.map(joined).join('')
-    const starts = new Uint8Array(part.length)
-    let position = 0
-    for (const words of blocks) {
-      const blockStart = position
-      for (const { text, startsClause } of words) {
-        starts[position] = startsClause ? STARTS.clause : STARTS.word
-        position += text.length
-      }
-      if (words.length > 0) starts[blockStart] = STARTS.block
-    }
-    this.#parts.push(part)
-    this.#starts.push(starts)
-    this.#size += part.length
-  }
+  starts[0] = STARTS.block
+  return starts
 }
 
-const indexes = new WeakMap<Page, TextIndex | IndexBuilder>()
-
-/** A search engine's extract is often the page's description, so that is searched too. */
-function builderFor(page: Page): IndexBuilder {
-  return new IndexBuilder([...page.blocks.map(({ text }) => text), page.description ?? ''])
+/** Each text is one block. */
+export function indexTexts(texts: readonly string[]): TextIndex {
+  let whole = ''
+  const starts: Uint8Array[] = []
+  for (const text of texts) {
+    if (whole.length > MAX_INDEX_CHARS) break
+    const words = verbatimWords(text.replace(GLUED_WORDS, ' '))
+    const part = joined(words)
+    whole += part
+    starts.push(startsOf(words, part.length))
+  }
+  return new TextIndex(whole, Buffer.concat(starts))
 }
 
-/** The index of all of a page's text, built at first use. */
-export function textIndexOf(page: Page): TextIndex {
-  const held = indexes.get(page) ?? builderFor(page)
-  const index = held instanceof IndexBuilder ? held.finish() : held
-  indexes.set(page, index)
-  return index
-}
+/** The index of all of a page's text. A search engine's extract is often the description, so that is in it too. */
+export const textIndexOf = oncePerPage((page: Page): TextIndex =>
+  indexTexts([...page.blocks.map(({ text }) => text), page.description ?? '']),
+)
 
 /** A dense first page has about this much text. */
 const FIRST_PAGE_CHARS = 8000
@@ -152,30 +115,5 @@ export const firstPageOf = oncePerPage((page: Page): TextIndex => {
     texts.push(text)
     chars += text.length
   }
-  return new IndexBuilder(texts).finish()
+  return indexTexts(texts)
 })
-
-/** The index of a smaller page is built at once, and only if it is needed. */
-const LARGE_PAGE_WEIGHT = 4 * STEP_WEIGHT
-
-const isLarge = oncePerPage((page: Page): boolean => {
-  let size = 0
-  for (const { text } of page.blocks) {
-    size += weight(text) + 1
-    if (size > LARGE_PAGE_WEIGHT) return true
-  }
-  return false
-})
-
-/**
- * Builds a large page's index ahead of judging, a few milliseconds a step. Judging gives the same verdicts without
- * it, but may then hold the event loop for long. Callers that run it on one page at the same time share the work.
- */
-export function* indexSteps(page: Page): Iterable<void> {
-  if (!indexes.has(page) && isLarge(page)) indexes.set(page, builderFor(page))
-  for (let held = indexes.get(page); held instanceof IndexBuilder; held = indexes.get(page)) {
-    if (held.isDone) textIndexOf(page)
-    else held.step()
-    yield
-  }
-}

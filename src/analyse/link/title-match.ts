@@ -4,7 +4,7 @@ import { FIGURE_END, verbatim } from '../../text/verbatim.ts'
 import { fold, terms, weight, words } from '../../text/words.ts'
 import { cutsMeaningAfter, cutsMeaningBefore } from './find-words.ts'
 import { joinSegments, type PageTitles, segments, SUFFIX_WEIGHT } from './page-titles.ts'
-import { IndexBuilder, STARTS } from './text-index.ts'
+import { indexTexts, STARTS } from './text-index.ts'
 
 export const ELLIPSIS = /\s?(\.{3,}|…+)\s?$/
 export const DOMAIN = /^[\w-]+(\.[\w-]+)*\.[a-z]{2,}$/i
@@ -33,7 +33,7 @@ export function isPartOf(cited: string, title: string): boolean {
   const whole = verbatim(cited)
   // Only with its ellipsis may a title stop inside a figure: "Python 3.1" is no cut of "Python 3.13".
   const part = isCutOff && whole.endsWith(FIGURE_END) ? whole.slice(0, -1) : whole
-  const index = new IndexBuilder(segments(title)).finish()
+  const index = indexTexts(segments(title))
   if (whole === index.text) return whole !== ''
   const start = index.text.indexOf(part)
   if (start < 0) return false

@@ -13,11 +13,11 @@ import {
 } from '../../quirks/phrases/walls.ts'
 import { fold, words } from '../../text/words.ts'
 import type { Page } from '../../types/page.ts'
+import { oncePerPage } from '../per-page.ts'
 import { hasNotFoundTitle, isNotFoundPage, isNotFoundTitle, titleParts } from './not-found.ts'
 import { isOwn, type Outline, outlineOf } from './outline.ts'
 import { MAX_TITLE_CHARS } from './page-titles.ts'
 import { isParkedPage, saysParked } from './parked.ts'
-import { oncePerPage } from './per-page.ts'
 import { hasOwnHeadline, SIZES } from './shape.ts'
 
 /** A `shell` is a page that is empty until its scripts have run. */

@@ -1,5 +1,4 @@
 // Blocks as Markdown. The structure is the page's own: its text cannot open a heading, a link, a tag or a fence.
-import { mapInSteps, runInTurns } from '../../async/steps.ts'
 import { stripControls } from '../../text/sanitize.ts'
 import { type Block, CELL_SEPARATOR, type Page } from '../../types/page.ts'
 
@@ -86,10 +85,11 @@ class Writer {
 }
 
 /** Plain text stays as it is, since it is often Markdown already. */
-export async function markdownOf(blocks: readonly Block[], format: Page['format']): Promise<string> {
+export function markdownOf(blocks: readonly Block[], format: Page['format']): string {
+  if (format === 'text') {
+    return stripControls(blocks.map(({ gap = '', text }, index) => (index === 0 ? text : gap + text)).join(''))
+  }
   const writer = new Writer(blocks)
-  const write = (block: Block, index: number): string =>
-    format === 'text' ? `\n\n${stripControls(block.text)}` : writer.write(block, index)
-  const pieces = await runInTurns(mapInSteps(blocks, write))
+  const pieces = blocks.map((block, index) => writer.write(block, index))
   return pieces.join('').slice('\n\n'.length)
 }

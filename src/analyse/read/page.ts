@@ -1,21 +1,30 @@
-// Readers for text that is already in memory. They work in one go, so fetched bodies go through body.ts instead.
-import { runAtOnce } from '../../async/steps.ts'
+import { decodeBuffer } from 'encoding-sniffer'
 import type { Page } from '../../types/page.ts'
-import { HtmlReader } from './html/reader.ts'
-import { PlainReader } from './plain.ts'
+import { pageFromHtml } from './html/reader.ts'
+import { pageFromText } from './plain.ts'
 
-/** For a page whose address is not known. */
-const NO_URL = 'https://page.invalid/'
+/** Some legacy pages declare their encoding this far in. */
+const DECLARATION_BYTES = 8192
 
-export function pageFromHtml(html: string, url: URL | string = NO_URL): Page {
-  const reader = new HtmlReader(new URL(url))
-  reader.write(html)
-  return runAtOnce(reader.finish(false))
+/** A downloaded body that holds text. */
+export interface TextBody {
+  readonly bytes: Uint8Array
+  readonly url: string
+  readonly isHtml: boolean
+  /** As the response's header names it. */
+  readonly charset?: string
+  /** The bytes stop before the body's end. */
+  readonly cut?: boolean
 }
 
-/** Blank lines part the text's paragraphs. */
-export function pageFromText(text: string): Page {
-  const reader = new PlainReader()
-  reader.write(text)
-  return runAtOnce(reader.finish(false))
+/** Gives nothing for the few encodings that browsers refuse too, such as `iso-2022-kr`. */
+export function readText({ bytes, url, isHtml, charset, cut }: TextBody): Page | undefined {
+  let text: string
+  try {
+    const options = { maxBytes: DECLARATION_BYTES, defaultEncoding: 'utf-8', transportLayerEncodingLabel: charset }
+    text = decodeBuffer(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), options)
+  } catch {
+    return undefined
+  }
+  return isHtml ? pageFromHtml(text, url, cut) : pageFromText(text.replace(/\r\n?/g, '\n'), cut)
 }

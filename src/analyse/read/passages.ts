@@ -1,5 +1,4 @@
 // Puts the passages of a page that fit a query before the rest.
-import { mapInSteps, type Steps } from '../../async/steps.ts'
 import { terms, weight } from '../../text/words.ts'
 import type { Block } from '../../types/page.ts'
 
@@ -18,7 +17,7 @@ interface Passage {
   readonly context: readonly Block[]
 }
 
-function* passagesOf(blocks: readonly Block[]): Steps<Passage[]> {
+function passagesOf(blocks: readonly Block[]): Passage[] {
   const passages: Passage[] = []
   let heading: Block | undefined
   let tableHead: Block | undefined
@@ -34,7 +33,6 @@ function* passagesOf(blocks: readonly Block[]): Steps<Passage[]> {
       const context = isHeading ? [] : [heading, tableHead].filter((each) => each !== undefined)
       passages.push({ index: passages.length, blocks: [block], context })
       size = 0
-      yield
     }
     size += weight(block.text)
     if (isHeading) heading = block
@@ -52,14 +50,13 @@ function countTerms(passage: Passage, wanted: ReadonlySet<string>): Map<string, 
 }
 
 /** The best first. A term counts for more the fewer passages have it. */
-function* fittingPassages(passages: readonly Passage[], query: string): Steps<Passage[]> {
+function fittingPassages(passages: readonly Passage[], query: string): Passage[] {
   const wanted = new Set(terms(query))
-  const counts = yield* mapInSteps(passages, (passage) => countTerms(passage, wanted))
+  const counts = passages.map((passage) => countTerms(passage, wanted))
   const holders = new Map<string, number>()
   for (const term of counts.flatMap((each) => [...each.keys()])) holders.set(term, (holders.get(term) ?? 0) + 1)
-  yield
 
-  const scored = yield* mapInSteps(passages, (passage) => {
+  const scored = passages.map((passage) => {
     let score = 0
     for (const [term, count] of counts[passage.index] ?? []) {
       const rarity = Math.log(1 + passages.length / (holders.get(term) ?? 1))
@@ -73,16 +70,15 @@ function* fittingPassages(passages: readonly Passage[], query: string): Steps<Pa
 }
 
 /** All the blocks, the fitting passages first. Each run that is returned stands together on the page. */
-export function* fittingFirst(blocks: readonly Block[], query: string): Steps<Block[][]> {
-  const passages = yield* passagesOf(blocks)
-  const fitting = yield* fittingPassages(passages, query)
+export function fittingFirst(blocks: readonly Block[], query: string): Block[][] {
+  const passages = passagesOf(blocks)
+  const fitting = fittingPassages(passages, query)
   const runs: Block[][] = []
   let nextIndex: number | undefined
   for (const passage of new Set([...fitting, ...passages])) {
     if (passage.index !== nextIndex) runs.push([...passage.context])
     runs.at(-1)?.push(...passage.blocks)
     nextIndex = passage.index + 1
-    yield
   }
   return runs
 }

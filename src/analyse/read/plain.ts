@@ -1,32 +1,57 @@
-import type { Steps } from '../../async/steps.ts'
+// Reads plain text, Markdown, JSON and the like. Words and spacing stay as written, so evidence can be found again.
 import type { Block, Page } from '../../types/page.ts'
-import { assemblePage, type TextReader } from './assemble.ts'
+import { assemblePage } from './assemble.ts'
 import { detached, inBlocks, MAX_BLOCKS, withoutStackedMarks } from './text.ts'
 
-const BLANK_LINE = /\n[^\S\n]*\n/
+const LINE = /([^\r\n]*)(\r\n?|\n|$)/g
+/** The `| --- | :-: |` under a table's head. */
+const TABLE_RULE = /^(?=.*\|)[\s|:-]+$/
 
-/** Reads plain text, Markdown, JSON and the like. Blank lines part its blocks, and each keeps its own line breaks. */
-export class PlainReader implements TextReader {
-  readonly #blocks: Block[] = []
-  #pending = ''
-  isFull = false
+interface Stretch {
+  readonly kind: Block['kind']
+  readonly start: number
+  end: number
+}
 
-  write(text: string): void {
-    const paragraphs = (this.#pending + text).split(BLANK_LINE)
-    const parts = paragraphs.flatMap(inBlocks)
-    this.#pending = parts.pop() ?? ''
-    for (const part of parts) this.#add(part)
+function kindOf(line: string): Block['kind'] {
+  if (/^#{1,6} /.test(line)) return 'heading'
+  if (/^\s*(?:[-*•]|\d{1,2}[.)]) /.test(line)) return 'item'
+  return /^\s*\|| \| /.test(line) ? 'row' : 'paragraph'
+}
+
+/** A paragraph goes on until a blank line, and a list item while its lines begin with a small letter. */
+function continues(open: Stretch, line: string): boolean {
+  if (kindOf(line) !== 'paragraph') return false
+  return open.kind === 'paragraph' || (open.kind === 'item' && /^\p{Ll}/u.test(line))
+}
+
+/** Where each paragraph, heading, list item and table row stands. */
+function* stretchesOf(text: string): Generator<Stretch> {
+  let open: Stretch | undefined
+  for (const { 1: line = '', index: start } of text.matchAll(LINE)) {
+    const end = start + line.length
+    const hasWords = line.trim() !== '' && !TABLE_RULE.test(line)
+    if (open && hasWords && continues(open, line)) {
+      open.end = end
+      continue
+    }
+    if (open) yield open
+    open = hasWords ? { kind: kindOf(line), start, end } : undefined
   }
+  if (open) yield open
+}
 
-  finish(cut: boolean): Steps<Page> {
-    this.#add(this.#pending)
-    return assemblePage({ format: 'text', blocks: this.#blocks }, cut || this.isFull)
+/** `cut` says that the text stops before its end. */
+export function pageFromText(text: string, cut: boolean = false): Page {
+  const blocks: Block[] = []
+  let lastEnd = 0
+  for (const { kind, start, end } of stretchesOf(text)) {
+    if (blocks.length >= MAX_BLOCKS) return assemblePage({ format: 'text', blocks }, true)
+    for (const [index, part] of inBlocks(withoutStackedMarks(text.slice(start, end))).entries()) {
+      const gap = index === 0 ? text.slice(lastEnd, start) : ''
+      blocks.push({ kind, text: detached(part), main: true, gap })
+    }
+    lastEnd = end
   }
-
-  #add(written: string): void {
-    const text = withoutStackedMarks(written.replace(/\r\n?/g, '\n').replace(/^\n+/, '').trimEnd())
-    if (!text) return
-    if (this.#blocks.length >= MAX_BLOCKS) this.isFull = true
-    else this.#blocks.push({ kind: 'paragraph', text: detached(text), main: true })
-  }
+  return assemblePage({ format: 'text', blocks }, cut)
 }

@@ -1,6 +1,6 @@
 /** A page does not say "according to" of itself, so a sentence need not find those words on it. */
 import { fold } from '../../text/words.ts'
-import type { ClaimPage } from '../../types/claim.ts'
+import type { Page } from '../../types/page.ts'
 
 /** The first group of each is the source that is named. */
 const ATTRIBUTIONS = [
@@ -14,7 +14,7 @@ const ATTRIBUTIONS = [
 const CITED_PAGE =
   /^(?:(?:this)?(?:page|article|source|site|website|searchresults)|(?:搜索结果|该文|文章|该网站|网页)?)$/
 
-function isOwnName(source: string, pages: readonly ClaimPage[]): boolean {
+function isOwnName(source: string, pages: readonly Page[]): boolean {
   const name = fold(source.replace(/^the /i, ''))
   if (CITED_PAGE.test(name)) return true
   // A title ends with its site's name, after a bar, a dash or an underscore.
@@ -26,7 +26,7 @@ function isOwnName(source: string, pages: readonly ClaimPage[]): boolean {
 }
 
 /** The sentence without words that only credit one of the pages that it cites. */
-export function withoutAttribution(sentence: string, pages: readonly ClaimPage[]): string {
+export function withoutAttribution(sentence: string, pages: readonly Page[]): string {
   const drop = (written: string, source: string): string => (isOwnName(source, pages) ? '' : written)
   return ATTRIBUTIONS.reduce((rest, pattern) => rest.replace(pattern, drop), sentence)
 }

@@ -1,12 +1,11 @@
 /** Gathers what some pages say of a sentence. `judge.ts` draws the verdict from it. */
-import { withoutAttribution } from './attribution.ts'
 import { checkFigures, type FigureCheck } from './figures.ts'
 import { LineReader } from './lines.ts'
 import { absentNames } from './names.ts'
 import type { PageIndex } from './page-index.ts'
 import { type Coverage, coverageOf } from './score.ts'
 import { type Search, search } from './search.ts'
-import { type Name, readStatement, type Statement } from './statement.ts'
+import type { Name, Statement } from './statement.ts'
 import { compareWording, type Difference } from './wording.ts'
 
 /** Besides the passage, this many sentences are read for one that says the same without a denial. */
@@ -27,9 +26,7 @@ function isDoubtful({ stated, rival, figure }: FigureCheck): boolean {
   return rival !== undefined || (!stated && !figure.weak)
 }
 
-export function examine(sentence: string, indexes: readonly PageIndex[]): Findings {
-  const pages = indexes.map(({ page }) => page)
-  const statement = readStatement(withoutAttribution(sentence, pages))
+export function examine(statement: Statement, indexes: readonly PageIndex[]): Findings {
   const found = search(statement, indexes)
   const reader = new LineReader()
   const lines = found.passage.map((hit) => reader.read(hit))

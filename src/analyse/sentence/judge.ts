@@ -1,13 +1,17 @@
 /** The text judge: says how far the words of some pages bear out a sentence. It is pure, and uses no model. */
 import { isDate } from '../../text/figures-compare.ts'
-import type { Claim, ClaimPage } from '../../types/claim.ts'
+import type { Claim } from '../../types/claim.ts'
+import type { Opinion } from '../../types/judge.ts'
+import { MAX_STATEMENT_CHARS } from '../../types/limits.ts'
+import type { Page } from '../../types/page.ts'
+import { pageFromText } from '../read/plain.ts'
+import { withoutAttribution } from './attribution.ts'
 import { evidenceAt, type Spot } from './evidence.ts'
 import { examine, type Findings } from './findings.ts'
 import { isInOtherLanguage } from './language.ts'
-import { indexOf, type PageIndex } from './page-index.ts'
-import { pageOfText } from './plain-text.ts'
+import { indexOf } from './page-index.ts'
 import { closenessOf, scoreOf } from './score.ts'
-import { MAX_STATEMENT_CHARS, type Name, readStatement } from './statement.ts'
+import { type Name, readStatement } from './statement.ts'
 
 // These thresholds were set on the tuning part of `bench:claims`.
 /** Under 5% of unsupported sentences reach this score. */
@@ -28,6 +32,8 @@ const DOUBT = { figure: 0.7, missingFigure: 1.2, missingName: 0.6, negation: 2, 
 
 /** Keeps every other claim below the `supported` ones, however alike its words are. */
 const SCORE_SHARE = { supported: 1, unclear: SUPPORTED_SCORE, unsupported: SUPPORTED_SCORE, conflict: 0.1 }
+
+const NOTHING_ASSERTED = { support: 'unclear', score: 0, by: 'text' } as const
 
 function contradictedFigure({ coverage, doubtfulFigures, missingNames }: Findings): Spot | undefined {
   const contradicted = doubtfulFigures.filter(({ rival }) => rival)
@@ -89,22 +95,22 @@ function missingOf({ statement, doubtfulFigures, missingNames }: Findings, isTra
   return [...new Set([...figures, ...names])]
 }
 
-/** Whether a sentence is one like "Yes." or "See the manual", which is judged without reading any page. */
-export function assertsNothing(sentence: string): boolean {
-  return readStatement(sentence).empty
-}
-
-/** Judges a sentence on the pages that it cites, together. `undefined` stands for a cited page that was not read. */
-export function judgeClaim(sentence: string, pages: readonly (ClaimPage | undefined)[]): Claim {
-  const emptyClaim: Claim = { text: sentence, support: 'unclear', score: 0, by: 'text' }
-  if (pages.some((page) => page?.blocks.length) && assertsNothing(sentence)) return emptyClaim
-  const cited = [...new Set(pages)].map((page) => page && indexOf(page))
-  const indexes = cited.filter((index): index is PageIndex => index !== undefined && index.size > 0)
-  if (indexes.length === 0) return { text: sentence, support: 'unchecked' }
-  const findings = examine(sentence, indexes)
+/** Judges a sentence on the pages that it cites, together. */
+export function judgeClaim(sentence: string, pages: readonly Page[]): Opinion<Page> {
+  const whole = readStatement(sentence)
+  // A sentence like "Yes." or "See the manual" is judged without indexing any page.
+  if (pages.some(({ blocks }) => blocks.length > 0) && whole.empty) return NOTHING_ASSERTED
+  const cited = [...new Set(pages)].map((page) => indexOf(page))
+  const indexes = cited.filter(({ size }) => size > 0)
+  if (indexes.length === 0) return { support: 'unchecked' }
+  const asserted = withoutAttribution(
+    sentence,
+    indexes.map(({ page }) => page),
+  )
+  const findings = examine(asserted === sentence ? whole : readStatement(asserted), indexes)
   const { statement, found, coverage } = findings
   // Nothing may be left once "According to …" is taken off.
-  if (statement.empty) return emptyClaim
+  if (statement.empty) return NOTHING_ASSERTED
 
   const conflict = contradictedFigure(findings) ?? contradictedWording(findings)
   const likeness = scoreOf(coverage, statement.dense, doubtOf(findings))
@@ -122,7 +128,6 @@ export function judgeClaim(sentence: string, pages: readonly (ClaimPage | undefi
   const spot = conflict ?? closestPassage(findings, isTranslated)
   const missing = missingOf(findings, isTranslated)
   return {
-    text: sentence,
     support,
     score: Number((likeness * SCORE_SHARE[support]).toFixed(4)),
     ...(spot && { evidence: evidenceAt(spot, statement, found) }),
@@ -133,6 +138,6 @@ export function judgeClaim(sentence: string, pages: readonly (ClaimPage | undefi
 
 /** Judges a sentence on a text that the caller already has. The result always has a `score`. */
 export function checkClaim(sentence: string, text: string): Claim {
-  const claim = judgeClaim(sentence, [pageOfText(text)])
-  return { ...claim, score: claim.score ?? 0 }
+  const { evidence, score = 0, ...opinion } = judgeClaim(sentence, [pageFromText(text)])
+  return { text: sentence, ...opinion, score, ...(evidence && { evidence: evidence.text }) }
 }

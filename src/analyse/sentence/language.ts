@@ -1,6 +1,7 @@
 /** Whether a sentence and a page are in languages whose words cannot be compared. */
 import { inOtherLanguage } from '../../text/words.ts'
-import type { ClaimPage } from '../../types/claim.ts'
+import type { Page } from '../../types/page.ts'
+import { oncePerPage } from '../per-page.ts'
 
 const SAMPLE_CHARS = 1500
 /** The sample is taken from this many places, spread over the page. */
@@ -9,11 +10,7 @@ const HAN = /\p{sc=Han}/gu
 /** A page with fewer Chinese characters than this has them in a menu or a name. */
 const CHINESE_PAGE_SHARE = 0.1
 
-const samples = new WeakMap<ClaimPage, string>()
-
-function sampleOf(page: ClaimPage): string {
-  const known = samples.get(page)
-  if (known !== undefined) return known
+const sampleOf = oncePerPage((page: Page): string => {
   const prose = page.blocks.filter(({ main, kind }) => main && kind !== 'code')
   const blocks = prose.length > 0 ? prose : page.blocks
   const stride = Math.max(1, Math.floor(blocks.length / SAMPLE_PLACES))
@@ -21,16 +18,14 @@ function sampleOf(page: ClaimPage): string {
   const longest = Array.from(places, (_, place) =>
     blocks.slice(place * stride, (place + 1) * stride).reduce((a, b) => (b.text.length > a.text.length ? b : a)),
   )
-  const sample = longest.map(({ text }) => text.slice(0, SAMPLE_CHARS / places.length)).join('\n')
-  samples.set(page, sample)
-  return sample
-}
+  return longest.map(({ text }) => text.slice(0, SAMPLE_CHARS / places.length)).join('\n')
+})
 
 function count(text: string, pattern: RegExp): number {
   return text.match(pattern)?.length ?? 0
 }
 
-export function isInOtherLanguage(sentence: string, page: ClaimPage): boolean {
+export function isInOtherLanguage(sentence: string, page: Page): boolean {
   const sample = sampleOf(page)
   // A Chinese sentence about software can be mostly Latin letters, and is Chinese all the same.
   const isChinese = count(sentence, HAN) > 1

@@ -1,7 +1,9 @@
 /** A page's sentences and their terms, worked out once however often the page is cited. */
+import { narrowed } from '../../text/clip.ts'
 import { sentenceRanges } from '../../text/sentences.ts'
-import type { ClaimPage } from '../../types/claim.ts'
-import type { Block } from '../../types/page.ts'
+import type { Evidence } from '../../types/judge.ts'
+import type { Block, Page } from '../../types/page.ts'
+import { oncePerPage } from '../per-page.ts'
 import { hashOf, type WantedKeys } from './hashes.ts'
 import { termsOf, tokenize } from './tokens.ts'
 
@@ -9,14 +11,14 @@ import { termsOf, tokenize } from './tokens.ts'
 const MAX_INDEXED_CHARS = 1_000_000
 /** Bounds the cost of a page of very short lines. */
 const MAX_SENTENCES = 50_000
-/** One step of indexing reads this much, which takes a few milliseconds. */
-const STEP_CHARS = 2000
 /** A block is parted into sentences this much at a time. */
 const STRETCH_CHARS = 8000
 /** Longer sentences are lists or unpunctuated text, and are read in parts. */
 const MAX_SENTENCE_CHARS = 600
 const MAX_TITLES = 3
 export const NO_SENTENCE = -1
+
+export type Passage = Evidence<Page>
 
 /** A sentence, a heading or a table row. */
 export interface Sentence {
@@ -27,14 +29,18 @@ export interface Sentence {
   readonly lead: number
 }
 
+/** In the page's text, this stands before each block that has no gap of its own. */
+const BLOCK_GAP = '\n'
 const FIELDS = 5
 const TERMS_FIELD = 4
 
 /** Five numbers for each sentence, and one for each of its terms. No text is copied. */
 export class PageIndex {
-  readonly page: ClaimPage
+  readonly page: Page
   /** The page's titles, then its blocks. */
   readonly #blocks: readonly Block[]
+  /** Where each block starts in the page's text. */
+  readonly #offsets: number[] = []
   /** The block, start, end and lead of each sentence, and where its terms begin. */
   readonly #sentences: Int32Array
   /** The hashes of each sentence's terms. A zero ends a sentence. */
@@ -42,12 +48,17 @@ export class PageIndex {
   /** The whole page was read and indexed. */
   readonly complete: boolean
 
-  constructor(page: ClaimPage, blocks: readonly Block[], fields: number[], terms: number[], whole: boolean) {
+  constructor(page: Page, blocks: readonly Block[], fields: number[], terms: number[], whole: boolean) {
     this.page = page
     this.#blocks = blocks
     this.#sentences = new Int32Array(fields)
     this.#terms = new Int32Array(terms)
     this.complete = page.complete && whole
+    let offset = 0
+    for (const { gap = BLOCK_GAP, text } of blocks) {
+      this.#offsets.push(offset + gap.length)
+      offset += gap.length + text.length
+    }
   }
 
   get size(): number {
@@ -68,6 +79,18 @@ export class PageIndex {
   textOf(id: number): string {
     const sentence = this.sentence(id)
     return sentence?.block.text.slice(sentence.start, sentence.end) ?? ''
+  }
+
+  /** The sentences from `first` to `last`, as the page has them. */
+  passage(first: number, last: number): Passage {
+    const [firstBlock = 0, start = 0] = this.#sentences.subarray(first * FIELDS)
+    const [lastBlock = 0, , end = 0] = this.#sentences.subarray(last * FIELDS)
+    const blocks = this.#blocks.slice(firstBlock, lastBlock + 1)
+    const whole = blocks.map(({ gap = BLOCK_GAP, text }, at) => (at === 0 ? text : gap + text)).join('')
+    const offset = this.#offsets[firstBlock] ?? 0
+    const range = { start: offset + start, end: (this.#offsets[lastBlock] ?? 0) + end }
+    const text = whole.slice(start, range.end - offset)
+    return narrowed({ page: this.page, range, text }, text.trim())
   }
 
   /** Calls `visit` for each key that a sentence holds, with that key's position among the wanted ones. */
@@ -94,7 +117,7 @@ export class PageIndex {
   }
 }
 
-function titlesOf(page: ClaimPage): Block[] {
+function titlesOf(page: Page): Block[] {
   const titles = page.titles.filter((title) => title.trim()).slice(0, MAX_TITLES)
   return titles.map((title) => ({ kind: 'heading', text: title.slice(0, MAX_SENTENCE_CHARS), main: false }))
 }
@@ -149,13 +172,12 @@ function leadOf(
   return previous.kind === 'paragraph' ? last.id : last.heading
 }
 
-function* build(page: ClaimPage): Generator<void, PageIndex> {
+function build(page: Page): PageIndex {
   const blocks = titlesOf(page).concat(page.blocks)
   const fields: number[] = []
   const terms: number[] = []
   const last = { id: NO_SENTENCE, lead: NO_SENTENCE, heading: NO_SENTENCE }
   let chars = 0
-  let nextPause = 0
   for (const [blockNumber, block] of blocks.entries()) {
     last.lead = leadOf(block, blocks[blockNumber - 1], last)
     for (const [start, end] of spansOf(block.text, block.kind)) {
@@ -166,35 +188,10 @@ function* build(page: ClaimPage): Generator<void, PageIndex> {
       terms.push(...new Set(keys), 0)
       last.id += 1
       chars += end - start
-      if (chars >= nextPause) {
-        // The first steps are short, because a process's first page also pays for compiling the patterns.
-        nextPause = chars + Math.min(chars, STEP_CHARS)
-        yield
-      }
     }
     if (block.kind === 'heading') last.heading = last.id
   }
   return new PageIndex(page, blocks, fields, terms, true)
 }
 
-const indexes = new WeakMap<ClaimPage, PageIndex | Generator<void, PageIndex>>()
-
-/** Takes the next step, which callers who index the same page at once share. Gives the index when it is ready. */
-function advance(page: ClaimPage): PageIndex | undefined {
-  const state = indexes.get(page) ?? build(page)
-  if (state instanceof PageIndex) return state
-  const step = state.next()
-  indexes.set(page, step.done ? step.value : state)
-  return step.done ? step.value : undefined
-}
-
-/** Indexes a page a few milliseconds at a time, for a caller that must not hold up the event loop. */
-export function* indexInSteps(page: ClaimPage): Generator<void, void> {
-  while (!advance(page)) yield
-}
-
-export function indexOf(page: ClaimPage): PageIndex {
-  let index = advance(page)
-  while (!index) index = advance(page)
-  return index
-}
+export const indexOf = oncePerPage(build)

@@ -1,11 +1,10 @@
 /** A citing sentence, taken apart into what the pages must bear out. */
+import { MAX_STATEMENT_CHARS } from '../../types/limits.ts'
 import { spansOf } from './page-index.ts'
 import { isCommon, isContent, type Term, termsOf, type Token, tokenize } from './tokens.ts'
 import { simplified } from './traditional.ts'
 import { HAN_PLACES } from './vocabulary.ts'
 
-/** Of a longer text only this much is judged, and it is never `supported`. */
-export const MAX_STATEMENT_CHARS = 1200
 const MIN_SENTENCE_CHARS = 12
 /** What numbers a point of a list, and says nothing. */
 const LIST_MARKERS = [

@@ -7,10 +7,10 @@ import { DEFAULT_READ_CHARS, type Reading } from '../../types/reading.ts'
 import { originOf, type Row, serviceOf } from '../bundle.ts'
 import { servingSelection } from '../settings-api/state.ts'
 import { addressesOf } from './addresses.ts'
-import { turnOf } from './held-pages.ts'
 import type { Execution } from './host.ts'
 import { permissionFor } from './permission.ts'
 import type { ReadingRecord, ReadResult } from './protocol.ts'
+import { turnOf } from './turn.ts'
 
 /** dsh cuts the middle out of a result of over 50,000 bytes, which 17,000 Chinese characters make. */
 const MAX_RESULT_BYTES = 49_000
@@ -70,9 +70,9 @@ export async function readForAgent(row: Row, args: unknown, execution: Execution
       offset: offset ?? 0,
       maxChars,
       signal: AbortSignal.any([execution.signal, row.signal]),
-      held: held && pagesWithText(held.pages),
+      held: held && pagesWithText(held),
       mayOpen: (address) => permissionFor(address, addresses, settings.open),
-      onFetched: (pages) => pages.forEach((fetched, key) => held?.hold(key, fetched)),
+      onFetched: (pages) => pages.forEach((fetched, key) => held?.set(key, fetched)),
     })
     const result = resultOf(reading, offset ?? 0)
     const overshoot = Buffer.byteLength(result.text) / MAX_RESULT_BYTES

@@ -86,7 +86,7 @@ export async function checkReply(
   const { verdicts } = await service.verifyCitations(citations, settings, {
     signal,
     timeoutMs: timeLimitOf(settings),
-    held: turn.held.pages,
+    held: turn.held,
     mayOpen: (url) => permission(url, addresses, turn, settings),
     chat: chatOf(row.ctx.root, session),
   })

@@ -3,7 +3,7 @@ import type { Row } from '../bundle.ts'
 import { listen } from './host.ts'
 import { turns } from './turn.ts'
 
-/** Checks the reply at the end of each turn that searched, and then lets go of the turn's pages. */
+/** Checks the reply at the end of each turn that searched, and then forgets the turn. */
 export function watchTurns(ctx: Context, row: Row): void {
   listen(ctx, 'agent/turn-stopping', async ({ agent, signal }) => {
     try {
@@ -18,8 +18,6 @@ export function watchTurns(ctx: Context, row: Row): void {
 
   listen(ctx, 'session/event', (session, event) => {
     // Also at the start, since the row may have been restarting when the turn before ended.
-    if (event.type !== 'turn/end' && event.type !== 'turn/start') return
-    turns.get(session)?.held.release()
-    turns.delete(session)
+    if (event.type === 'turn/end' || event.type === 'turn/start') turns.delete(session)
   })
 }

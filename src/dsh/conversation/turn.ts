@@ -2,16 +2,10 @@ import type { Settings } from '../../search/types.ts'
 import type { Fetched } from '../../types/fetched.ts'
 import type { Session } from './host.ts'
 
-/** The pages that one turn has read, by page key. */
-export interface TurnPages {
-  readonly pages: ReadonlyMap<string, Fetched>
-  hold(key: string, fetched: Fetched): void
-  release(): void
-}
-
 /** What is kept of a turn while it runs. */
 export interface Turn {
-  readonly held: TurnPages
+  /** What its searches and readings fetched, by page key. The store of pages decides how long their text stays. */
+  readonly held: Map<string, Fetched>
   /** Of its latest search. Absent where no search calls for a check of the reply. */
   settings?: Settings
   /** A search of this turn had `verify` on. */
@@ -22,3 +16,10 @@ export interface Turn {
 
 /** Only turns that searched or read a page have an entry. */
 export const turns = new WeakMap<Session, Turn>()
+
+/** The conversation's running turn, which is kept from now until it ends. */
+export function turnOf(session: Session): Turn {
+  const turn = turns.get(session) ?? { held: new Map() }
+  turns.set(session, turn)
+  return turn
+}

@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { list, maybe, number, parseJson, text } from '../shapes.ts'
+import { parseJson } from '../../text/json.ts'
+import { list, maybe, number, text } from '../shapes.ts'
 import type { Assembly, StreamState, Watch } from '../types.ts'
 
 export const Usage = maybe({

@@ -1,11 +1,12 @@
 import { z } from 'zod'
 import { counted } from '../../text/sanitize.ts'
+import type { Range } from '../../types/range.ts'
 import type { ErrorCode } from '../error-signs.ts'
 import { EngineError } from '../errors.ts'
 import { type DomainLimits, domainsToSend } from '../query.ts'
 import { bearer, dateHint, endpoint, isAt, prompt } from '../request.ts'
 import { list, listOf, maybe, text } from '../shapes.ts'
-import type { Call, Found, Protocol, Range, RawDraft, Stop, WireRequest } from '../types.ts'
+import type { Call, Found, Protocol, RawDraft, Stop, WireRequest } from '../types.ts'
 import { Results, Turn, TurnAssembly, Usage } from './anthropic-stream.ts'
 
 /** Later versions of the tool are unknown to CLIProxyAPI, and may route results through code execution. */

@@ -1,9 +1,10 @@
 import { z } from 'zod'
 import { counted } from '../../text/sanitize.ts'
+import type { Range } from '../../types/range.ts'
 import { instantsOf } from '../freshness.ts'
 import { endpoint, prompt } from '../request.ts'
 import { list, maybe, number, text, texts } from '../shapes.ts'
-import type { Assembly, Call, Protocol, Range, RawDraft, Stop, StreamState, Watch, WireRequest } from '../types.ts'
+import type { Assembly, Call, Protocol, RawDraft, Stop, StreamState, Watch, WireRequest } from '../types.ts'
 
 /** The finish reasons of Google's filters. */
 const REFUSALS: ReadonlySet<string> = new Set([

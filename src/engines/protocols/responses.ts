@@ -1,9 +1,10 @@
 import { z } from 'zod'
 import { counted } from '../../text/sanitize.ts'
+import type { Range } from '../../types/range.ts'
 import { EngineError } from '../errors.ts'
 import { spanReader } from '../offsets.ts'
 import { list, listOf, maybe, number, text } from '../shapes.ts'
-import type { Assembly, Found, Protocol, Range, RawDraft, Stop, StreamState, Watch } from '../types.ts'
+import type { Assembly, Found, Protocol, RawDraft, Stop, StreamState, Watch } from '../types.ts'
 import { request } from './responses-request.ts'
 
 const CLOSING_EVENTS: ReadonlySet<string | undefined> = new Set([

@@ -1,5 +1,5 @@
 import { stripControls } from '../../text/sanitize.ts'
-import type { Range } from '../../text/sentences.ts'
+import type { Range } from '../../types/range.ts'
 import { unescaped } from './plain.ts'
 import { type Link, matchAt } from './tokens.ts'
 

@@ -1,5 +1,5 @@
 import { type BlockContext, type Line, parser as commonMark } from '@lezer/markdown'
-import type { Range } from '../../text/sentences.ts'
+import type { Range } from '../../types/range.ts'
 import { MAX_STRUCTURE, overLimit } from './limits.ts'
 
 /** A paragraph, a heading or a horizontal rule. Code blocks are left out. */

@@ -1,4 +1,5 @@
-import { type Range, sentenceRanges, trimmedRange } from '../../text/sentences.ts'
+import { sentenceRanges, trimmedRange } from '../../text/sentences.ts'
+import type { Range } from '../../types/range.ts'
 import { countWhile, type Line } from './lines.ts'
 import { asidesIn } from './link-text.ts'
 import { HTML_TAG, plainText } from './plain.ts'

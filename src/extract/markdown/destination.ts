@@ -1,4 +1,4 @@
-import type { Range } from '../../text/sentences.ts'
+import type { Range } from '../../types/range.ts'
 import { restOfFileName } from './addresses.ts'
 import { matchAt } from './tokens.ts'
 

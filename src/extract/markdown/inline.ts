@@ -1,4 +1,4 @@
-import type { Range } from '../../text/sentences.ts'
+import type { Range } from '../../types/range.ts'
 import { absoluteUrl, bareLinkAt, identifierAt } from './addresses.ts'
 import { type Destination, destinationAt } from './destination.ts'
 import { refuseManyTokens } from './limits.ts'

@@ -1,4 +1,5 @@
-import { type Range, trimmedRange } from '../../text/sentences.ts'
+import { trimmedRange } from '../../text/sentences.ts'
+import type { Range } from '../../types/range.ts'
 import { type Block, blocksOf } from './blocks.ts'
 import { tokensIn } from './inline.ts'
 import { refuseManyTokens } from './limits.ts'

@@ -1,6 +1,6 @@
 import { hasPhrase } from '../../quirks/phrase.ts'
 import { LINK_WORDS } from '../../quirks/phrases/citing.ts'
-import type { Range } from '../../text/sentences.ts'
+import type { Range } from '../../types/range.ts'
 import { plainText, wordCount } from './plain.ts'
 import type { Link, Marker, Token } from './tokens.ts'
 import { endsOpen, namesAuthor } from './wording.ts'

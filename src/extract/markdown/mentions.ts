@@ -1,6 +1,6 @@
 import { phrase } from '../../text/sanitize.ts'
-import type { Range } from '../../text/sentences.ts'
 import type { Citation, LinklessCitation, Position, Span } from '../../types/citation.ts'
+import type { Range } from '../../types/range.ts'
 import { type Passage, PassageSentences, passagesOf } from './claims.ts'
 import type { ParsedDocument } from './document.ts'
 import type { Entry } from './entries.ts'

@@ -1,4 +1,4 @@
-import type { Range } from '../../text/sentences.ts'
+import type { Range } from '../../types/range.ts'
 import type { Line } from './lines.ts'
 import { plainText } from './plain.ts'
 import { isLink, isMarker, type Link } from './tokens.ts'

@@ -1,4 +1,4 @@
-import type { Range } from '../../text/sentences.ts'
+import type { Range } from '../../types/range.ts'
 
 /** An address in the text. The range covers its whole syntax. */
 export interface Link extends Range {

@@ -1,7 +1,6 @@
 import { DomUtils, parseDocument } from 'htmlparser2'
 import { z } from 'zod'
 import { oneLine } from '../../text/sanitize.ts'
-import { readablePath } from '../../text/urls.ts'
 import { type LookupOptions, PacedApi } from './paced-api.ts'
 
 /** Each is followed by the DOI. */
@@ -14,8 +13,6 @@ const CROSSREF_PACE = { atOnce: 1, calls: 4, perMs: 1000, timeoutMs: 8000 }
 const REGISTERED_CODES: ReadonlySet<number> = new Set([1, 200])
 const UNREGISTERED_CODE = 100
 const MAX_TITLE_CHARS = 2000
-const RESOLVER_HOST = /^((dx|www)\.)?doi\.org$/
-const DOI = /^10\.\d{4,9}(\.\d+)*\/\S+$/
 
 const Handle = z.object({ responseCode: z.number() })
 const Work = z.object({
@@ -25,13 +22,6 @@ const Work = z.object({
     'original-title': z.array(z.string()).catch([]),
   }),
 })
-
-/** The DOI that a link to doi.org names. */
-export function doiOf(url: URL): string | undefined {
-  if (!RESOLVER_HOST.test(url.hostname)) return undefined
-  const doi = readablePath(url).slice(1).replace(/\/$/, '')
-  return DOI.test(doi) ? doi : undefined
-}
 
 /** A DOI may hold `#`, `?` and `<`. With its later slashes escaped too, it cannot name another path of the service. */
 function urlFor(endpoint: string, doi: string): URL {

@@ -1,13 +1,15 @@
+import getStream from 'get-stream'
 import pLimit, { type LimitFunction } from 'p-limit'
 import { abortable, scoped } from '../../async/cancel.ts'
 import { clock } from '../../async/clock.ts'
 import { PACKAGE_NAME, VERSION } from '../../package.ts'
+import { parseJson } from '../../text/json.ts'
 import { retryAfterMs, send } from '../net/http.ts'
 import type { Proxies } from '../net/proxy.ts'
 
 const HEADERS = { 'user-agent': `${PACKAGE_NAME}/${VERSION}`, 'accept': 'application/json' }
 /** Crossref's record of a work with thousands of authors and references stays under this. */
-const MAX_REPLY_BYTES = 4 * 2 ** 20
+const MAX_REPLY_CHARS = 4 * 2 ** 20
 /** How long a service is left alone after a 429 that names no wait, or after it failed to answer. */
 const DEFAULT_PAUSE_MS = 60_000
 /** A blocked service costs a whole time-out for each question, so it is given up after this many in a row. */
@@ -32,17 +34,6 @@ export interface JsonReply {
   readonly status: number
   /** Absent where the body is not JSON. */
   readonly json?: unknown
-}
-
-async function readJson(body: AsyncIterable<Uint8Array>): Promise<unknown> {
-  const chunks: Uint8Array[] = []
-  let size = 0
-  for await (const chunk of body) {
-    size += chunk.length
-    if (size > MAX_REPLY_BYTES) return undefined
-    chunks.push(chunk)
-  }
-  return new Response(Buffer.concat(chunks)).json().catch(() => undefined)
 }
 
 /** A public JSON service that is asked within its rate limit, and left alone for a while when it refuses or fails. */
@@ -92,7 +83,8 @@ export class PacedApi {
     return scoped(caller, this.#pace.timeoutMs, (signal) =>
       send({ url, headers: HEADERS, proxies, signal }, async (response, body) => {
         if (response.status === 429) this.#pause(retryAfterMs(response) ?? DEFAULT_PAUSE_MS)
-        return { status: response.status, json: await readJson(body) }
+        const text = await getStream(body, { maxBuffer: MAX_REPLY_CHARS })
+        return { status: response.status, json: parseJson(text) }
       }),
     )
   }

@@ -5,6 +5,7 @@ export const CHECK_REASONS: Readonly<Record<Language, Wording<CheckReason>>> = {
   en: {
     'verification-off': 'verification is off',
     'out-of-time': 'time ran out',
+    'analysis-failed': 'an error in this program stopped the check',
     'not-from-search': 'came from no search',
     'filtered-domain': 'outside the domain filter',
     'page-limit': ({ limit }) => `over the limit of ${limit} pages`,
@@ -15,6 +16,7 @@ export const CHECK_REASONS: Readonly<Record<Language, Wording<CheckReason>>> = {
   zh: {
     'verification-off': '核验已关闭',
     'out-of-time': '时间用尽',
+    'analysis-failed': '本程序出错，未能完成核查',
     'not-from-search': '并非来自搜索结果',
     'filtered-domain': '不在域名筛选范围内',
     'page-limit': ({ limit }) => `超出 ${limit} 个页面的上限`,

@@ -5,6 +5,8 @@ export type FetchReason =
   | { readonly code: 'redirect-refused'; readonly refusal: Refusal }
   | { readonly code: 'too-many-redirects'; readonly limit: number }
   | { readonly code: 'timeout'; readonly ms: number }
+  /** It was not asked for, since its site let other requests run out of time. */
+  | { readonly code: 'host-silent' }
   | { readonly code: 'unreadable' }
   | { readonly code: 'page-cut' }
   | { readonly code: 'not-decoded' }

@@ -1,10 +1,10 @@
 // The first step towards the main text: set aside what the markup itself calls something else.
-import type { Steps } from '../../../async/steps.ts'
 import { CLOSING_HEADINGS } from '../../../quirks/boilerplate.ts'
 import { hasPhrase } from '../../../quirks/phrase.ts'
+import type { Range } from '../../../types/range.ts'
 import { findHeadline } from './headline.ts'
 import { isLink, type Line, type Outline, type Region } from './outline.ts'
-import { contains, type Cover, coverOf, highest, type Range, totalOf } from './ranges.ts'
+import { contains, type Cover, coverOf, highest, totalOf } from './ranges.ts'
 
 // Markup lies: a `<div class="layout sidebar">` or an unclosed `<nav>` may hold the whole article. An element with
 // these shares of the page's prose wraps the page, whatever it is called.
@@ -44,9 +44,9 @@ function lineRange(index: number | undefined): Range | undefined {
 }
 
 /** The elements that a browser's reader would call navigation, side bar or footer. */
-function* findLandmarks({ lines, regions }: Outline, main: Range | undefined): Steps<Region[]> {
-  const proseIn = yield* totalOf(lines, (line) => line.prose)
-  const headlinesIn = yield* totalOf(lines, (line) => Number(line.shape.kind === 'heading' && line.shape.level === 1))
+function findLandmarks({ lines, regions }: Outline, main: Range | undefined): Region[] {
+  const proseIn = totalOf(lines, (line) => line.prose)
+  const headlinesIn = totalOf(lines, (line) => Number(line.shape.kind === 'heading' && line.shape.level === 1))
   const allProse = proseIn({ start: 0, end: lines.length })
   return regions.filter((region) => {
     if (region.part !== 'landmark' || contains(region, main)) return false
@@ -56,11 +56,11 @@ function* findLandmarks({ lines, regions }: Outline, main: Range | undefined): S
   })
 }
 
-function* findClosingSections({ lines, regions }: Outline, headline: number | undefined): Steps<Region[]> {
+function findClosingSections({ lines, regions }: Outline, headline: number | undefined): Region[] {
   if (headline === undefined) return []
-  const proseIn = yield* totalOf(lines, (line) => line.prose)
-  const textIn = yield* totalOf(lines, (line) => line.weight)
-  const linksIn = yield* totalOf(lines, (line) => line.weight * line.linkShare)
+  const proseIn = totalOf(lines, (line) => line.prose)
+  const textIn = totalOf(lines, (line) => line.weight)
+  const linksIn = totalOf(lines, (line) => line.weight * line.linkShare)
   return regions.filter(
     (region) =>
       linksIn(region) > CLOSING_SECTION.minLinkShare * textIn(region) &&
@@ -70,17 +70,20 @@ function* findClosingSections({ lines, regions }: Outline, headline: number | un
   )
 }
 
-export function* findFrame(outline: Outline, titles: readonly string[], isThread: boolean): Steps<Frame> {
+export function findFrame(outline: Outline, titles: readonly string[], isThread: boolean): Frame {
   const { lines, regions } = outline
   const page: Range = { start: 0, end: lines.length }
   const regionsOf = (part: Region['part']): Region[] => regions.filter((region) => region.part === part)
 
-  const main = highest(regionsOf('main'), yield* totalOf(lines, (line) => line.weight))
-  const landmarks = yield* findLandmarks(outline, main)
+  const main = highest(
+    regionsOf('main'),
+    totalOf(lines, (line) => line.weight),
+  )
+  const landmarks = findLandmarks(outline, main)
   const inLandmark = coverOf(landmarks, lines.length)
   const headline = findHeadline(lines, titles, inLandmark)
-  const proseIn = yield* totalOf(lines, (line, index) => (inLandmark(index) ? 0 : line.prose))
-  const textIn = yield* totalOf(lines, (line, index) => (inLandmark(index) ? 0 : line.weight))
+  const proseIn = totalOf(lines, (line, index) => (inLandmark(index) ? 0 : line.prose))
+  const textIn = totalOf(lines, (line, index) => (inLandmark(index) ? 0 : line.weight))
   const holdsHeadline = (region: Range): boolean => contains(region, lineRange(headline))
   const holdsCore = (region: Range): boolean => holdsHeadline(region) || contains(region, main)
 
@@ -98,16 +101,14 @@ export function* findFrame(outline: Outline, titles: readonly string[], isThread
     const hasSubstance = holdsCore(region) || contains(region, article) || textIn(region) > MIN_ARTICLE_WEIGHT
     return !(hasSubstance && wrapsPage(region))
   })
-  yield
   const furniture = [...landmarks, ...namedFurniture]
-  const closingSections = yield* findClosingSections(outline, headline)
+  const closingSections = findClosingSections(outline, headline)
   const hidden = regionsOf('hidden').filter((region) => proseIn(region) < MIN_PANEL_WEIGHT)
   const extras = [...regionsOf('extra'), ...hidden].filter((region) => !wrapsPage(region))
   const comments = regionsOf('comments').filter((region) => !holdsCore(region))
 
-  yield
   const besideArticle = coverOf([...furniture, ...closingSections, ...extras, ...comments], lines.length)
-  const articleProseIn = yield* totalOf(lines, (line, index) => (besideArticle(index) ? 0 : line.prose))
+  const articleProseIn = totalOf(lines, (line, index) => (besideArticle(index) ? 0 : line.prose))
   const commentsAreText = isThread || articleProseIn(page) < MIN_ARTICLE_WEIGHT
   const foreign = [...furniture, ...closingSections, ...(commentsAreText ? [] : comments)]
   return {

@@ -1,11 +1,11 @@
 // Finds a page's main text: the element with most of the prose and least of the rest, without its asides and link lists.
 // The numbers were tuned on saved pages; docs/reading.md has the method and the result.
-import { mapInSteps, type Steps } from '../../../async/steps.ts'
 import { THREAD_ADDRESSES } from '../../../quirks/boilerplate.ts'
 import { hasPhrase } from '../../../quirks/phrase.ts'
+import type { Range } from '../../../types/range.ts'
 import { findFrame, type Frame, isClosingHeading } from './frame.ts'
 import { isLink, type Line, type Outline, type Region } from './outline.ts'
-import { type Cover, coverOf, highest, type Range, STEP_ITEMS, type Total, totalOf } from './ranges.ts'
+import { type Cover, coverOf, highest, type Total, totalOf } from './ranges.ts'
 
 /** A shorter line may well stand twice in a text. A longer one is a copy for another screen size, or a pull quote. */
 const MIN_COPY_WEIGHT = 40
@@ -59,11 +59,7 @@ function isShortReply(line: Line): boolean {
   return line.prose === 0 && line.weight >= MIN_REPLY_WEIGHT && !isLink(line) && !/\d/.test(line.text)
 }
 
-function* findCandidates(
-  lines: readonly Line[],
-  { isAside, headline = 0 }: Frame,
-  isThread: boolean,
-): Steps<Candidates> {
+function findCandidates(lines: readonly Line[], { isAside, headline = 0 }: Frame, isThread: boolean): Candidates {
   const seen = new Set<string>()
   function isKept(line: Line, index: number): boolean {
     if (isAside(index) || line.isSmallPrint) return false
@@ -72,7 +68,7 @@ function* findCandidates(
     seen.add(line.text)
     return !isCopy
   }
-  const kept = yield* mapInSteps(lines, isKept, STEP_ITEMS)
+  const kept = lines.map(isKept)
 
   function isLinkedHeading(index: number): boolean {
     const line = lines[index]
@@ -86,17 +82,15 @@ function* findCandidates(
     return isTeaser ? PROSE_VALUE.teaser * line.prose : line.prose
   }
 
-  const keptTotal = (measure: (line: Line, index: number) => number): Steps<Total> =>
+  const keptTotal = (measure: (line: Line, index: number) => number): Total =>
     totalOf(lines, (line, index) => (kept[index] ? measure(line, index) : 0))
   return {
     lines,
     has: (index) => kept[index] === true,
-    proseIn: yield* keptTotal(proseValue),
-    textIn: yield* keptTotal((line) => line.weight),
-    linksIn: yield* keptTotal((line) => line.weight * (line.linkShare + line.controlShare)),
-    clutterIn: yield* totalOf(lines, (line, index) =>
-      isAside(index) ? CLUTTER_COST.aside * line.weight : clutterOf(line),
-    ),
+    proseIn: keptTotal(proseValue),
+    textIn: keptTotal((line) => line.weight),
+    linksIn: keptTotal((line) => line.weight * (line.linkShare + line.controlShare)),
+    clutterIn: totalOf(lines, (line, index) => (isAside(index) ? CLUTTER_COST.aside * line.weight : clutterOf(line))),
   }
 }
 
@@ -162,7 +156,7 @@ function findLinkGroups(regions: readonly Region[], range: Range, { linksIn, tex
 }
 
 /** Fragments such as "Reply" or "Add to cart". One with a figure may be a price, and stays. */
-function* findLabels(lines: readonly Line[], { start, end }: Range): Steps<ReadonlySet<string>> {
+function findLabels(lines: readonly Line[], { start, end }: Range): ReadonlySet<string> {
   const counts = new Map<string, number>()
   const labels = new Set<string>()
   for (const { text, prose, shape } of lines.slice(start, end)) {
@@ -170,20 +164,18 @@ function* findLabels(lines: readonly Line[], { start, end }: Range): Steps<Reado
     const count = (counts.get(text) ?? 0) + 1
     counts.set(text, count)
     if (count === LABEL_REPEATS && !/\d/.test(text)) labels.add(text)
-    if (counts.size % STEP_ITEMS === 0) yield
   }
   return labels
 }
 
-export function* findMainText(outline: Outline, titles: readonly string[], url: URL): Steps<MainText> {
+export function findMainText(outline: Outline, titles: readonly string[], url: URL): MainText {
   const { lines, regions } = outline
   const isThread = hasPhrase(url.hostname + url.pathname, THREAD_ADDRESSES)
-  const frame = yield* findFrame(outline, titles, isThread)
-  const candidates = yield* findCandidates(lines, frame, isThread)
+  const frame = findFrame(outline, titles, isThread)
+  const candidates = findCandidates(lines, frame, isThread)
   const { proseIn, textIn, linksIn } = candidates
 
   const best = findContainer(regions, candidates, frame, isThread)
-  yield
   const whole = frame.main ?? { start: frame.headline ?? 0, end: lines.length }
   const hasLittleProse = proseIn(best) < Math.min(LISTING.maxProse, LISTING.maxProseShare * textIn(whole))
   const isArticle = isThread || isArticleUnderHeadline(best, candidates, frame)
@@ -193,9 +185,8 @@ export function* findMainText(outline: Outline, titles: readonly string[], url: 
 
   const fromHeadline = afterHeadline(container, candidates, frame)
   const range = isListing ? fromHeadline : beforeClosingHeading(fromHeadline, candidates)
-  yield
   const inLinkGroup = findLinkGroups(isListing ? [] : regions, container, candidates)
-  const labels = isListing || isThread ? yield* findLabels(lines, range) : undefined
+  const labels = isListing || isThread ? findLabels(lines, range) : undefined
 
   /** A summary often stands between the headline and the element with the text. */
   function isLede(line: Line, index: number): boolean {

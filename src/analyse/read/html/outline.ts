@@ -2,9 +2,9 @@ import { SMALL_PRINT } from '../../../quirks/boilerplate.ts'
 import { hasPhrase } from '../../../quirks/phrase.ts'
 import { weight } from '../../../text/words.ts'
 import type { Block } from '../../../types/page.ts'
+import type { Range } from '../../../types/range.ts'
 import { detached, MAX_BLOCKS } from '../text.ts'
 import type { Part } from './elements.ts'
-import type { Range } from './ranges.ts'
 
 /** What the markup says of a block. */
 export type Shape = Pick<Block, 'kind' | 'level' | 'number' | 'startsTable'>

@@ -13,10 +13,6 @@ const CODE_ENDS: ReadonlyMap<string, RegExp> = new Map([
 ])
 /** The end of a drawing, or a tag at which a browser would leave one that was never closed. */
 const DRAWING_END = /<\/?(?:svg|div|p|a|span|li|button|h\d)\b/gi
-/** An end tag that is split between two writes has at most this much on either side. */
-const END_TAG_CHARS = '</script>'.length
-/** The longest name of a character has 31 letters. */
-const UNFINISHED_ENTITY = /&#?\w{0,31}$/
 /** The attributes that are read as text or as an address. */
 const DECODED_ATTRIBUTES = ['content', 'href']
 const MAX_ATTRIBUTES = 256
@@ -37,15 +33,12 @@ function search(pattern: RegExp, text: string, from: number): RegExpExecArray | 
 /** Decodes entities for the handler. The parser takes twice as long when it looks for them in every attribute. */
 class EntityDecoder implements Partial<Handler> {
   readonly #handler: MarkupHandler
-  /** The start of an entity whose end has not arrived. */
-  #held = ''
 
   constructor(handler: MarkupHandler) {
     this.#handler = handler
   }
 
   onopentag(tag: string, attributes: Record<string, string>, isImplied: boolean): void {
-    this.#release()
     for (const name of DECODED_ATTRIBUTES) {
       const value = attributes[name]
       if (value?.includes('&')) attributes[name] = decodeHTMLAttribute(value.slice(0, MAX_ATTRIBUTE_CHARS))
@@ -53,26 +46,13 @@ class EntityDecoder implements Partial<Handler> {
     this.#handler.onopentag(tag, attributes, isImplied)
   }
 
-  ontext(piece: string): void {
-    const text = this.#held + piece
-    if (!text.includes('&') || CODE_ENDS.has(this.#handler.openTag)) return this.#handler.ontext(text)
-    const end = UNFINISHED_ENTITY.exec(text)?.index ?? text.length
-    this.#held = text.slice(end)
-    this.#handler.ontext(decodeHTML(text.slice(0, end)))
+  ontext(text: string): void {
+    const isPlain = !text.includes('&') || CODE_ENDS.has(this.#handler.openTag)
+    this.#handler.ontext(isPlain ? text : decodeHTML(text))
   }
 
   onclosetag(tag: string, isImplied: boolean): void {
-    this.#release()
     this.#handler.onclosetag(tag, isImplied)
-  }
-
-  onend(): void {
-    this.#release()
-  }
-
-  #release(): void {
-    if (this.#held) this.#handler.ontext(decodeHTML(this.#held))
-    this.#held = ''
   }
 }
 
@@ -90,10 +70,10 @@ export class MarkupParser extends Parser {
   /**
    * Scripts and styles are half the bytes of a usual page, and the parser would step through them one character at a
    * time. So the inside of each goes straight to the handler, and the parser sees only where it may end. The shapes of
-   * an inline drawing hold no text, and are left out.
+   * an inline drawing hold no text, and are left out. Give it the whole text at once.
    */
   override write(text: string): void {
-    let at = this.#parse(text, 0, END_TAG_CHARS)
+    let at = 0
     while (at < text.length) {
       at = this.#skipCode(text, at)
       const start = search(CODE_START, text, at)
@@ -132,10 +112,8 @@ export class MarkupParser extends Parser {
   /** If a script or style is open, passes on its text from `start`, and returns where that stops. */
   #skipCode(text: string, start: number): number {
     const endTag = CODE_ENDS.get(this.#handler.openTag)
-    // After a `<`, the parser may be in the middle of the end tag.
-    const mayBeEnding = text.slice(Math.max(0, start - END_TAG_CHARS), start).includes('<') && text[start - 1] !== '>'
-    if (!endTag || mayBeEnding) return start
-    const end = Math.max(start, search(endTag, text, start)?.index ?? text.length - END_TAG_CHARS)
+    if (!endTag) return start
+    const end = search(endTag, text, start)?.index ?? text.length
     this.#handler.ontext(text.slice(start, end))
     return end
   }

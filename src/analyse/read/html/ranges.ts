@@ -1,27 +1,15 @@
 // Arithmetic on ranges of lines. Regions nest hundreds deep, so nothing here walks the lines of each one.
-import type { Steps } from '../../../async/steps.ts'
-
-/** A pause after this many items keeps a step to a few milliseconds. */
-export const STEP_ITEMS = 2048
-
-/** From `start` up to, but not including, `end`. */
-export interface Range {
-  readonly start: number
-  readonly end: number
-}
+import type { Range } from '../../../types/range.ts'
 
 /** Adds up a measure over any range of lines, in constant time. */
 export type Total = (range: Range) => number
 
-export function* totalOf<T>(items: readonly T[], measure: (item: T, index: number) => number): Steps<Total> {
+export function totalOf<T>(items: readonly T[], measure: (item: T, index: number) => number): Total {
   const sums = new Float64Array(items.length + 1)
   let sum = 0
-  for (let start = 0; start < items.length; start += STEP_ITEMS) {
-    items.slice(start, start + STEP_ITEMS).forEach((item, offset) => {
-      sum += measure(item, start + offset)
-      sums[start + offset + 1] = sum
-    })
-    yield
+  for (const [index, item] of items.entries()) {
+    sum += measure(item, index)
+    sums[index + 1] = sum
   }
   return ({ start, end }) => (end > start ? (sums[end] ?? 0) - (sums[start] ?? 0) : 0)
 }

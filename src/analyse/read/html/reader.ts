@@ -1,7 +1,6 @@
-import { mapInSteps, type Steps } from '../../../async/steps.ts'
 import { SCRIPT_VALUES } from '../../../quirks/sites.ts'
 import type { Block, Page } from '../../../types/page.ts'
-import { assemblePage, type TextReader } from '../assemble.ts'
+import { assemblePage } from '../assemble.ts'
 import { collapse } from '../text.ts'
 import { DateFinder } from './date.ts'
 import { type Attributes, CONTROLS, INLINE, OPTIONAL_END, type Part, partOf, UNSEEN } from './elements.ts'
@@ -10,11 +9,13 @@ import { findMainText } from './main-text.ts'
 import { Metadata } from './metadata.ts'
 import { isLink, type Line, Outline, type Shape } from './outline.ts'
 import { type MarkupHandler, MarkupParser } from './parser.ts'
-import { STEP_ITEMS } from './ranges.ts'
 import { Table } from './table.ts'
 
 /** What we look for in scripts stands near their start. */
 const MAX_SCRIPT_CHARS = 400_000
+
+/** For a page whose address is not known. */
+const NO_URL = 'https://page.invalid/'
 
 const CODE: Shape = { kind: 'code' }
 const HEADINGS: ReadonlyMap<string, Shape> = new Map(
@@ -52,8 +53,8 @@ const ROOT: Scope = {
   table: undefined,
 }
 
-/** Reads a page in one pass as its text arrives. It runs no script and builds no tree. */
-export class HtmlReader implements TextReader, MarkupHandler {
+/** Reads a page in one pass. It runs no script and builds no tree. */
+class HtmlReader implements MarkupHandler {
   readonly #url: URL
   readonly #parser = new MarkupParser(this)
   readonly #outline = new Outline()
@@ -72,10 +73,6 @@ export class HtmlReader implements TextReader, MarkupHandler {
     this.#metadata = new Metadata(this.#dates)
   }
 
-  get isFull(): boolean {
-    return this.#outline.full
-  }
-
   get depth(): number {
     return this.#outerScopes.length
   }
@@ -84,19 +81,16 @@ export class HtmlReader implements TextReader, MarkupHandler {
     return this.#scope.tag
   }
 
-  write(text: string): void {
-    this.#parser.write(text)
-  }
-
-  *finish(cut: boolean): Steps<Page> {
+  read(html: string, cut: boolean): Page {
+    this.#parser.write(html)
     const stopsShort = this.#stopsShort()
     this.#parser.end()
     this.#writer.endLine()
-    yield* this.#addScriptedBody()
+    this.#addScriptedBody()
 
     const { lines, full } = this.#outline
     const metadata = this.#metadata.result()
-    const mainText = yield* findMainText(this.#outline, metadata.titles, this.#url)
+    const mainText = findMainText(this.#outline, metadata.titles, this.#url)
     const blockOf = (line: Line, index: number): Block => ({
       kind: line.shape.kind,
       text: line.text,
@@ -107,9 +101,9 @@ export class HtmlReader implements TextReader, MarkupHandler {
       linked: isLink(line),
       furniture: mainText.isFurniture(index),
     })
-    const blocks = yield* mapInSteps(lines, blockOf, STEP_ITEMS)
+    const blocks = lines.map(blockOf)
     const publishedAt = this.#dates.best(lines, mainText)
-    return yield* assemblePage({ ...metadata, format: 'html', blocks, publishedAt }, cut || full || stopsShort)
+    return assemblePage({ ...metadata, format: 'html', blocks, publishedAt }, cut || full || stopsShort)
   }
 
   onopentag(tag: string, attributes: Attributes): void {
@@ -231,7 +225,7 @@ export class HtmlReader implements TextReader, MarkupHandler {
   }
 
   /** Some posts have their text only in a script value. A value that holds markup repeats what the page shows. */
-  *#addScriptedBody(): Steps<void> {
+  #addScriptedBody(): void {
     if (!this.#scriptedBody || this.#scriptedBody.startsWith('\\x3c')) return
     const unescape = (_: string, hex: string): string => String.fromCharCode(Number.parseInt(hex, 16))
     const body = this.#scriptedBody.replace(/\\x([0-9a-f]{2})/gi, unescape).replace(/<[^<>]{0,2000}>/g, '')
@@ -239,7 +233,6 @@ export class HtmlReader implements TextReader, MarkupHandler {
     for (const line of body.split('\n')) {
       this.#writer.write(collapse(line), PARAGRAPH, undefined)
       this.#writer.endLine()
-      yield
     }
     this.#outline.addRegion(start, 'body')
   }
@@ -250,4 +243,9 @@ export class HtmlReader implements TextReader, MarkupHandler {
     if (!open.includes('body') && !open.includes('head')) return false
     return open.some((tag) => !OPTIONAL_END.has(tag))
   }
+}
+
+/** `cut` says that the text stops before its end. */
+export function pageFromHtml(html: string, url: string = NO_URL, cut: boolean = false): Page {
+  return new HtmlReader(new URL(url)).read(html, cut)
 }

@@ -1,0 +1,49 @@
+import { n as scoped, t as abortable } from "./cancel.js";
+import { t as builtFile } from "./built-file.js";
+import pLimit from "p-limit";
+import { Tinypool } from "tinypool";
+// src/analyse/read/pdf/pool.ts
+/** With two, one slow file does not hold up all the others. Each thread costs about 60 MB. */
+const MAX_THREADS = 2;
+/** A thread is kept this long for the next file, since it takes a while to start. */
+const IDLE_MS = 1e4;
+/** For a thread's heap, and again for its buffers: a small file can inflate to gigabytes. */
+const MAX_MEMORY_MB = 256;
+const MEMORY_CHECK_MS = 100;
+/** At its time limit a thread stops after the page that it is on. It is killed if that takes longer than this. */
+const LAST_PAGE_MS = 1e3;
+const pool = new Tinypool({
+	filename: builtFile("pdf-worker.js"),
+	minThreads: 0,
+	maxThreads: MAX_THREADS,
+	idleTimeout: IDLE_MS,
+	execArgv: [],
+	resourceLimits: { maxOldGenerationSizeMb: MAX_MEMORY_MB }
+});
+pool.on("error", () => void 0);
+/** Files wait here and not in the pool, so that a file's time starts when a thread is free for it. */
+const whenThreadIsFree = pLimit(MAX_THREADS);
+/** `resourceLimits` does not cover buffers. The statistics come by an interrupt, so also from a busy thread. */
+async function endThreadsOverMemory() {
+	for (const worker of pool.threads) {
+		const { thread } = worker;
+		const statistics = await thread.getHeapStatistics().catch(() => void 0);
+		if (statistics && statistics.external_memory > MAX_MEMORY_MB * 2 ** 20) await thread.terminate();
+	}
+}
+async function readInThread(job, signal) {
+	const memoryCheck = setInterval(endThreadsOverMemory, MEMORY_CHECK_MS);
+	try {
+		return await pool.run(job, { signal });
+	} catch {
+		return { unread: { code: signal.aborted ? "pdf-timeout" : "unreadable" } };
+	} finally {
+		clearInterval(memoryCheck);
+	}
+}
+/** Reads a whole PDF, or as many pages as it has time for. Rejects only when the signal fires. */
+function readPdf(job, signal) {
+	const read = () => scoped(signal, job.timeoutMs + LAST_PAGE_MS, (limit) => readInThread(job, limit));
+	return abortable(whenThreadIsFree(read), signal);
+}
+export { readPdf };

@@ -1,0 +1,122 @@
+// The host's side of the analysis thread. Jobs wait here and not there, so that one which is cancelled is never run.
+import { EventEmitter } from 'node:events'
+import { Worker } from 'node:worker_threads'
+import { UsageError } from '../types/errors.ts'
+import { builtFile } from './built-file.ts'
+import type { JobInput, JobName, JobOutput, JobReply, JobRequest } from './jobs.ts'
+
+/** One job runs while the next stands ready, so the thread does not idle between them. */
+const MAX_JOBS_SENT = 2
+/** Room for the most crowded document of 10 MiB. V8 also collects sooner under a limit. */
+const MAX_HEAP_MB = 1024
+
+/**
+ * Lower goes first, and any other job is 0. A page that has been read is judged before the next one is read, so that
+ * verdicts come early and few pages wait in memory.
+ */
+const PRIORITIES: Partial<Record<JobName, number>> = { readText: 1, keepPage: 1, prepare: 2 }
+
+/** A job threw, or the thread died under it. This is our own failure, and counts against no page. */
+export class AnalysisError extends Error {}
+
+interface Job {
+  readonly request: JobRequest
+  readonly settle: (reply: JobReply) => void
+}
+
+class AnalysisThread extends EventEmitter<{ exit: [] }> {
+  #worker: Worker | undefined
+  #lastId = 0
+  /** By priority. */
+  readonly #waiting = [new Set<Job>(), new Set<Job>(), new Set<Job>()]
+  readonly #sent = new Map<number, Job>()
+  /** How many callers wait for a job. With none, the thread keeps no process alive. */
+  #callers = 0
+
+  /** The first job starts the thread. Starting it sooner lets it load while the caller does. */
+  start(): Worker {
+    if (this.#worker) return this.#worker
+    const worker = new Worker(builtFile('analysis-worker.js'), {
+      execArgv: [],
+      resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
+    })
+    let error = 'the analysis thread ended'
+    worker.on('message', (reply: JobReply) => this.#receive(reply))
+    worker.on('error', ({ message }) => (error = message))
+    worker.on('exit', () => this.#recover(error))
+    if (this.#callers === 0) worker.unref()
+    this.#worker = worker
+    return worker
+  }
+
+  /** Rejects with a `UsageError` of the job's, an `AnalysisError`, or at once with the signal's reason. */
+  async run<Name extends JobName>(name: Name, input: JobInput<Name>, signal: AbortSignal): Promise<JobOutput<Name>> {
+    signal.throwIfAborted()
+    const { promise, resolve, reject } = Promise.withResolvers<JobReply>()
+    this.#lastId += 1
+    const job = { request: { id: this.#lastId, name, input }, settle: resolve }
+    const queue = this.#waiting[PRIORITIES[name] ?? 0]
+    const cancel = (): void => {
+      queue?.delete(job)
+      reject(signal.reason)
+    }
+
+    signal.addEventListener('abort', cancel)
+    queue?.add(job)
+    this.#countCallers(1)
+    try {
+      this.#sendWaiting()
+      const { output, error, isUsageError } = await promise
+      if (error !== undefined) throw isUsageError ? new UsageError(error) : new AnalysisError(error)
+      return output as JobOutput<Name>
+    } finally {
+      signal.removeEventListener('abort', cancel)
+      this.#countCallers(-1)
+    }
+  }
+
+  /** Sends a job that has no result, ahead of those that wait. It starts no thread. */
+  tell<Name extends JobName>(name: Name, input: JobInput<Name>): void {
+    this.#worker?.postMessage({ id: 0, name, input } satisfies JobRequest)
+  }
+
+  #countCallers(change: number): void {
+    this.#callers += change
+    if (this.#callers > 0) this.#worker?.ref()
+    else this.#worker?.unref()
+  }
+
+  #sendWaiting(): void {
+    for (const queue of this.#waiting) {
+      for (const job of queue) {
+        if (this.#sent.size >= MAX_JOBS_SENT) return
+        queue.delete(job)
+        this.start().postMessage(job.request)
+        this.#sent.set(job.request.id, job)
+      }
+    }
+  }
+
+  #receive(reply: JobReply): void {
+    this.#sent.get(reply.id)?.settle(reply)
+    this.#sent.delete(reply.id)
+    this.#sendWaiting()
+  }
+
+  /** Fails the jobs that the dead thread had. Those that still wait go to a new one. */
+  #recover(error: string): void {
+    this.#worker = undefined
+    this.emit('exit')
+    for (const [id, job] of this.#sent) job.settle({ id, error })
+    this.#sent.clear()
+    this.#sendWaiting()
+  }
+}
+
+/** There is one for the whole process. */
+export const analysis: AnalysisThread = new AnalysisThread()
+
+/** For a `catch`: gives nothing for a failed job, and passes any other error on. */
+export function ignoreAnalysisError(error: unknown): undefined {
+  if (!(error instanceof AnalysisError)) throw error
+}
