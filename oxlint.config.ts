@@ -21,7 +21,7 @@ const IMPORTS: Readonly<Record<string, Imports>> = {
   'engines': { code: ['fetch', 'extract'] },
   'judges': { code: ['analyse', 'fetch', 'quirks'] },
   'check': { code: ['fetch', 'analyse', 'judges'] },
-  'search': { code: ['engines', 'check', 'extract', 'fetch', 'quirks'] },
+  'search': { code: ['engines', 'check', 'judges', 'extract', 'fetch', 'quirks'] },
   'render': { code: ['extract', 'check'], types: ['search'] },
   'config': { code: ['engines'], types: ['search', 'fetch'] },
   'service.ts': { code: ['search', 'check', 'extract', 'fetch', 'analyse'], types: ['engines'] },

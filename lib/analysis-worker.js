@@ -1,20 +1,100 @@
 import { n as cut, r as messageOf, s as stripControls } from "./chunks/sanitize.js";
 import { t as UsageError } from "./chunks/errors.js";
+import "./chunks/limits.js";
+import { t as documentOf } from "./chunks/document.js";
+import { n as readCitations, t as readHtmlDocument } from "./chunks/read.js";
+import { a as isInOtherLanguage, c as indexOf, i as judgeClaim, l as oncePerPage, n as readJson, o as readStatement, s as search$1, u as pageFromText } from "./chunks/json.js";
 import { i as isRead } from "./chunks/status.js";
 import { i as pageKey, n as isHomePage, o as readablePath, s as siteOf } from "./chunks/urls.js";
 import { a as terms, i as normal, n as fold, o as weight, r as inOtherLanguage, s as words, t as DENSE_SCRIPTS } from "./chunks/words.js";
-import { a as search$1, c as pageFromText, i as readStatement, n as judgeClaim, o as indexOf, r as isInOtherLanguage, s as oncePerPage } from "./chunks/judge.js";
-import { a as REFERENCE_DETAILS, c as withoutPhrases, i as ORGANISATIONS, n as GENERIC_NAMES, o as anyOf, r as HEADLINE_WORDS, s as hasPhrase, t as AUTHORS } from "./chunks/link-texts.js";
+import { n as hasPhrase, r as withoutPhrases, t as anyOf } from "./chunks/phrase.js";
 import { n as sentences } from "./chunks/sentences.js";
-import { a as SCRIPT_VALUES, d as narrowed, i as MARKS } from "./chunks/sites.js";
+import { a as AUTHORS, c as ORGANISATIONS, l as REFERENCE_DETAILS, o as GENERIC_NAMES, s as HEADLINE_WORDS } from "./chunks/mentions.js";
+import { t as pack } from "./chunks/parcels.js";
+import { a as SCRIPT_VALUES, i as MARKS } from "./chunks/sites.js";
 import { a as detached, c as splitPoint, i as collapse, l as withoutStackedMarks, n as MAX_BLOCKS$1, r as MAX_BLOCK_CHARS, s as shortValue, t as assemblePage } from "./chunks/assemble.js";
 import { n as calendarDay, r as dayIn, t as DAY_MS } from "./chunks/dates.js";
+import { t as contains } from "./chunks/range.js";
+import { o as narrowed } from "./chunks/figures.js";
+import { deserialize } from "node:v8";
+import { parentPort } from "node:worker_threads";
+import { getEncoding } from "encoding-sniffer/sniffer";
 import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
 import { Parser } from "htmlparser2";
-import { parentPort } from "node:worker_threads";
-import { deserialize } from "node:v8";
 import { decodeHTMLStrict as decodeHTMLStrict$1 } from "entities";
 import { decodeBuffer } from "encoding-sniffer";
+// src/extract/read.ts
+const TEXT_TOO_LARGE = "The input is over the limit of 10 MiB. Split it and check each part.";
+/** Unicode calls these line breaks, but editors do not count them as lines. */
+const UNCOUNTED_BREAKS = /[\v\f\u0085\u2028\u2029]/g;
+/** A whole page. Markdown may hold any other tag. Browsers and Word put a comment or an XML declaration first. */
+const HTML_START = /^\s*(<\?xml[^>]*>\s*|<!--[^>]*>\s*){0,8}<(!doctype html|html|head|body|meta)[\s>]/i;
+/** Reads Markdown, plain text, HTML, JSON Lines or a JSON array. Throws a `UsageError` for bad input. */
+function readDocument(input, known = {}) {
+	if (Buffer.byteLength(input) > 10485760) throw new UsageError(TEXT_TOO_LARGE);
+	const text = stripControls(input.replace(UNCOUNTED_BREAKS, " "));
+	if (known.html || HTML_START.test(text)) return readHtmlDocument(text);
+	return readJson(text) ?? documentOf({
+		text,
+		...readCitations(text)
+	});
+}
+/** Reads an agent's reply, which is always Markdown. */
+function readReply(text) {
+	return documentOf({
+		text,
+		...readCitations(text, { answer: true })
+	});
+}
+// src/extract/bytes.ts
+const ZIP_SIGNATURE = "PK";
+/** Formats that people will try, by their first bytes, and what to do about each. */
+const REFUSED_FORMATS = [
+	{
+		signature: "%PDF-",
+		message: "The input is a PDF. Export the report as .docx, HTML or Markdown instead."
+	},
+	{
+		signature: "ÐÏà",
+		message: "The input is an old Office file, such as .doc, or one with a password. Save it as .docx with no password."
+	},
+	{
+		signature: "{\\rtf",
+		message: "The input is RTF. Save it as .docx, HTML or Markdown."
+	}
+];
+function startsWith(bytes, signature) {
+	return bytes.toString("latin1", 0, signature.length) === signature;
+}
+/** UTF-8, or what a byte order mark says. A wrong guess at another encoding would turn true titles into mismatches. */
+function decode(bytes) {
+	const encoding = getEncoding(bytes, {
+		defaultEncoding: "utf-8",
+		maxBytes: 3
+	});
+	const binary = new UsageError("The input is a binary file, or UTF-16 with no byte order mark. Save it as UTF-8 text.");
+	let text;
+	try {
+		text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+	} catch {
+		if (bytes.includes(0)) throw binary;
+		throw new UsageError("The input is not Unicode text: it may be GBK, Big5 or Windows-1252. Save it as UTF-8.");
+	}
+	if (text.includes("\0")) throw binary;
+	return text;
+}
+/** Reads a file's content. Its first bytes tell its format; only HTML with no `<html>` tag needs the file's name. */
+async function readDocumentBytes(bytes, fileName = "") {
+	const refused = REFUSED_FORMATS.find(({ signature }) => startsWith(bytes, signature));
+	if (refused) throw new UsageError(refused.message);
+	if (startsWith(bytes, ZIP_SIGNATURE)) {
+		if (bytes.length > 104857600) throw new UsageError("The Word document is over the limit of 100 MiB.");
+		const { readDocx } = await import("./chunks/docx.js");
+		return readDocx(bytes);
+	}
+	if (bytes.length > 10485760) throw new UsageError(TEXT_TOO_LARGE);
+	return readDocument(decode(bytes), { html: /\.x?html?$/i.test(fileName) });
+}
 // src/quirks/phrases/not-found.ts
 const THING = "(web ?page|page|article|post|content|video|file|url|document|story|item|product|resource|link|thread|topic|listing|account|profile|job|user|site|blog)";
 /** "The page", "this video", or the bare noun at the start of a clause. */
@@ -2917,9 +2997,6 @@ function coverOf(ranges, length) {
 	for (let index = 1; index < length; index += 1) reach[index] = Math.max(reach[index] ?? 0, reach[index - 1] ?? 0);
 	return (index) => (reach[index] ?? 0) > index;
 }
-function contains(outer, inner) {
-	return inner !== void 0 && outer.start <= inner.start && inner.end <= outer.end;
-}
 /** The first item with the highest score. */
 function highest(items, score) {
 	let best;
@@ -4082,6 +4159,11 @@ function withPage(answer) {
 	};
 }
 const JOBS = {
+	/** Rejects with a `UsageError` for bad input. */
+	async extract(input) {
+		if (input.format === "file") return pack(await readDocumentBytes(Buffer.from(input.bytes), input.name));
+		return pack(input.format === "reply" ? readReply(input.text) : readDocument(input.text));
+	},
 	/** Gives nothing for an encoding that cannot be decoded. */
 	readText({ id, body }) {
 		const page = readText(body);

@@ -29,7 +29,8 @@ Examples:
 
 Exit status: 0 success; 1 the search, the check or the reading failed, or verify
 found a dead, refused or mismatched link (--strict adds more); 2 a wrong call or
-configuration, or a file that could not be read or written.`;
+configuration, or a file that could not be read or written; 130 Ctrl-C
+stopped verify, which prints what it had found.`;
 /** A parser for a whole number of at least `min`. The code that uses the number deals with a large one. */
 function wholeNumber(min, range) {
 	return (typed) => {
@@ -60,7 +61,7 @@ function addVerify(program, perform) {
 }
 function addRead(program, perform) {
 	program.command("read").description("print the main text of a page or a PDF as Markdown").argument("<url>", "the page to read").option("--query <text>", "bring the passages that fit this first").option("--offset <n>", "start at this character", wholeNumber(0, "from 0 up")).option("--max-chars <n>", `how much to print (default: ${DEFAULT_READ_CHARS}, at most ${MAX_READ_CHARS})`, wholeNumber(1, `from 1 to ${MAX_READ_CHARS}`)).action(async (url, _, command) => {
-		const { read } = await import("./chunks/read4.js");
+		const { read } = await import("./chunks/read2.js");
 		await perform((terminal) => read(url, command.optsWithGlobals(), terminal));
 	});
 }
@@ -159,6 +160,16 @@ var Terminal = class {
 			return await work((progress) => show(cut(`${progressLine(progress)} …`, (stderr.columns || DEFAULT_COLUMNS) - 1)));
 		} finally {
 			show("");
+		}
+	}
+	/** While `work` runs, the first Ctrl-C only fires `interrupt`. A second one ends the process as usual. */
+	async withCtrlC(interrupt, work) {
+		const onSignal = () => interrupt.abort();
+		this.process.once("SIGINT", onSignal);
+		try {
+			return await work();
+		} finally {
+			this.process.off("SIGINT", onSignal);
 		}
 	}
 	#isFullTerminal(stream) {

@@ -550,7 +550,7 @@ window.__ModuleLoader__.load({
 			return (0, react.useContext)(TextContext);
 		}
 		/** The label of a setting's control, or its name in the YAML where the page has none for it. */
-		function labelOf(name, text) {
+		function labelOf$1(name, text) {
 			return Object.hasOwn(text.labels, name) ? text.labels[name] : name;
 		}
 		/** A setting's value as its control shows it. */
@@ -924,46 +924,35 @@ window.__ModuleLoader__.load({
 			return language === "zh" ? `已改由 ${engine} 回答。${passedOver.map(passedOverInChinese).join("；")}。` : `${engine} answered in place of ${passedOver.map(passedOverInEnglish).join("; ")}.`;
 		}
 		// src/messages/labels.ts
-		/** What a person reads for each status. */
-		const STATUS_LABELS = {
-			en: {
-				verified: "verified",
-				live: "live",
-				unchecked: "unchecked",
-				blocked: "blocked",
-				unreachable: "unreachable",
-				mismatch: "mismatch",
-				dead: "dead",
-				refused: "refused"
-			},
-			zh: {
-				verified: "已核实",
-				live: "可访问",
-				unchecked: "未核查",
-				blocked: "被拦截",
-				unreachable: "无法连接",
-				mismatch: "内容不符",
-				dead: "已失效",
-				refused: "已拒绝"
-			}
+		/** The findings whose code is not their English label. */
+		const ENGLISH_LABELS = {
+			"not-from-search": "from no search",
+			"no-link": "no link",
+			"no-entry": "no entry",
+			"uncited": "not cited"
 		};
-		/** What a person reads for each verdict on a sentence. */
-		const SUPPORT_LABELS = {
-			en: {
-				supported: "supported",
-				unclear: "unclear",
-				unsupported: "unsupported",
-				conflict: "conflict",
-				unchecked: "unchecked"
-			},
-			zh: {
-				supported: "有原文支持",
-				unclear: "无法确定",
-				unsupported: "原文未提及",
-				conflict: "与原文矛盾",
-				unchecked: "未核查"
-			}
+		const CHINESE_LABELS = {
+			"verified": "已核实",
+			"live": "可访问",
+			"unchecked": "未核查",
+			"unread": "未能读取",
+			"blocked": "被拦截",
+			"unreachable": "无法连接",
+			"not-from-search": "并非来自搜索",
+			"mismatch": "内容不符",
+			"dead": "已失效",
+			"refused": "已拒绝",
+			"supported": "有原文支持",
+			"unclear": "无法确定",
+			"unsupported": "原文未提及",
+			"conflict": "与原文矛盾",
+			"no-link": "缺少链接",
+			"no-entry": "缺少条目",
+			"uncited": "未被引用"
 		};
+		function labelOf(finding, language = "en") {
+			return language === "zh" ? CHINESE_LABELS[finding] : ENGLISH_LABELS[finding] ?? finding;
+		}
 		const STAGE_LABELS = {
 			en: {
 				request: "Sending",
@@ -1022,8 +1011,7 @@ window.__ModuleLoader__.load({
 		// src/client/settings/check-result.tsx
 		function outcomeOf({ failure, ms, proof, statuses = {} }, text) {
 			if (failure) return text.failed(describeFailure(failure, text.language));
-			const labels = STATUS_LABELS[text.language];
-			const counts = Object.entries(statuses).map(([status, count]) => text.count(count, labels[status]));
+			const counts = Object.entries(statuses).map(([status, count]) => text.count(count, labelOf(status, text.language)));
 			return text.passed((ms / 1e3).toFixed(1), proof, counts);
 		}
 		/** The failures that the fields of an engine's form can mend. */
@@ -1268,7 +1256,7 @@ window.__ModuleLoader__.load({
 			const lacksKey = engine.needsKey && !engine.keySource;
 			const showsLast = !isRemoved && !check;
 			const dot = lacksKey || last?.failure || check?.failure ? "error" : "done";
-			const overrides = engine.overrides.map(({ name, hidden }) => text.overridden(labelOf(name, text), hidden && valueLabelOf(name, hidden, text)));
+			const overrides = engine.overrides.map(({ name, hidden }) => text.overridden(labelOf$1(name, text), hidden && valueLabelOf(name, hidden, text)));
 			return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("li", {
 				className: "wsv-card",
 				"aria-label": id,
@@ -2079,7 +2067,7 @@ window.__ModuleLoader__.load({
 			};
 			const overrideNote = ({ name, hidden }, label) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(OverrideNote, {
 				note: text.optionOverride(hidden && valueLabelOf(name, hidden, text), label),
-				undoLabel: text.undoOf(labelOf(name, text)),
+				undoLabel: text.undoOf(labelOf$1(name, text)),
 				onUndo: () => saving.run(() => save({
 					kind: "undo-option",
 					name
@@ -2255,12 +2243,12 @@ window.__ModuleLoader__.load({
 		/** The setting by the label of its control where it has one, else by its name in the YAML. */
 		function subjectOf({ problem, engine }, text) {
 			const names = problem.path.filter((step) => typeof step === "string");
-			if (engine) return `${engine} · ${labelOf(names.at(-1) ?? "", text)}`.replace(/ · $/, "");
+			if (engine) return `${engine} · ${labelOf$1(names.at(-1) ?? "", text)}`.replace(/ · $/, "");
 			if (problem.row === "" || isNotice(problem)) return nameOf({
 				row: "",
 				path: problem.path
 			});
-			return labelOf(names.join("."), text) || problem.row;
+			return labelOf$1(names.join("."), text) || problem.row;
 		}
 		function sentenceOf(view, text) {
 			const { problem, file } = view;
@@ -2364,6 +2352,7 @@ window.__ModuleLoader__.load({
 				"no-citations": ({ of }) => of === "document" ? "There are no links, so nothing was checked." : "The search gave no page to cite.",
 				"homepages-only": () => "Every source is a site's home page, which supports no particular sentence.",
 				"deadline": () => "Time ran out: this is what had arrived and been checked by then.",
+				"stopped": () => "The check was stopped: this is what had been checked by then.",
 				"truncated": () => "The engine's answer was cut off before its end.",
 				"nothing-checked": () => "No cited page could be read, so no citation is confirmed.",
 				"model-judge-failed": () => "The model judge gave no usable answer, so sentences were judged by their words alone.",
@@ -2385,6 +2374,7 @@ window.__ModuleLoader__.load({
 				"no-citations": ({ of }) => of === "document" ? "文中没有链接，因此未核查任何内容。" : "这次搜索没有可引用的页面。",
 				"homepages-only": () => "所有来源都只是网站首页，无法支持具体的说法。",
 				"deadline": () => "时间已用尽，以下是届时已收到并核查的内容。",
+				"stopped": () => "核查已中止，以下是此前已核查的内容。",
 				"truncated": () => "引擎的回答被截断，并不完整。",
 				"nothing-checked": () => "所引页面均无法读取，因此没有任何引用得到证实。",
 				"model-judge-failed": () => "模型未给出可用的判断，句子仅按文字比对的结果标注。",
@@ -2427,57 +2417,119 @@ window.__ModuleLoader__.load({
 		const REMOVED_MARK = "(link removed)";
 		/** Follows a link or a marker whose page is not what it was cited as. */
 		const MISMATCH_MARK = "(mismatch)";
+		// src/types/finding.ts
+		/**
+		* From the mildest to the gravest. Views choose their colours and signs by this alone.
+		* - `good`: it was compared, and is right.
+		* - `plain`: a real page, with nothing to compare.
+		* - `unchecked`, `unclear`, `unread`: nothing speaks for or against it.
+		* - `warning`: a problem that a person should look at.
+		* - `error`: a problem that is certain enough to send an agent back.
+		*/
+		const SEVERITIES = [
+			"good",
+			"plain",
+			"unchecked",
+			"unclear",
+			"unread",
+			"warning",
+			"error"
+		];
+		/** Tallies list findings in this order. */
+		const SEVERITY_OF = {
+			"verified": "good",
+			"supported": "good",
+			"live": "plain",
+			"unclear": "unclear",
+			"uncited": "unchecked",
+			"unchecked": "unchecked",
+			"unread": "unread",
+			"blocked": "unread",
+			"unreachable": "unread",
+			"no-link": "unread",
+			"no-entry": "unread",
+			"not-from-search": "warning",
+			"unsupported": "warning",
+			"conflict": "error",
+			"mismatch": "error",
+			"dead": "error",
+			"refused": "error"
+		};
+		function gradeOf(finding) {
+			return {
+				finding,
+				severity: SEVERITY_OF[finding]
+			};
+		}
+		function isProblem({ severity }) {
+			return severity === "warning" || severity === "error";
+		}
+		/** A page was read, and nothing speaks against it. */
+		function isValid({ severity }) {
+			return severity === "good" || severity === "plain";
+		}
 		// src/client/verdicts/badge.tsx
-		const STATUS_TONES = {
-			verified: "good",
-			live: "plain",
+		/** The host's colours. */
+		const TONES = {
+			good: "good",
+			plain: "plain",
 			unchecked: "muted",
-			blocked: "warning",
-			unreachable: "warning",
-			mismatch: "bad",
-			dead: "bad",
-			refused: "bad"
-		};
-		const SUPPORT_TONES = {
-			supported: "good",
 			unclear: "muted",
-			unsupported: "warning",
-			conflict: "bad",
-			unchecked: "muted"
+			unread: "warning",
+			warning: "warning",
+			error: "bad"
 		};
-		function Badge({ tone, children }) {
+		function Badge({ severity, children }) {
 			return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
 				className: "wsv-badge",
-				"data-tone": tone,
+				"data-tone": TONES[severity],
 				children
 			});
 		}
-		function StatusBadge({ status }) {
+		function GradeBadge({ grade }) {
 			return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Badge, {
-				tone: STATUS_TONES[status],
-				children: STATUS_LABELS[useLanguage()][status]
+				severity: grade.severity,
+				children: labelOf(grade.finding, useLanguage())
 			});
 		}
-		function SupportBadge({ support }) {
-			return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Badge, {
-				tone: SUPPORT_TONES[support],
-				children: SUPPORT_LABELS[useLanguage()][support]
-			});
-		}
-		function Tally({ counts }) {
+		function Tally({ tags }) {
 			return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
 				className: "wsv-tally",
-				children: counts.map(({ text, tone }) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Badge, {
-					tone,
+				children: tags.map(({ text, severity }) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Badge, {
+					severity,
 					children: text
 				}, text))
 			});
+		}
+		// src/check/grades.ts
+		function gradeLink({ status, reasonCode, unread }, kind) {
+			if (status === "live" && unread) return gradeOf("unread");
+			if (reasonCode === "not-from-search") return gradeOf("not-from-search");
+			if (status === "refused" && kind === "reply") return {
+				finding: status,
+				severity: "unchecked"
+			};
+			return gradeOf(status);
+		}
+		function gravestOf(grades) {
+			const rankOf = ({ severity }) => SEVERITIES.indexOf(severity);
+			return grades.reduce((worst, each) => worst && rankOf(worst) >= rankOf(each) ? worst : each, void 0);
+		}
+		/** A sentence shows its gravest problem, its own or a link's. One that was not judged shows why, where a link tells. */
+		function gradeSentence({ support }, links) {
+			const own = gradeOf(support);
+			const { finding, severity } = gravestOf(support === "unchecked" ? links.filter((link) => !isValid(link)) : [own, ...links.filter(isProblem)]) ?? own;
+			return {
+				finding,
+				severity
+			};
 		}
 		// src/messages/reasons/check.ts
 		const CHECK_REASONS = {
 			en: {
 				"verification-off": "verification is off",
 				"out-of-time": "time ran out",
+				"stopped": "the check was stopped",
 				"analysis-failed": "an error in this program stopped the check",
 				"not-from-search": "came from no search",
 				"filtered-domain": "outside the domain filter",
@@ -2489,6 +2541,7 @@ window.__ModuleLoader__.load({
 			zh: {
 				"verification-off": "核验已关闭",
 				"out-of-time": "时间用尽",
+				"stopped": "核查已中止",
 				"analysis-failed": "本程序出错，未能完成核查",
 				"not-from-search": "并非来自搜索结果",
 				"filtered-domain": "不在域名筛选范围内",
@@ -2625,6 +2678,7 @@ window.__ModuleLoader__.load({
 				stopped: "stopped",
 				sentenceCount: (count, support) => support === "conflict" ? counted(count, "conflict") : `${count} unsupported`,
 				sources: "Sources",
+				unlisted: "Also cited in the answer",
 				dropped: "Dropped links",
 				citedAs: "Cited as",
 				realTitle: "Real title",
@@ -2640,7 +2694,6 @@ window.__ModuleLoader__.load({
 				longQuery: (limit) => `The query is longer than ${limit} characters.`,
 				part: (from, to, total) => `Characters ${from} to ${to} of ${total}`,
 				markTitle: "Citations",
-				noSearch: "from no search",
 				corrected: "The agent was sent back once, and this is its second answer.",
 				noSearchLinks: (count) => `${counted(count, "link")} came from no search and ${count === 1 ? "was" : "were"} not opened. Opening an address sends all of it to that site.`,
 				openLinks: "Open and check",
@@ -2665,6 +2718,7 @@ window.__ModuleLoader__.load({
 				stopped: "已中止",
 				sentenceCount: (count, support) => `${count} 句${support === "conflict" ? "与原文矛盾" : "原文未提及"}`,
 				sources: "来源",
+				unlisted: "回答中还引用了",
 				dropped: "已剔除的链接",
 				citedAs: "引用标题",
 				realTitle: "实际标题",
@@ -2680,7 +2734,6 @@ window.__ModuleLoader__.load({
 				longQuery: (limit) => `搜索内容超过了 ${limit} 个字符。`,
 				part: (from, to, total) => `第 ${from} 至 ${to} 个字符，共 ${total} 个`,
 				markTitle: "引用核查",
-				noSearch: "并非来自搜索",
 				corrected: "智能体曾被要求更正一次，这是它的第二次回答。",
 				noSearchLinks: (count) => `有 ${count} 个链接并非来自搜索，因此没有打开。打开链接会把完整地址发送给该网站。`,
 				openLinks: "打开并核查",
@@ -2763,7 +2816,7 @@ window.__ModuleLoader__.load({
 			const hasVerdict = status !== "unchecked" || reason !== void 0;
 			return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("li", {
 				className: hasVerdict ? "wsv-judged" : void 0,
-				children: [hasVerdict && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(StatusBadge, { status }), /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+				children: [hasVerdict && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(GradeBadge, { grade: gradeLink(source, "answer") }), /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 					className: "wsv-lines",
 					children: [
 						/* @__PURE__ */ (0, react_jsx_runtime.jsx)(SourceHead, { source }),
@@ -2774,7 +2827,7 @@ window.__ModuleLoader__.load({
 						claims.map((claim, index) => /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 							className: "wsv-lines wsv-claim",
 							children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("p", { children: [
-								/* @__PURE__ */ (0, react_jsx_runtime.jsx)(SupportBadge, { support: claim.support }),
+								/* @__PURE__ */ (0, react_jsx_runtime.jsx)(GradeBadge, { grade: gradeOf(claim.support) }),
 								" ",
 								claim.text
 							] }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Evidence, { claim })]
@@ -2799,9 +2852,9 @@ window.__ModuleLoader__.load({
 		function Markup({ groups }) {
 			const words = useWords();
 			const { heading, bold, label, url = "", mark } = groups;
-			if (mark === "(mismatch)") return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(StatusBadge, { status: "mismatch" });
+			if (mark === "(mismatch)") return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(GradeBadge, { grade: gradeOf("mismatch") });
 			if (mark) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Badge, {
-				tone: "bad",
+				severity: "error",
 				children: words.linkRemoved
 			});
 			if (label) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Link, {
@@ -2892,7 +2945,7 @@ window.__ModuleLoader__.load({
 		}
 		function SearchPart({ search, heading }) {
 			const words = useWords();
-			const { answer, sources, dropped, engine } = search;
+			const { answer, sources, unlisted = [], dropped, engine } = search;
 			const warnings = search.warnings.filter(({ code }) => code !== "links-dropped" || dropped.length === 0);
 			return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("section", { children: [
 				heading && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("h4", {
@@ -2911,6 +2964,11 @@ window.__ModuleLoader__.load({
 				search.truncated && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
 					className: "wsv-aside",
 					children: words.listCut(sources.length)
+				}),
+				unlisted.length > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("h5", { children: words.unlisted }),
+				unlisted.length > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(SourceList, {
+					label: words.unlisted,
+					sources: unlisted
 				}),
 				dropped.length > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("h5", { children: words.dropped }),
 				dropped.length > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(SourceList, {
@@ -3238,7 +3296,7 @@ window.__ModuleLoader__.load({
 			const HostIcon = HOST_PARTS[name];
 			return HostIcon ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)(HostIcon, { size: 14 }) : null;
 		}
-		function Row({ icon, title, summary, counts = [], state, startsOpen, inspect, children }) {
+		function Row({ icon, title, summary, tags = [], state, startsOpen, inspect, children }) {
 			const words = useWords();
 			const [open, setOpen] = (0, react.useState)(startsOpen === true);
 			const expandable = Boolean(children);
@@ -3257,7 +3315,7 @@ window.__ModuleLoader__.load({
 					collapsedContent: /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [summary && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
 						className: "wsv-row-summary",
 						children: summary
-					}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Tally, { counts })] }),
+					}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Tally, { tags })] }),
 					children: [children, inspect && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("button", {
 						type: "button",
 						className: "wsv-inspect",
@@ -3347,7 +3405,7 @@ window.__ModuleLoader__.load({
 		/** The row of a `read_page` call: which page, and whether it could be read. */
 		function ReadCard({ block, inspect }) {
 			const words = useWords();
-			const labels = STATUS_LABELS[useLanguage()];
+			const language = useLanguage();
 			const result = resultOf(block);
 			const meta = result?.meta;
 			const reading = meta?.v === 1 ? meta : void 0;
@@ -3362,22 +3420,22 @@ window.__ModuleLoader__.load({
 				summary,
 				state: "ongoing"
 			});
-			const counts = [];
-			if (result.isError) counts.push({
+			const tags = [];
+			if (result.isError) tags.push({
 				text: words.failed,
-				tone: "bad"
+				severity: "error"
 			});
 			if (reading && reading.status !== "live") {
-				const text = reading.reasonCode === "not-from-search" ? words.noSearch : labels[reading.status];
-				counts.push({
-					text,
-					tone: STATUS_TONES[reading.status]
+				const { finding, severity } = gradeOf(reading.reasonCode === "not-from-search" ? "not-from-search" : reading.status);
+				tags.push({
+					text: labelOf(finding, language),
+					severity
 				});
 			}
 			return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Row, {
 				...row,
 				summary,
-				counts,
+				tags,
 				state: result.isError ? "error" : "done",
 				children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
 					className: "wsv-verdicts",
@@ -3389,70 +3447,19 @@ window.__ModuleLoader__.load({
 			});
 		}
 		// src/client/verdicts/reply-mark.tsx
-		const TONE_ORDER = [
-			"good",
-			"plain",
-			"muted",
-			"warning",
-			"bad"
-		];
-		function entriesOf(links) {
-			const entries = /* @__PURE__ */ new Map();
-			for (const link of links) {
-				const key = link.source.claims?.[0]?.text ?? link;
-				const entry = entries.get(key);
-				if (!entry) entries.set(key, [link.source]);
-				else if (!entry.some(({ url }) => url === link.source.url)) entry.push(link.source);
-			}
-			return [...entries.values()];
-		}
-		function isFromNoSearch({ reasonCode }) {
-			return reasonCode === "not-from-search";
-		}
-		/** Gives an entry's one verdict: what is wrong with a link, else what the pages say, else why they were not read. */
-		function useVerdictOf() {
-			const words = useWords();
-			const language = useLanguage();
-			return (entry) => {
-				const ofLink = ({ status }) => ({
-					text: STATUS_LABELS[language][status],
-					tone: STATUS_TONES[status]
-				});
-				const support = entry[0].claims?.[0]?.support ?? "unchecked";
-				const broken = entry.find(({ status }) => status === "dead" || status === "mismatch");
-				if (broken) return ofLink(broken);
-				if (support !== "conflict" && entry.some(isFromNoSearch)) return {
-					text: words.noSearch,
-					tone: "warning"
-				};
-				if (support !== "unchecked") return {
-					text: SUPPORT_LABELS[language][support],
-					tone: SUPPORT_TONES[support]
-				};
-				return entry[0].status === "refused" ? {
-					...ofLink(entry[0]),
-					tone: "muted"
-				} : ofLink(entry[0]);
-			};
-		}
 		function EntryItem({ entry }) {
-			const { text, tone } = useVerdictOf()(entry);
-			const claims = entry.flatMap((source) => source.claims ?? []);
-			const claim = claims.find(({ evidence }) => evidence) ?? claims[0];
+			const { claim, sources } = entry;
 			return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("li", {
 				className: "wsv-judged",
-				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Badge, {
-					tone,
-					children: text
-				}), /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(GradeBadge, { grade: entry }), /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 					className: "wsv-lines",
 					children: [
 						claim && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: claim.text }),
 						claim && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Evidence, { claim }),
-						entry.map((source) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+						sources.map((source, index) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
 							className: "wsv-cited",
 							children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(SourceHead, { source })
-						}, source.url))
+						}, index))
 					]
 				})]
 			});
@@ -3481,7 +3488,7 @@ window.__ModuleLoader__.load({
 		function ReplyMark({ messageId }) {
 			const words = useWords();
 			const server = useServer();
-			const verdictOf = useVerdictOf();
+			const language = useLanguage();
 			const panelId = (0, react.useId)();
 			const [mark, setMark] = (0, react.useState)();
 			const [open, setOpen] = (0, react.useState)(false);
@@ -3495,13 +3502,11 @@ window.__ModuleLoader__.load({
 				open
 			]);
 			if (!mark) return null;
-			const entries = entriesOf(mark.links);
-			const verdicts = entries.map(verdictOf).sort((a, b) => TONE_ORDER.indexOf(a.tone) - TONE_ORDER.indexOf(b.tone));
-			const counts = [...new Map(verdicts.map(({ text, tone }) => [text, tone]))].map(([text, tone]) => ({
-				text: words.count(verdicts.filter((verdict) => verdict.text === text).length, text),
-				tone
+			const { entries, counts, unopened } = mark;
+			const tags = counts.map(({ finding, severity, count }) => ({
+				text: words.count(count, labelOf(finding, language)),
+				severity
 			}));
-			const unopened = new Set(entries.flat().flatMap((source) => isFromNoSearch(source) ? [source.url] : []));
 			return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("button", {
 				type: "button",
 				className: "wsv-mark",
@@ -3511,7 +3516,7 @@ window.__ModuleLoader__.load({
 				children: [
 					/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Icon, { name: "IconChecklistOutline14" }),
 					words.markTitle,
-					/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Tally, { counts })
+					/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Tally, { tags })
 				]
 			}), open && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 				id: panelId,
@@ -3524,9 +3529,9 @@ window.__ModuleLoader__.load({
 						className: "wsv-aside",
 						children: words.omitted(mark.omitted)
 					}),
-					unopened.size > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(OpenLinks, {
+					unopened > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(OpenLinks, {
 						messageId,
-						count: unopened.size,
+						count: unopened,
 						onOpened: setMark
 					}),
 					mark.corrected && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
@@ -3535,6 +3540,62 @@ window.__ModuleLoader__.load({
 					})
 				]
 			})] });
+		}
+		// src/check/totals.ts
+		const ORDER = Object.keys(SEVERITY_OF);
+		/** How often each finding occurs, the mildest first. An entry that is a count itself adds that many. */
+		function tally(grades) {
+			const counts = /* @__PURE__ */ new Map();
+			for (const { finding, severity, count = 1 } of grades) counts.set(finding, {
+				finding,
+				severity,
+				count: count + (counts.get(finding)?.count ?? 0)
+			});
+			return [...counts.values()].sort((a, b) => ORDER.indexOf(a.finding) - ORDER.indexOf(b.finding));
+		}
+		function totalsOf(links, sentences) {
+			return {
+				links: tally(links),
+				sentences: tally(sentences.map(({ claim }) => gradeOf(claim.support))),
+				readAnyPage: links.some((link) => isValid(link) || link.finding === "mismatch")
+			};
+		}
+		// src/check/stored.ts
+		function restore(sources, kind) {
+			const links = sources.map((source) => ({
+				...gradeLink(source, kind),
+				source,
+				mentions: []
+			}));
+			const bySentence = /* @__PURE__ */ new Map();
+			for (const link of links) for (const claim of link.source.claims ?? []) {
+				const key = `${claim.support} ${claim.line} ${claim.text}`;
+				const sentence = bySentence.get(key) ?? {
+					claim,
+					links: []
+				};
+				if (claim.evidence) sentence.claim = claim;
+				sentence.links.push(link);
+				bySentence.set(key, sentence);
+			}
+			return {
+				links,
+				sentences: Array.from(bySentence.values(), ({ claim, links: cited }) => ({
+					...gradeSentence(claim, cited),
+					claim: {
+						...claim,
+						cited: "itself",
+						urls: cited.map(({ source }) => source.url)
+					},
+					links: cited,
+					mentions: []
+				}))
+			};
+		}
+		/** The totals of a call's searches. A page that several of them found counts once for each verdict that it got. */
+		function totalsOfSearches(sources) {
+			const { links, sentences } = restore(sources, "answer");
+			return totalsOf([...new Map(links.map((link) => [`${link.finding} ${link.source.url}`, link])).values()], sentences);
 		}
 		// src/config/values.ts
 		/** A `!!js` expression in a file that we read. dsh would run it; we never do. */
@@ -3568,6 +3629,7 @@ window.__ModuleLoader__.load({
 			return isRecord(value) && [
 				value.sources,
 				value.dropped,
+				value.unlisted ?? [],
 				value.warnings
 			].every(Array.isArray);
 		}
@@ -3881,51 +3943,52 @@ window.__ModuleLoader__.load({
 		function readCall(result) {
 			return readRecord(result.meta) ?? readText(result);
 		}
+		// src/dsh/stored/types.ts
+		/** Every page that got a verdict. */
+		function allSourcesOf({ sources, unlisted = [], dropped }) {
+			return [
+				...sources,
+				...unlisted,
+				...dropped
+			];
+		}
 		// src/client/verdicts/search-card.tsx
 		const STOPPED = {
 			searches: [],
 			failure: { code: "stopped" }
 		};
-		/** The folded card's tally. A page that several queries found counts once for each status that it got. */
-		function useCounts({ searches, failure }) {
+		/** The folded card's tally: all pages, and the sentences that have a problem. */
+		function useTags({ searches, failure }) {
 			const words = useWords();
-			const labels = STATUS_LABELS[useLanguage()];
+			const language = useLanguage();
 			if (failure?.code === "stopped") return [{
 				text: words.stopped,
-				tone: "warning"
+				severity: "warning"
 			}];
 			if (failure) return [{
 				text: words.failed,
-				tone: "bad"
+				severity: "error"
 			}];
-			const sources = searches.flatMap((search) => [...search.sources, ...search.dropped]);
-			const claims = sources.flatMap((source) => source.claims ?? []);
-			const counts = [];
-			if (searches.some(({ warnings }) => warnings.some(({ code }) => code === "no-search-proof"))) counts.push({
+			const { links, sentences } = totalsOfSearches(searches.flatMap(allSourcesOf));
+			const tags = [];
+			if (searches.some(({ warnings }) => warnings.some(({ code }) => code === "no-search-proof"))) tags.push({
 				text: words.didNotSearch,
-				tone: "bad"
+				severity: "error"
 			});
-			if (sources.length === 0) counts.push({
+			if (links.length === 0) tags.push({
 				text: words.noSources,
-				tone: "muted"
+				severity: "unchecked"
 			});
-			const noneChecked = sources.every(({ status }) => status === "unchecked");
-			for (const status of STATUSES) {
-				const { size } = new Set(sources.filter((source) => source.status === status).map(({ url }) => url));
-				const text = noneChecked ? words.uncheckedSources(size) : words.count(size, labels[status]);
-				if (size > 0) counts.push({
-					text,
-					tone: STATUS_TONES[status]
-				});
-			}
-			for (const support of ["conflict", "unsupported"]) {
-				const { size } = new Set(claims.filter((claim) => claim.support === support).map(({ text }) => text));
-				if (size > 0) counts.push({
-					text: words.sentenceCount(size, support),
-					tone: SUPPORT_TONES[support]
-				});
-			}
-			return counts;
+			const noneChecked = links.every(({ finding }) => finding === "unchecked");
+			for (const { finding, severity, count } of links) tags.push({
+				text: noneChecked ? words.uncheckedSources(count) : words.count(count, labelOf(finding, language)),
+				severity
+			});
+			for (const { finding, severity, count } of sentences.filter(isProblem).reverse()) tags.push({
+				text: words.sentenceCount(count, finding),
+				severity
+			});
+			return tags;
 		}
 		function RunningSearch({ job, summary }) {
 			const words = useWords();
@@ -3936,24 +3999,24 @@ window.__ModuleLoader__.load({
 				icon: "IconGlobeOutline14",
 				title: words.search,
 				summary,
-				counts: [{
+				tags: [{
 					text,
-					tone: "muted"
+					severity: "unchecked"
 				}],
 				state: "ongoing"
 			});
 		}
 		function FinishedSearch({ call, summary, inspect }) {
 			const words = useWords();
-			const counts = useCounts(call);
-			const hasBadCount = counts.some(({ tone }) => tone === "bad");
-			const needsALook = hasBadCount || call.failure !== void 0;
-			const hasFailed = hasBadCount && call.failure !== void 0;
+			const tags = useTags(call);
+			const hasError = tags.some(({ severity }) => severity === "error");
+			const needsALook = hasError || call.failure !== void 0;
+			const hasFailed = hasError && call.failure !== void 0;
 			return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Row, {
 				icon: "IconGlobeOutline14",
 				title: words.search,
 				summary,
-				counts,
+				tags,
 				state: hasFailed ? "error" : needsALook ? "warning" : "done",
 				inspect,
 				children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(SearchView, { call })

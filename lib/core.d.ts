@@ -30,6 +30,8 @@ interface Citation {
   readonly fallbackSnippet?: string;
   /** As the engine wrote it. */
   readonly date?: string;
+  /** Where an engine named it outside its answer's text: in data that backs the answer, or only among its results. */
+  readonly namedIn?: 'data' | 'results';
   /** Where the link or the marker stands. Absent for a citation that an engine gave as data. */
   readonly at?: Position;
   /** Where the citing sentence stands. */
@@ -40,6 +42,39 @@ interface Citation {
   readonly uncited?: boolean;
   /** Its sentence also cites something that has no link, so the pages that we can open may not be all of its support. */
   readonly besideUnlinked?: true;
+}
+/** An address in the text. The range covers its whole syntax. */
+interface Link extends Range {
+  readonly kind: 'link';
+  /** `labelled` is `[text](url)` or an HTML anchor, `autolink` is `<url>`, and `identifier` a DOI or an arXiv id. */
+  readonly style: 'labelled' | 'image' | 'autolink' | 'bare' | 'identifier';
+  readonly url: string;
+  readonly altUrls?: readonly string[];
+  /** Where the address itself is written. */
+  readonly target: Range;
+  /** Where the words stand that a reader sees. */
+  readonly words?: Range;
+  /** The title attribute. */
+  readonly tooltip?: string;
+}
+/** A pointer to entries of a list, such as `[1, 5]`, `[^note]` or `[Daily][1]`. */
+interface Marker extends Range {
+  readonly kind: 'marker';
+  /** In lower case. A footnote's label keeps its `^`. */
+  readonly labels: readonly string[];
+  /** The text of a reference link. */
+  readonly words?: Range;
+  /** The same characters could be an index or a list of numbers. */
+  readonly doubtful?: boolean;
+}
+/** A citation with the syntax that it was read from, which rewriting needs. */
+interface Mention {
+  readonly citation: Citation & {
+    readonly at: Position;
+  };
+  /** Where the address is written: in the sentence, or in the entry that `marker` points to. */
+  readonly link: Link;
+  readonly marker?: Marker;
 }
 /** Which sites a search may give. Each entry is a host name in lower case, and covers its subdomains. */
 interface DomainFilter {
@@ -64,6 +99,16 @@ interface Claim {
   readonly by?: 'text' | 'model';
   /** Where the sentence stands in a document, counted from 1. */
   readonly line?: number;
+}
+/** A sentence of a document, once however many pages it cites. */
+interface Sentence extends Claim {
+  /** How it is tied to its pages. So far only the sentences that carry a link or a marker themselves are listed. */
+  readonly cited: 'itself' | 'nearby' | 'not';
+  /** The pages that it rests on. It is judged on those that could be read. */
+  readonly urls: readonly string[];
+  /** The page that `evidence` is from. */
+  readonly evidenceUrl?: string;
+  readonly file?: string;
 }
 /** Why an address may not be opened, going by its spelling alone. */
 interface Refusal {
@@ -143,7 +188,7 @@ interface FailedEngine {
 type Failure = Cause & ErrorDetails & FailedEngine;
 /** Why a page was not looked at, or what was learnt of it elsewhere. */
 type CheckReason = {
-  readonly code: 'verification-off' | 'out-of-time' | 'analysis-failed' | 'not-from-search' | 'filtered-domain';
+  readonly code: 'verification-off' | 'out-of-time' | 'stopped' | 'analysis-failed' | 'not-from-search' | 'filtered-domain';
 } | {
   readonly code: 'page-limit';
   readonly limit: number;
@@ -234,6 +279,8 @@ interface Source {
   readonly reasonCode?: Reason['code'];
   /** What the phrase was made from besides the code, such as `{ status: 404 }`. */
   readonly reasonValues?: Readonly<Record<string, unknown>>;
+  /** The status is `live` because the file is there, but its text could not be read. */
+  readonly unread?: boolean;
   /** The page's own where it was read, else the engine's. */
   readonly title?: string;
   /** The page's own words where it was read, else the engine's. */
@@ -254,6 +301,14 @@ interface Source {
   /** Whether the Wayback Machine ever saw a dead page. Absent where it was not asked, or gave no answer. */
   readonly archived?: boolean;
 }
+/** What the check of a document found. */
+interface Verified {
+  /** One for each link, in the order of the input. */
+  readonly sources: readonly Source[];
+  /** One for each citing sentence, in the order of the input. */
+  readonly sentences: readonly Sentence[];
+  readonly warnings: readonly Warning[];
+}
 interface Attempt {
   readonly engine: string;
   readonly ms: number;
@@ -267,8 +322,12 @@ interface Report {
   /** Whole; a dropped link is unlinked in it. */
   readonly answer?: string;
   readonly searchProven: boolean;
+  /** The pages that the answer cites, then the search's other hits. */
   readonly sources: readonly Source[];
   readonly dropped: readonly Source[];
+  /** Pages that the answer cites, and for which `sources` had no room. */
+  readonly unlisted?: readonly Source[];
+  readonly sentences: readonly Sentence[];
   readonly warnings: readonly Warning[];
   readonly usage?: Usage;
   readonly attempts: readonly Attempt[];
@@ -323,6 +382,8 @@ interface Call {
 /** What an engine said, before anything is checked. */
 interface Draft {
   readonly answer?: string;
+  /** The links and markers in the answer's text. */
+  readonly written: readonly Mention[];
   /** Named in structured data as backing the answer, in order of first use. A URL may repeat. */
   readonly cited: readonly Citation[];
   /** Everything that the search returned or opened. */
@@ -622,11 +683,6 @@ interface CitationInput {
   /** The sentence that cites the page. */
   readonly claim?: string;
 }
-interface Verified {
-  /** One for each link, in the order of the input. */
-  readonly sources: readonly Source[];
-  readonly warnings: readonly Warning[];
-}
 /** Searches the web, and checks each cited page and sentence. Rejects with a `UsageError` or a `SearchError`. */
 declare function search(query: string, options?: SearchOptions): Promise<Report>;
 /** Checks the citations of a document (Markdown, text, HTML or JSON), or of a list. Rejects with a `UsageError`. */
@@ -635,4 +691,4 @@ declare function verify(input: string | readonly CitationInput[], options?: Veri
 declare function readPage(url: string, options?: ReadPageOptions): Promise<Reading>;
 /** Says how far a text bears out a sentence, going by their words. It is pure, and always gives a `score`. */
 declare function checkClaim(claim: string, pageText: string): Claim;
-export { type Attempt, CitationInput, type Claim, Options, type Progress, ReadPageOptions, type Reading, type Report, SearchError, SearchOptions, type Source, type Status, type Support, type Usage, UsageError, Verified, VerifyOptions, type Warning, checkClaim, readPage, search, verify };
+export { type Attempt, CitationInput, type Claim, Options, type Progress, ReadPageOptions, type Reading, type Report, SearchError, SearchOptions, type Sentence, type Source, type Status, type Support, type Usage, UsageError, type Verified, VerifyOptions, type Warning, checkClaim, readPage, search, verify };

@@ -1,10 +1,10 @@
-import { t as checkClaim$1 } from "./chunks/judge.js";
+import { r as checkClaim$1, t as readCitationList } from "./chunks/json.js";
+import { t as jsonOf } from "./chunks/json2.js";
 import { D as valueAt, E as layered, T as isRecord, d as ConfigError, g as nameOf, n as parseRow, s as MAIN_ROW } from "./chunks/rows.js";
 import { o as isNotice } from "./chunks/catalogue.js";
 import { t as UsageError } from "./chunks/errors.js";
 import { t as fromEnvironment } from "./chunks/environment.js";
 import { n as resolveSettings } from "./chunks/settings.js";
-import { n as readDocument, r as readCitationList } from "./chunks/read.js";
 import { t as Service } from "./chunks/service.js";
 import { t as SearchError } from "./chunks/errors2.js";
 import { z } from "zod";
@@ -85,17 +85,14 @@ async function verify(input, options = {}) {
 	const { signal, onProgress, exclude, archive, ...config } = parse(VerifyCall, options, "options");
 	const settings = await settingsFromOptions(config, process.env, { by: "none" });
 	if (typeof input !== "string" && !Array.isArray(input)) throw new UsageError("input must be a string, or an array of objects such as { url, title, quote, claim }.");
-	const document = typeof input === "string" ? readDocument(input) : readCitationList(input);
-	const found = await service.verifyCitations(document.cited, settings, {
+	const how = {
 		signal,
 		onProgress,
 		exclude,
 		archive
-	});
-	return {
-		sources: found.sources,
-		warnings: [...document.warnings, ...found.warnings]
 	};
+	const check = typeof input === "string" ? service.checkText(input, settings, how) : service.check(readCitationList(input), settings, how);
+	return jsonOf(await check);
 }
 /** Gives the main text of a page or a PDF as Markdown, one part at a time. Rejects with a `UsageError`. */
 async function readPage(url, options = {}) {

@@ -4,10 +4,11 @@ import { n as watchSearchCalls } from "./chunks/calls.js";
 import { t as CONVERSATION_WORDS } from "./chunks/conversation.js";
 import { i as listen, n as hostService } from "./chunks/host.js";
 import { n as onLanguageChange, t as languageOf } from "./chunks/language.js";
+import { t as PACKAGE_NAME } from "./chunks/package.js";
+import { i as oneLine, r as messageOf } from "./chunks/sanitize.js";
 import { n as turns } from "./chunks/turn.js";
 import { n as providerOf, t as register } from "./chunks/register.js";
 import { T as isRecord, d as ConfigError } from "./chunks/rows.js";
-import { r as messageOf } from "./chunks/sanitize.js";
 // src/dsh/conversation/api.ts
 const CONVERSATION_APIS = [{
 	names: [
@@ -100,7 +101,10 @@ function watchTurns(ctx, row) {
 			if (!turn?.settings || turn.settings.replies === "off") return;
 			const { checkReply } = await import("./chunks/reply-check2.js");
 			await checkReply(row, agent, turn, turn.settings, AbortSignal.any([signal, row.signal]));
-		} catch {}
+		} catch (error) {
+			if (signal.aborted || row.signal.aborted) return;
+			console.error(`${PACKAGE_NAME}: the check of a reply failed: ${oneLine(messageOf(error))}`);
+		}
 	});
 	listen(ctx, "session/event", (session, event) => {
 		if (event.type === "turn/end" || event.type === "turn/start") turns.delete(session);

@@ -4,7 +4,6 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { ask } from '../src/engines/client.ts'
-import { citationsOf } from '../src/search/verify-draft.ts'
 import { startWeb } from '../test/rig/web.mjs'
 
 const [folder] = process.argv.slice(2)
@@ -44,7 +43,7 @@ async function read({ file, spec, status, contentType }) {
       now: new Date(),
     }
     const draft = await ask(call, { proxies: { bypass: [] }, signal: new AbortController().signal, watch: quiet })
-    const citedUrls = urls(citationsOf(draft))
+    const citedUrls = urls([...draft.cited, ...draft.written.map(({ citation }) => citation)])
     return {
       error: null,
       searched: draft.proof !== undefined,

@@ -1,23 +1,23 @@
 // The library: `dsh-web-search-verified/core`. It loads nothing of dsh.
 import { z } from 'zod'
 import { checkClaim as judgeText } from './analyse/sentence/judge.ts'
+import { jsonOf } from './check/json.ts'
 import { settingsFromOptions } from './config/options.ts'
 import type { VerifiedConfig } from './config/schemas.ts'
 import { readCitationList } from './extract/json.ts'
-import { readDocument } from './extract/read.ts'
 import { Service } from './service.ts'
-import type { Claim } from './types/claim.ts'
+import type { Claim, Sentence } from './types/claim.ts'
 import { UsageError } from './types/errors.ts'
 import type { Progress } from './types/progress.ts'
 import type { Reading, ReadOptions } from './types/reading.ts'
-import type { Report, Source } from './types/report.ts'
+import type { Report, Source, Verified } from './types/report.ts'
 import type { Warning } from './types/warning.ts'
 
 export { SearchError } from './search/errors.ts'
 export type { Support } from './types/claim.ts'
 export type { Attempt, Usage } from './types/report.ts'
 export type { Status } from './types/status.ts'
-export type { Claim, Progress, Reading, Report, Source, Warning }
+export type { Claim, Progress, Reading, Report, Sentence, Source, Verified, Warning }
 export { UsageError }
 
 /** Every setting has a default, at every depth. */
@@ -56,12 +56,6 @@ export interface CitationInput {
   readonly quote?: string
   /** The sentence that cites the page. */
   readonly claim?: string
-}
-
-export interface Verified {
-  /** One for each link, in the order of the input. */
-  readonly sources: readonly Source[]
-  readonly warnings: readonly Warning[]
 }
 
 // The options that are no settings. Each schema lets the others through, to be checked as the row's config.
@@ -110,9 +104,12 @@ export async function verify(input: string | readonly CitationInput[], options: 
   if (typeof input !== 'string' && !Array.isArray(input)) {
     throw new UsageError('input must be a string, or an array of objects such as { url, title, quote, claim }.')
   }
-  const document = typeof input === 'string' ? readDocument(input) : readCitationList(input)
-  const found = await service.verifyCitations(document.cited, settings, { signal, onProgress, exclude, archive })
-  return { sources: found.sources, warnings: [...document.warnings, ...found.warnings] }
+  const how = { signal, onProgress, exclude, archive }
+  const check =
+    typeof input === 'string'
+      ? service.checkText(input, settings, how)
+      : service.check(readCitationList(input), settings, how)
+  return jsonOf(await check)
 }
 
 /** Gives the main text of a page or a PDF as Markdown, one part at a time. Rejects with a `UsageError`. */

@@ -1,16 +1,15 @@
+import { extract } from './analyse/documents.ts'
 import { scoped } from './async/cancel.ts'
+import { checkDocument, type CheckOptions, type Shared } from './check/document.ts'
 import { readPage } from './check/read-page.ts'
-import { type Shared, type Verification, verifyDocument, type VerifyOptions } from './check/verification.ts'
 import type { Engine } from './engines/types.ts'
-import { readCitations } from './extract/markdown/read.ts'
-import { DoiRegistry } from './fetch/lookups/doi.ts'
-import { Wayback } from './fetch/lookups/wayback.ts'
+import { Fetcher } from './fetch/fetcher.ts'
 import { type HeldPages, type OpenRules, PageOpener } from './fetch/opener.ts'
-import type { Cooldowns } from './search/cooldowns.ts'
-import { type EngineTest, checkEngine, type Detection, detectSpec } from './search/engine-test.ts'
-import { Searcher } from './search/searcher.ts'
+import { Cooldowns } from './search/cooldowns.ts'
+import type { Detection, EngineTest } from './search/engine-test.ts'
 import type { Hooks, Outcome, SearchRequest, Settings } from './search/types.ts'
-import type { DocumentCitations } from './types/citation.ts'
+import type { Check } from './types/check.ts'
+import type { Document } from './types/document.ts'
 import type { Reading, ReadOptions } from './types/reading.ts'
 
 export interface ReadPageOptions extends ReadOptions, Pick<OpenRules, 'held' | 'mayOpen'> {
@@ -19,36 +18,48 @@ export interface ReadPageOptions extends ReadOptions, Pick<OpenRules, 'held' | '
   readonly onFetched?: (pages: HeldPages) => void
 }
 
+/** Makes something on first use, so that a command loads only the code that it needs. */
+function onDemand<T>(make: () => Promise<T>): () => Promise<T> {
+  let made: Promise<T> | undefined
+  return () => (made ??= make())
+}
+
 /**
  * All that the product does, on resolved settings. The library, the command line, the MCP server and dsh each keep one,
  * so that their calls share the page queue, the caches and what is known of failing engines.
  */
 export class Service {
-  readonly #searcher = new Searcher()
-  readonly #shared: Shared = { pages: this.#searcher.pages, dois: new DoiRegistry(), wayback: new Wayback() }
-
-  get cooldowns(): Cooldowns {
-    return this.#searcher.cooldowns
+  readonly cooldowns: Cooldowns = new Cooldowns()
+  readonly #shared: Shared = {
+    fetcher: new Fetcher(),
+    dois: onDemand(async () => new (await import('./fetch/lookups/doi.ts')).DoiRegistry()),
+    wayback: onDemand(async () => new (await import('./fetch/lookups/wayback.ts')).Wayback()),
   }
+  readonly #searcher = onDemand(async () => {
+    const { Searcher } = await import('./search/searcher.ts')
+    return new Searcher(this.#shared.fetcher, this.cooldowns)
+  })
 
   /** Rejects with `UsageError`, `SearchError`, or the reason of `hooks.signal`. */
-  search(request: SearchRequest, settings: Settings, hooks: Hooks = {}): Promise<Outcome> {
-    return this.#searcher.search(request, settings, hooks)
+  async search(request: SearchRequest, settings: Settings, hooks: Hooks = {}): Promise<Outcome> {
+    return (await this.#searcher()).search(request, settings, hooks)
   }
 
-  /** Checks the links and the citing sentences of Markdown or plain text. */
-  async verifyText(markdown: string, settings: Settings, options: VerifyOptions = {}): Promise<Verification> {
-    return this.verifyCitations(readCitations(markdown), settings, options)
+  /** Checks the links and the citing sentences of a report or a reply. */
+  check(document: Document, settings: Settings, options: CheckOptions = {}): Promise<Check> {
+    return checkDocument(document, this.#shared, settings, options)
   }
 
-  verifyCitations(cited: DocumentCitations, settings: Settings, options: VerifyOptions = {}): Promise<Verification> {
-    return verifyDocument(cited, this.#shared, settings, options)
+  /** Reads a text as a document, and checks it. Rejects with a `UsageError` for bad input. */
+  async checkText(text: string, settings: Settings, options: CheckOptions = {}): Promise<Check> {
+    const document = await extract({ format: options.kind === 'reply' ? 'reply' : 'text', text }, options.signal)
+    return this.check(document, settings, options)
   }
 
   readPage(address: string, settings: Settings, options: ReadPageOptions = {}): Promise<Reading> {
     return scoped(options.signal, undefined, async (signal) => {
       const rules = { held: options.held, mayOpen: options.mayOpen, needsWhole: true }
-      const opener = new PageOpener(this.#searcher.pages, settings.pages, signal, rules)
+      const opener = new PageOpener(this.#shared.fetcher, settings.pages, rules)
       const reading = await readPage(address, options, opener, signal)
       options.onFetched?.(opener.fetched())
       return reading
@@ -56,12 +67,12 @@ export class Service {
   }
 
   /** Finds out whether an engine really searches. */
-  checkEngine(settings: Settings, engine: Engine, hooks: Hooks = {}): Promise<EngineTest> {
-    return checkEngine(this.#searcher, settings, engine, hooks)
+  async checkEngine(settings: Settings, engine: Engine, hooks: Hooks = {}): Promise<EngineTest> {
+    return (await import('./search/engine-test.ts')).checkEngine(this, settings, engine, hooks)
   }
 
   /** Finds out which protocol an endpoint searches with. */
-  detectSpec(settings: Settings, engine: Engine, hooks: Hooks = {}): Promise<Detection> {
-    return detectSpec(this.#searcher, settings, engine, hooks)
+  async detectSpec(settings: Settings, engine: Engine, hooks: Hooks = {}): Promise<Detection> {
+    return (await import('./search/engine-test.ts')).detectSpec(this, settings, engine, hooks)
   }
 }

@@ -3,6 +3,7 @@ import type { Worker } from 'node:worker_threads'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { pageStore } from '../src/analyse/store.ts'
 import { analysis, AnalysisError } from '../src/analyse/thread.ts'
+import { jsonOf } from '../src/check/json.ts'
 import { Service } from '../src/service.ts'
 import { storeText } from './rig/cases.mjs'
 import { serve, settingsOf, verifyOn } from './rig/core.mjs'
@@ -50,7 +51,7 @@ test.each([
 ])('when the thread dies in %s nothing is accused, and the next check starts a new one', async (fatalJob, status) => {
   const settings = await settingsOf({ proxy: (await serve(NEST_PAGES)).url })
   const service = new Service()
-  const check = async () => (await service.verifyText(`${NESTS_SAYS} (${link(NESTS)})`, settings)).sources
+  const check = async () => jsonOf(await service.checkText(`${NESTS_SAYS} (${link(NESTS)})`, settings)).sources
   watchJobs((name, worker) => name === fatalJob && worker.terminate())
   expect(await check()).toMatchObject([{ status, claims: [{ support: 'unchecked' }] }])
   expect(await check()).toMatchObject([{ status: 'verified', claims: [{ support: 'supported' }] }])

@@ -1,5 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { parseDocument } from '../src/extract/markdown/document.ts'
+import { Mentions } from '../src/extract/markdown/mentions.ts'
 import { readCitations } from '../src/extract/markdown/read.ts'
 import { rewriteCitations } from '../src/extract/markdown/rewrite.ts'
 import { claimFinder } from '../src/extract/markdown/spans.ts'
@@ -7,6 +9,10 @@ import { LinkStream } from '../src/extract/markdown/stream.ts'
 
 const A = 'https://a.example/docs'
 const B = 'https://b.example/x'
+
+function rewrite(answer, verdicts) {
+  return rewriteCitations(answer, new Mentions(parseDocument(answer, true)).all, verdicts)
+}
 
 function citationsOf(answer) {
   return readCitations(answer, { answer: true }).citations
@@ -24,7 +30,7 @@ function rewritten(answer, judge) {
     status: 'live',
     ...judge(citation, index),
   }))
-  return rewriteCitations(answer, verdicts)
+  return rewrite(answer, verdicts)
 }
 
 describe('finding links', () => {
@@ -130,7 +136,7 @@ describe('rewriting', () => {
 
   test("a page that was dropped as the engine's source is unlinked in the answer too", () => {
     const verdict = { citation: { url: `${A}/` }, url: A, status: 'dead' }
-    expect(rewriteCitations(`See [docs](${A}).`, [verdict])).toBe('See docs (link removed).')
+    expect(rewrite(`See [docs](${A}).`, [verdict])).toBe('See docs (link removed).')
   })
 })
 
@@ -252,10 +258,13 @@ test('a stream gives a link as soon as it is whole', () => {
 test("an engine's span is widened to whole sentences", () => {
   const link = `([Daily](${A}))`
   const answer = `It rained. **Nests** doubled in May. ${link} Fishing stopped[2].`
-  const claimOf = (part) => claimFinder(answer)(answer.indexOf(part), answer.indexOf(part) + part.length)?.claim
+  const claimOf = (part) =>
+    claimFinder(parseDocument(answer, true))(answer.indexOf(part), answer.indexOf(part) + part.length)?.claim
   expect(claimOf('doubled')).toBe('Nests doubled in May.')
   expect(claimOf(link)).toBe('Nests doubled in May.')
   expect(claimOf('[2]')).toBe('Fishing stopped.')
   expect(claimOf('rained. **Nests')).toBe('It rained. Nests doubled in May.')
-  expect(claimFinder(answer)(answer.length, answer.length)?.claimAt).toMatchObject({ start: answer.indexOf('Fishing') })
+  expect(claimFinder(parseDocument(answer, true))(answer.length, answer.length)?.claimAt).toMatchObject({
+    start: answer.indexOf('Fishing'),
+  })
 })

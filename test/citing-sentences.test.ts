@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { KEY } from './rig/core.mjs'
 import { askEngine } from './rig/engine.mjs'
 import * as reply from './rig/replies.mjs'
 
@@ -38,6 +39,12 @@ test('a span over words counts code points, and reasoning before it moves nothin
   expect(claims(asked)).toEqual([[A, '周日提前闭馆，节假日除外。']])
 })
 
+test('what is cleaned out of an answer before a span moves nothing', async () => {
+  const text = `\n\n  ${'Terns\u200b came back.\r\n'.repeat(12)}The key is ${KEY}. Rats left. Eggs hatched. Gulls stayed.`
+  const asked = await askEngine('responses-web-search', { json: { output: [message(text, [over(text, 'Eggs', A)])] } })
+  expect(claims(asked)).toEqual([[A, 'Eggs hatched.']])
+})
+
 test("a span over a vendor's hidden mark gives the sentence before it", async () => {
   const mark = '\ue200cite\ue202turn0search1\ue201'
   const text = `Wardens counted 412 nests. ${mark}\n\nMost eggs hatched.`
@@ -52,7 +59,7 @@ test("Anthropic's cited block is widened to its whole sentence", async () => {
     { type: 'text', text: 'wardens counted 412 nests', citations },
     { type: 'text', text: ' in May. More follow.' },
   )
-  expect((await askEngine('anthropic-web-search', answer)).draft.cited).toEqual([
+  expect((await askEngine('anthropic-web-search', answer)).draft.cited).toMatchObject([
     {
       url: A,
       title: 'Nests',
@@ -100,6 +107,6 @@ test("Volcengine's summaries and dates are read, and like an index's extracts ar
     reply.zhipu([{ ...source, snippet: source.summary, date: source.publish_time }]),
   )
   for (const { draft } of [viaResponses, viaApp, viaIndex])
-    expect([draft.cited, draft.listed[0]]).toEqual([[], expected])
+    expect([draft.cited, draft.listed[0]]).toEqual([[], { ...expected, namedIn: 'results' }])
   expect(viaApp.draft.proof).toBeDefined()
 })

@@ -8,7 +8,7 @@ import { docx, field, hyperlink, noteReference, paragraph, run, simpleField } fr
 
 const A = 'http://a.example/herons'
 const B = 'http://b.example/fishing'
-const citationsOf = async (bytes) => (await readDocumentBytes(bytes)).cited.citations
+const citationsOf = async (bytes) => (await readDocumentBytes(bytes)).citations
 
 describe('JSON', () => {
   const first = { url: A, title: 'Herons', claim: 'Nests doubled [a], "they" said.' }
@@ -20,14 +20,14 @@ describe('JSON', () => {
     ['an array laid out', JSON.stringify([first, second], undefined, 2), [2, 7]],
     ['an array in a fence', `~~~json\n[\n${JSON.stringify(first)},\n${JSON.stringify(second)}]\n~~~\n`, [3, 4]],
   ])('%s gives each citation with its line', (_, text, lines) => {
-    const { cited, warnings } = readDocument(text)
+    const { warnings, ...cited } = readDocument(text)
     expect(cited.citations).toMatchObject([first, second])
     expect([cited.citations.map(({ at }) => at.line), warnings]).toEqual([lines, []])
   })
 
   test('one object may take several lines, and an array may hold bare URLs', () => {
-    expect(readDocument(JSON.stringify(first, undefined, 2)).cited.citations).toMatchObject([first])
-    expect(readDocument(JSON.stringify([A, B])).cited.citations).toMatchObject([{ url: A }, { url: B }])
+    expect(readDocument(JSON.stringify(first, undefined, 2)).citations).toMatchObject([first])
+    expect(readDocument(JSON.stringify([A, B])).citations).toMatchObject([{ url: A }, { url: B }])
   })
 
   test('an unknown key gets one warning, which names its first line', () => {
@@ -48,12 +48,12 @@ describe('JSON', () => {
   })
 
   test("a program's array is read by the same rules", () => {
-    expect(readCitationList([{ URL: ` ${A} ` }]).cited.citations).toMatchObject([{ url: A }])
+    expect(readCitationList([{ URL: ` ${A} ` }]).citations).toMatchObject([{ url: A }])
     expect(() => readCitationList([first, null])).toThrow(/Item 2 is not an object/)
   })
 
   test('Markdown that starts with a bracket is no JSON', () => {
-    expect(readDocument(`["Herons" return](${A})`).cited.citations).toMatchObject([{ url: A }])
+    expect(readDocument(`["Herons" return](${A})`).citations).toMatchObject([{ url: A }])
   })
 })
 

@@ -4,7 +4,7 @@ import { readDocument } from '../src/extract/read.ts'
 
 const A = 'http://a.example/herons'
 const B = 'http://b.example/fishing'
-const cited = (html) => readDocument(html, { html: true }).cited
+const cited = (html) => readDocument(html, { html: true })
 const urls = (html) => cited(html).citations.map(({ url }) => url)
 const escaped = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;')
 
@@ -17,7 +17,7 @@ of two lines --><p>The marsh is small.
   Nests <b>doubled</b> in 2025
   (<a class="x"
       href="${A}?a=1&amp;b=2&copy=3">Heron <i>numbers</i> double</a>).</p>`
-  expect(readDocument(html).cited.citations).toMatchObject([
+  expect(readDocument(html).citations).toMatchObject([
     {
       url: `${A}?a=1&b=2&copy=3`,
       claim: expect.stringMatching(/^Nests doubled in 2025/),

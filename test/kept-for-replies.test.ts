@@ -56,3 +56,14 @@ test('a mark lists 200 links, and says how many more there are', async () => {
   const { mark } = await ask('When?', search(STORY.query), reply)
   expect([mark.links.length, mark.omitted]).toEqual([200, 5])
 })
+
+test('a problem past the 200th link is still kept, counted and sent back', async () => {
+  const { ask } = await startConversation()
+  const reply = `${`- [library](${STORY.urls.hours})\n`.repeat(205)}- [news](${STORY.urls.nights})`
+  const { mark, corrections } = await ask('When?', search(STORY.query), reply, reply)
+  expect([corrections.length, mark.links.length, mark.counts.at(-1)]).toMatchObject([
+    1,
+    200,
+    { finding: 'dead', count: 1 },
+  ])
+})

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { jsonOf } from '../src/check/json.ts'
 import { Service } from '../src/service.ts'
 import { codes, engineAt, KEY, searchOn, serve, settingsOf, statuses } from './rig/core.mjs'
 import { FERRY, FERRY_SAYS, GONE, link, NEST_PAGES, NESTS, NESTS_SAYS } from './rig/nests.mjs'
@@ -190,7 +191,7 @@ describe('a report', () => {
     const settings = await settingsOf({ proxy: web.url, engines: [engineAt(web)], cacheTtlMs: 0 })
     const { held } = await new Service().search({ query: 'q' }, settings)
     const before = web.requests.length
-    const { sources } = await new Service().verifyText(
+    const check = await new Service().checkText(
       `${NESTS_SAYS} [1][2]\n\n[1]: ${NESTS.url}\n[2]: ${FERRY.url}`,
       settings,
       {
@@ -198,7 +199,7 @@ describe('a report', () => {
         mayOpen: () => ({ code: 'not-from-search' }),
       },
     )
-    expect(sources).toMatchObject([
+    expect(jsonOf(check).sources).toMatchObject([
       { status: 'live', claims: [{ support: 'supported' }] },
       { status: 'unchecked', reasonCode: 'not-from-search' },
     ])

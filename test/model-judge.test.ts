@@ -121,7 +121,7 @@ describe("the text judge's verdict stands", () => {
   test('when a model never answers', async () => {
     const open = item(TRANSLATED)
     const silent = () => new Promise<string>(() => advance(30_000))
-    const { earlier, claims } = await judgeTwice([open], silent)
+    const { earlier, claims } = await judgeTwice([open], { model: 'silent', send: silent })
     expect(claims).toEqual(earlier)
   })
 
@@ -147,7 +147,7 @@ describe('the chat endpoint', () => {
   test('is reached through the proxy', async () => {
     const proxy = await serve({ [`http://models.example${PATH}`]: chat('answer') })
     const ask = chatAt({ baseURL: `http://models.example${PATH}`, model: 'judge-1' }, { http: proxy.url, bypass: [] })
-    expect(await ask(request)).toBe('answer')
+    expect(await ask.send(request)).toBe('answer')
     expect(proxy.requests[0].headers.authorization).toBeUndefined()
   })
 
@@ -155,7 +155,7 @@ describe('the chat endpoint', () => {
     const other = await serve({ [PATH]: chat('answer') })
     const web = await serve({ [PATH]: redirect(other.url + PATH, 307) })
     const ask = chatAt({ baseURL: `${web.url}/v1`, model: 'judge-1', key: KEY }, DIRECT)
-    await expect(ask(request)).rejects.toThrow('HTTP 307')
+    await expect(ask.send(request)).rejects.toThrow('HTTP 307')
     expect(other.requests).toEqual([])
   })
 
@@ -163,10 +163,9 @@ describe('the chat endpoint', () => {
     'cannot put the key into a reply or an error',
     async (reply) => {
       const web = await serve({ [PATH]: reply })
-      const outcome = await chatAt(
-        { baseURL: `${web.url}/v1`, model: 'judge-1', key: KEY },
-        DIRECT,
-      )(request).catch(String)
+      const outcome = await chatAt({ baseURL: `${web.url}/v1`, model: 'judge-1', key: KEY }, DIRECT)
+        .send(request)
+        .catch(String)
       expect(outcome).toMatch(/your key is \[key\]|no chat completion/)
     },
   )

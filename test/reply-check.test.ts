@@ -1,7 +1,7 @@
 // The check of the agent's reply, in dsh's own agent loop.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import * as bochaRow from '../src/dsh/bocha.ts'
 import { cutOff, search } from './rig/chat-model.mjs'
 import { GOOD_REPLY, startConversation, STORY, verdictsOf } from './rig/conversation.mjs'
@@ -140,10 +140,15 @@ test.each([
 })
 
 describe('the check never fails a turn', () => {
-  test('where the mark cannot be stored', async () => {
+  test('where the mark cannot be stored, which is logged', async () => {
+    const log = vi.spyOn(console, 'error').mockImplementation(() => {})
+    onTestFinished(() => log.mockRestore())
     const { host, ask } = await startConversation()
     writeFileSync(join(host.home, 'web-search-verified'), 'a file in place of the folder')
     expect(await ask('When?', SEARCH, GOOD_REPLY)).toMatchObject({ end: 'completed', mark: undefined })
+    expect(log.mock.calls).toEqual([
+      [expect.stringMatching(/^dsh-web-search-verified: the check of a reply failed: ENOTDIR/)],
+    ])
   })
 
   test('where a page never answers', async () => {

@@ -12,15 +12,15 @@ const OUR_ELEMENTS =
 const OUR_ATTRIBUTES = `lang charset name content http-equiv class id href rel style dir value role type title popover
   popovertarget aria-label aria-hidden`.split(/\s+/)
 
-const pageOf = (...documents) => parseDocument(htmlReport(documents, [], new Date(2026, 4, 12)))
+const pageOf = async (...documents) => parseDocument(await htmlReport(documents, [], new Date(2026, 4, 12)))
 const all = (name, within) => DomUtils.getElementsByTagName(name, within)
 const ofClass = (name, within) =>
   DomUtils.findAll(({ attribs }) => attribs.class?.split(' ').includes(name), within.children)
 const textOf = (nodes) => DomUtils.textContent(nodes)
-const articleOf = (text, found) => all('article', pageOf(checkedAs(readDocument(text), found)))[0]
+const articleOf = async (text, found) => all('article', await pageOf(await checkedAs(readDocument(text), found)))[0]
 
-test('a sentence is marked whole across emphasis and links, and the text stays as written', () => {
-  const article = articleOf(
+test('a sentence is marked whole across emphasis and links, and the text stays as written', async () => {
+  const article = await articleOf(
     `The marsh is small. **Nests doubled, says [the *trust*](${A}), in 2025. Eels** &amp; pike\\_s left.`,
   )
   expect(textOf(all('mark', article))).toBe('Nests doubled, says the trust, in 2025.')
@@ -33,32 +33,35 @@ test.each([
   ['bare digits', `Nests doubled.1\n\n## Works cited\n\n1. Herons, accessed May 2, 2026, ${A}`, ['1']],
   ['a marker after an exclamation mark', `Nests doubled![1]\n\n[1] ${A}`, ['[1]']],
   ['a draft inside a code fence', `~~~markdown\nNests doubled[1].\n\n[1] ${A}\n~~~`, ['[1]']],
-])('markers lead to their pages: %s', (_, text, labels) => {
-  const markers = ofClass('marker', articleOf(text))
+])('markers lead to their pages: %s', async (_, text, labels) => {
+  const markers = ofClass('marker', await articleOf(text))
   expect([textOf(markers), markers[0].attribs.href]).toEqual([labels.join(''), A])
 })
 
 test.each([`[[1]](${A})`, `[\\[1\\]](<${A}> "Title")`, `<sup><a href="${A}">[1]</a></sup>`])(
   '%s is shown as [1]',
-  (link) => {
-    expect(textOf(articleOf(`Nests doubled ${link}.`))).toBe('Nests doubled [1].✓')
+  async (link) => {
+    expect(textOf(await articleOf(`Nests doubled ${link}.`))).toBe('Nests doubled [1].✓')
   },
 )
 
-test('a picture is only named', () => {
-  expect(textOf(articleOf(`<img src="${A}.png" style="height:64px"/> ![chart](${A}.png)`))).toBe(
+test('a picture is only named', async () => {
+  expect(textOf(await articleOf(`<img src="${A}.png" style="height:64px"/> ![chart](${A}.png)`))).toBe(
     '[image] [image: chart]',
   )
 })
 
-test("a table's row is marked in its cells, and empty cells keep their place", () => {
-  const [, row] = all('tr', articleOf(`| Bird | Eggs | Nests |\n|-|-|-|\n| Grey heron | | 412 nests [count](${A}) |`))
+test("a table's row is marked in its cells, and empty cells keep their place", async () => {
+  const [, row] = all(
+    'tr',
+    await articleOf(`| Bird | Eggs | Nests |\n|-|-|-|\n| Grey heron | | 412 nests [count](${A}) |`),
+  )
   expect(all('td', row).map(textOf)).toEqual(['Grey heron', '', '412 nests count✓'])
 })
 
-test('each problem links to its sentence', () => {
-  const page = pageOf(
-    checkedAs(readDocument(`Intro.\n\nWardens counted 9,000 nests.[1]\n\n[1] ${A}`), { support: 'conflict' }),
+test('each problem links to its sentence', async () => {
+  const page = await pageOf(
+    await checkedAs(readDocument(`Intro.\n\nWardens counted 9,000 nests.[1]\n\n[1] ${A}`), { support: 'conflict' }),
   )
   const [link] = all('a', ofClass('problems', page))
   expect([textOf(link), textOf(DomUtils.getElementById(link.attribs.href.slice(1), page))]).toEqual([
@@ -73,8 +76,10 @@ test.each([
   ['no page was read', A, { status: 'blocked' }, 'doubt'],
   ['there is no link', 'Nests doubled.', {}, 'doubt'],
   ['a link is dead', A, { status: 'dead' }, 'bad'],
-])('the headline looks like success only where all was confirmed: %s', (_, text, found, tone) => {
-  expect(ofClass('headline', pageOf(checkedAs(readDocument(text), found)))[0].attribs.class).toBe(`headline ${tone}`)
+])('the headline looks like success only where all was confirmed: %s', async (_, text, found, tone) => {
+  expect(ofClass('headline', await pageOf(await checkedAs(readDocument(text), found)))[0].attribs.class).toBe(
+    `headline ${tone}`,
+  )
 })
 
 test.each([
@@ -82,31 +87,31 @@ test.each([
   [`苍鹭（grey heron）数量翻番 ${A}/a/long/path/in/latin/letters`, 'zh-CN'],
   [`アオサギの巣が去年の二倍になりました ${A}`, 'en'],
   [JSON.stringify({ url: A, claim: '苍鹭数量翻番' }), 'zh-CN'],
-])("the labels are in the document's language: %s", (text, language) => {
-  expect(all('html', pageOf(checkedAs(readDocument(text))))[0].attribs.lang).toBe(language)
+])("the labels are in the document's language: %s", async (text, language) => {
+  expect(all('html', await pageOf(await checkedAs(readDocument(text))))[0].attribs.lang).toBe(language)
 })
 
-test('a list of citations shows its sentences and passages with the sources', () => {
+test('a list of citations shows its sentences and passages with the sources', async () => {
   const list = readDocument(JSON.stringify({ url: A, claim: 'Nests doubled.' }))
-  expect(textOf(ofClass('sources', pageOf(checkedAs(list, { words: 'Twice as many.' }))))).toMatch(
+  expect(textOf(ofClass('sources', await pageOf(await checkedAs(list, { words: 'Twice as many.' }))))).toMatch(
     /Nests doubled\..*Twice as many/,
   )
 })
 
-test('a paragraph that is crowded with brackets is shown plain, and still marked', () => {
-  const article = articleOf(`${'*[a'.repeat(20_000)}. Nests doubled ${A}`)
+test('a paragraph that is crowded with brackets is shown plain, and still marked', async () => {
+  const article = await articleOf(`${'*[a'.repeat(20_000)}. Nests doubled ${A}`)
   expect([all('em', article), all('button', article).length]).toEqual([[], 1])
 })
 
-test("the document's and the pages' text stay text, and no mark is lost", () => {
+test("the document's and the pages' text stay text, and no mark is lost", async () => {
   const found = fc.record({
     status: fc.constantFrom('verified', 'mismatch', 'refused'),
     support: fc.constantFrom('supported', 'conflict'),
     words: HOSTILE_TEXT,
   })
-  const property = fc.property(HOSTILE_TEXT, HOSTILE_TEXT, found, (before, after, verdict) => {
+  const property = fc.asyncProperty(HOSTILE_TEXT, HOSTILE_TEXT, found, async (before, after, verdict) => {
     const text = `Draft ${before} Nests doubled [here](${A}) ${after}`
-    const page = pageOf({ ...checkedAs(readDocument(text), verdict), file: verdict.words })
+    const page = await pageOf(await checkedAs(readDocument(text), { ...verdict, file: verdict.words }))
     const elements = DomUtils.findAll(() => true, page.children)
     const attributes = elements.flatMap(({ attribs }) => Object.keys(attribs))
     expect(elements.filter(({ name }) => !OUR_ELEMENTS.includes(name))).toEqual([])
@@ -115,5 +120,5 @@ test("the document's and the pages' text stay text, and no mark is lost", () => 
     expect([all('style', page).length, all('h1', page).length, ofClass('headline', page).length]).toEqual([1, 1, 1])
     expect(all('button', all('article', page)).length).toBe(ofClass('note', page).length)
   })
-  fc.assert(property, { seed: 13, numRuns: 300 })
+  await fc.assert(property, { seed: 13, numRuns: 300 })
 })

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { jsonOf } from '../src/check/json.ts'
 import { readDocument } from '../src/extract/read.ts'
 import { citationsText } from '../src/render/mcp-citations.ts'
 import { readingText } from '../src/render/reading.ts'
@@ -24,21 +25,21 @@ test.each([
   [{ support: 'unclear' }, /^Sentences that their pages do not settle.* says: "Herons.*- List cut: /s],
   [{ status: 'dead', support: 'unchecked' }, /^Links to remove or replace:(\n- lines .*\[dead\].*){14}\n\nNo page/],
   [{ status: 'mismatch', support: 'unsupported' }, /^Links to remove.*Sentences to correct.*- List cut: /s],
-])("an agent's answer on a long report stays under 6,000 characters: %j", (found, expected) => {
-  const text = citationsText(checkedAs(longReport, { ...found, words: 'Herons nest here. '.repeat(22) }))
+])("an agent's answer on a long report stays under 6,000 characters: %j", async (found, expected) => {
+  const text = citationsText(await checkedAs(longReport, { ...found, words: 'Herons nest here. '.repeat(22) }))
   expect(text).toMatch(expected)
   expect(text.length).toBeLessThan(6000)
 })
 
-test('a sentence with two pages is one problem, and a page that is linked twice is one too', () => {
+test('a sentence with two pages is one problem, and a page that is linked twice is one too', async () => {
   const twoPages = readDocument(`Nests doubled ([1](${A}), [2](${A}/2)).`)
   const twice = readDocument(`Nests doubled ([1](${A})).\n\nEels left ([1](${A}#eels)).`)
-  expect(terminal(checkedAs(twoPages, { support: 'conflict' })).match(/^stdin:\d+: \w+|Link:/gm)).toEqual([
+  expect(terminal(await checkedAs(twoPages, { support: 'conflict' })).match(/^stdin:\d+: \w+|Link:/gm)).toEqual([
     'stdin:1: conflict',
     'Link:',
     'Link:',
   ])
-  expect(terminal(checkedAs(twice, { status: 'dead', support: 'unchecked' })).match(/stdin:\d+/g)).toEqual([
+  expect(terminal(await checkedAs(twice, { status: 'dead', support: 'unchecked' })).match(/stdin:\d+/g)).toEqual([
     'stdin:1',
     'stdin:3',
   ])
@@ -47,47 +48,47 @@ test('a sentence with two pages is one problem, and a page that is linked twice 
 test.each([
   ['Nests doubled【3†L10-L14】.', {}, 'Nothing was checked. 0 links. 1 citation without a link.'],
   [A, { status: 'blocked' }, 'No page could be read. 1 link: 1 blocked.'],
-])('the totals say first that nothing was checked: %s', (text, found, totals) => {
+])('the totals say first that nothing was checked: %s', async (text, found, totals) => {
   expect(
-    terminal(checkedAs(readDocument(text), found))
+    terminal(await checkedAs(readDocument(text), found))
       .split('\n')
       .at(-1),
   ).toBe(totals)
 })
 
-test('the totals count what was excluded', () => {
-  const allExcluded = { ...readDocument(A), sources: [], verdicts: [] }
+test('the totals count what was excluded', async () => {
+  const allExcluded = await checkedAs(readDocument(A), { status: null })
   expect(terminal(allExcluded)).toBe('Nothing was checked. 0 links. 1 citation excluded.')
 })
 
 test.each([
   [{ archived: true, archivedUrl: 'https://archive.example/copy' }, /Archive: +https:\/\/archive\.example\/copy/],
   [{ archived: false }, /Archive: +the Wayback Machine has no copy/],
-])('a dead link shows what the archive knows: %j', (archive, expected) => {
-  const document = checkedAs(readDocument(A), { status: 'dead' })
-  expect(terminal({ ...document, sources: [{ ...document.sources[0], ...archive }] })).toMatch(expected)
+])('a dead link shows what the archive knows: %j', async (archive, expected) => {
+  const document = await checkedAs(readDocument(A), { status: 'dead', source: archive })
+  expect(terminal(document)).toMatch(expected)
 })
 
-test("a page's text keeps its Markdown for the agent, and says how to go on", () => {
+test("a page's text keeps its Markdown for the agent, and says how to go on", async () => {
   const reading = { url: A, status: 'live', text: '## Nests\n\n| a | b |', totalChars: 90, nextOffset: 20 }
   expect(readingText(reading)).toMatch(/\n> ## Nests\n>\n> \| a \| b \|\n\n.*with offset 20\.$/)
 })
 
-test('outside text cannot add a line, a status or a terminal escape', () => {
+test('outside text cannot add a line, a status or a terminal escape', async () => {
   const document = readDocument(`Nests doubled ([1](${A})).`)
-  const outputs = (words) => {
-    const failing = { ...checkedAs(document, { status: 'mismatch', support: 'conflict', words }), file: words }
-    const unclear = checkedAs(document, { support: 'unclear', words })
+  const outputs = async (words) => {
+    const failing = await checkedAs(document, { status: 'mismatch', support: 'conflict', words, file: words })
+    const unclear = await checkedAs(document, { support: 'unclear', words })
     const reading = readingText({ url: A, status: 'live', title: words, text: words, totalChars: 1 })
-    return [terminal(failing), citationsText(failing), unclearClaimsText(unclear.sources), reading]
+    return [terminal(failing), citationsText(failing), unclearClaimsText(jsonOf(unclear).sentences), reading]
   }
   const ownLines = (text) => text.split('\n').filter((line) => !line.startsWith('>')).length
-  const expected = outputs('plain').map(ownLines)
-  const property = fc.property(HOSTILE_TEXT, (words) => {
-    const texts = outputs(`a${words}`)
+  const expected = (await outputs('plain')).map(ownLines)
+  const property = fc.asyncProperty(HOSTILE_TEXT, async (words) => {
+    const texts = await outputs(`a${words}`)
     expect(texts.map(ownLines)).toEqual(expected)
     expect(texts.slice(1).join()).not.toContain('[verified]')
     expect(texts.join().replaceAll('\n', '')).not.toMatch(/\p{Cc}/u)
   })
-  fc.assert(property, { seed: 13, numRuns: 300 })
+  await fc.assert(property, { seed: 13, numRuns: 300 })
 })

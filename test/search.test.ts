@@ -1,7 +1,8 @@
 import { type AddressInfo, createServer } from 'node:net'
 import { describe, expect, test } from 'vitest'
 import { FairQueue } from '../src/async/fair-queue.ts'
-import { Searcher } from '../src/search/searcher.ts'
+import { searchText } from '../src/render/mcp-search.ts'
+import { Service } from '../src/service.ts'
 import { cliProcess } from './rig/cli.mjs'
 import { codes, engineAt, fileWith, GOOD, GOOD_PAGE, KEY, searchOn, serve, settingsOf, statuses } from './rig/core.mjs'
 import { brave, event, failure, gemini, responses, stream } from './rig/replies.mjs'
@@ -17,7 +18,7 @@ const delta = (text) => event({ type: 'response.output_text.delta', delta: text 
 const searched = event({ type: 'response.output_item.done', item: good.json.output[0] })
 
 describe('the report', () => {
-  test('lists sources by status, drops and names the bad links, and unlinks them in the answer', async () => {
+  test('lists the cited pages by status and then the other hits, drops and names the bad links, and unlinks them in the answer', async () => {
     const cited = ['mismatch', 'down', 'blocked', 'live', 'gone'].map((name) => ({
       url: `https://${name}.example/page`,
       title: name === 'mismatch' ? 'A story that is not there' : undefined,
@@ -37,10 +38,10 @@ describe('the report', () => {
     expect(report.sources.map(({ status, url }) => `${status} ${new URL(url).hostname}`)).toEqual([
       'verified news.example',
       'live live.example',
-      'live listed.example',
       'blocked blocked.example',
       'unreachable down.example',
       'mismatch mismatch.example',
+      'live listed.example',
     ])
     expect(report).toMatchObject({
       answer: 'See this (link removed) and `http://localhost/admin`.',
@@ -81,6 +82,30 @@ describe('the report', () => {
     )
     const report = await (await searchOn(web))({ query: 'q', maxSources: 999 })
     expect([web.to('.example').length, report.sources.length, codes(report)]).toEqual([100, 50, ['links-mismatched']])
+    expect(statuses(report.unlisted)).toEqual([
+      ...Array(49).fill('verified'),
+      ...Array(10).fill('unchecked'),
+      'mismatch',
+    ])
+    expect(searchText(report)).toContain('Also cited, and not listed: 49 verified, 10 unchecked, 1 mismatch.')
+  })
+
+  test('hits never push a cited page off the list', async () => {
+    const listed = Array.from({ length: 7 }, (_, index) => `http://hit${index}.example/`)
+    const cited = [
+      GOOD,
+      { url: 'http://wrong.example/page', title: 'Ten soups for a cold evening' },
+      { url: 'http://blocked.example/page' },
+    ]
+    const web = await serve(({ url }) => {
+      if (url.pathname === FIRST) return responses('Yes.', cited, { listed })
+      return url.hostname === 'blocked.example' ? { status: 403 } : article(GOOD.title)
+    })
+    const { sources, unlisted } = await (await searchOn(web))()
+    expect([statuses(sources), unlisted]).toEqual([
+      ['verified', 'blocked', 'mismatch', ...Array(5).fill('live')],
+      undefined,
+    ])
   })
 
   test('no results, all links dropped, and home pages only are successes with a warning', async () => {
@@ -385,7 +410,7 @@ describe('the cache', () => {
 
   test('a new key or setting is a new search', async () => {
     const web = await serve({ [FIRST]: good, ...GOOD_PAGE })
-    const searcher = new Searcher()
+    const searcher = new Service()
     for (const more of [{}, { apiKey: `${KEY}-2` }, { model: 'other' }])
       await searcher.search(
         { query: 'q' },
@@ -420,6 +445,34 @@ describe('the cache', () => {
     await expect(left).rejects.toThrow(/abort/)
     gate.resolve(good)
     expect([statuses((await stayed).sources), web.to(FIRST).length]).toEqual([['verified'], 1])
+  })
+
+  test('an equal search that comes much later has its own time limit', async () => {
+    const gate = Promise.withResolvers()
+    const web = await serve({ [FIRST]: inOrder(hang, () => gate.promise), ...GOOD_PAGE })
+    const search = await searchOn(web)
+    const first = search('q')
+    await until(() => web.requests.length === 1)
+    advance(30_000)
+    const second = search('q')
+    await until(() => web.requests.length === 2)
+    advance(25_000)
+    await expect(first).rejects.toThrow(/timed out/)
+    gate.resolve(good)
+    expect(statuses((await second).sources)).toEqual(['verified'])
+  })
+
+  test("each conversation's own chat model judges its search", async () => {
+    const web = await serve({ [FIRST]: responses(`Penguins nest on volcanic cliffs (${GOOD.url}).`), ...GOOD_PAGE })
+    const search = await searchOn(web, { claims: { judge: 'model' } }, { inDsh: true })
+    const asked = []
+    const chatWith = (model) => ({
+      model,
+      send: async () => (asked.push(model), '[{"id": 1, "support": "unsupported"}]'),
+    })
+    await Promise.all(['one', 'two'].map((model) => search('q', { chat: chatWith(model) })))
+    for (const model of ['two', 'three']) await search('q', { chat: chatWith(model) })
+    expect(asked.toSorted()).toEqual(['one', 'three', 'two'])
   })
 
   test("a page wanted by several searches is fetched once, and survives the first one's abort", async () => {

@@ -177,7 +177,7 @@ test("where dsh cuts the sources of several queries, the agent still learns of a
 
 test('wherever an answer is cut, a mismatched link keeps its mark or goes with it', () => {
   const answer = `It has more money ([budget](${urls.budget}) (mismatch)), says ${urls.budget} (mismatch) today. And so on.`
-  const report = { engine: 'first', answer, sources: [], warnings: [] }
+  const report = { engine: 'first', answer, sources: [], sentences: [], warnings: [] }
   for (let answerMaxChars = 10; answerMaxChars < answer.length; answerMaxChars += 1) {
     const { content } = resultOf({ report, truncated: false }, { answerMaxChars, verify: true }, false)
     expect(content.split('https://').length, content).toBe(content.split('(mismatch)').length)

@@ -1,11 +1,16 @@
 import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
 import { expect, test } from 'vitest'
+import { conclude } from '../src/check/conclude.ts'
 import { resultOf } from '../src/dsh/result.ts'
+import { documentOf } from '../src/extract/document.ts'
 import { searchText } from '../src/render/mcp-search.ts'
 import { outcomeOf } from '../src/search/report.ts'
+import type { Result } from '../src/search/result.ts'
 import { redact } from '../src/text/redact.ts'
 import { cut } from '../src/text/sanitize.ts'
+import type { Opinion } from '../src/types/judge.ts'
+import type { Verdict } from '../src/types/verdict.ts'
 
 const hostile = fc
   .array(
@@ -54,24 +59,43 @@ const engine = {
 }
 const markdown = new MarkdownIt({ html: true })
 
-function outcomeFrom(title, snippet, path, answer) {
+/** The outcome of a search in which each of these texts came from outside. */
+async function outcomeFrom(title, snippet, path, answer) {
   const url = new URL(`https://a.example/${path}`).href
-  const verdicts = [
+  const page = { id: 1, bytes: 1, complete: true }
+  const verdicts: Verdict[] = [
     {
-      citation: { url, title, excerpt: snippet },
+      citation: { url, title, excerpt: snippet, claim: title },
       url,
       status: 'mismatch',
       reason: { code: 'other-title' },
       title,
       passage: snippet,
-      claim: { text: title, support: 'conflict', evidence: snippet },
+      page,
     },
     { citation: { url: `bad ${path}` }, url: `bad ${path}`, status: 'refused', reason: { code: 'not-a-url' } },
   ]
-  const mentions = verdicts.map((verdict) => ({ verdict, place: 'cited' }))
+  const document = documentOf({ citations: verdicts.map(({ citation }) => citation) })
+  const opinion: Opinion = {
+    support: 'conflict',
+    evidence: { page: page.id, range: { start: 0, end: 0 }, text: snippet },
+  }
+  const findings = {
+    document,
+    verdicts: new Map(verdicts.map((verdict) => [verdict.citation, verdict])),
+    opinions: new Map(document.sentences.map((sentence) => [sentence, opinion])),
+  }
+  const check = await conclude(findings, { kind: 'answer', snippetMaxChars: engine.snippetMaxChars })
   const question = { query: 'q', maxSources: 8, filters: [] }
-  const circumstances = { question, filter: { include: [], exclude: [] }, proxies: {}, attempts: [], warnings: [] }
-  return outcomeOf({ engine, draft: { answer }, mentions, proof: 'proof' }, circumstances)
+  const circumstances = {
+    question,
+    filter: { include: [], exclude: [] },
+    proxies: { bypass: [] },
+    attempts: [],
+    warnings: [],
+  }
+  const result = { engine, draft: { answer, written: [] }, proof: 'proof' } as Result
+  return outcomeOf(result, check, circumstances)
 }
 
 function expectOneHonestSource(text) {
@@ -90,22 +114,22 @@ function expectOneHonestSource(text) {
   ).toEqual(['a.example'])
 }
 
-test('no outside text forges a source line, a status, a heading or an escape in dsh', () => {
-  fc.assert(
-    fc.property(hostile, hostile, hostile, hostile, (...texts) => {
+test('no outside text forges a source line, a status, a heading or an escape in dsh', async () => {
+  await fc.assert(
+    fc.asyncProperty(hostile, hostile, hostile, hostile, async (...texts) => {
       const {
         content,
         sources: [{ title = 'a.example', url, snippet }],
-      } = resultOf(outcomeFrom(...texts), engine, false)
+      } = resultOf(await outcomeFrom(...texts), engine, false)
       expectOneHonestSource(`${content}\n\nSources:\n- [${title}](${url}) — ${snippet}`)
     }),
   )
 })
 
-test('nor in the MCP text', () => {
-  fc.assert(
-    fc.property(hostile, hostile, hostile, hostile, (...texts) =>
-      expectOneHonestSource(searchText(outcomeFrom(...texts).report)),
+test('nor in the MCP text', async () => {
+  await fc.assert(
+    fc.asyncProperty(hostile, hostile, hostile, hostile, async (...texts) =>
+      expectOneHonestSource(searchText((await outcomeFrom(...texts)).report)),
     ),
   )
 })
@@ -121,9 +145,9 @@ test('a cut fits its limit and never splits a character', () => {
   )
 })
 
-test("dsh's answer is not cut inside a link", () => {
+test("dsh's answer is not cut inside a link", async () => {
   const { content } = resultOf(
-    outcomeFrom('t', 's', 'p', `${'word '.repeat(10)}[text](https://b.example/a/long/address/indeed)`),
+    await outcomeFrom('t', 's', 'p', `${'word '.repeat(10)}[text](https://b.example/a/long/address/indeed)`),
     engine,
     false,
   )

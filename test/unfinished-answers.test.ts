@@ -165,14 +165,14 @@ describe('the end of a cut answer', () => {
 })
 
 describe('markup', () => {
-  const shown = (raw) => new Answer(raw, false).text
+  const shown = (raw) => new Answer(raw, false, []).text
 
   test.each(MARKUP)('$example is hidden', ({ example }) => {
     expect(shown(`Before.\n${example}After.`)).toBe('Before.\nAfter.')
   })
 
   test('reasoning whose opening tag was in the prompt is hidden', () => {
-    expect(shown('Let me see.\n</think>\nIt is so.')).toBe('\nIt is so.')
+    expect(shown('Let me see.\n</think>\nIt is so.')).toBe('It is so.')
   })
 
   test.each([

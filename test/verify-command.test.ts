@@ -2,11 +2,12 @@ import { spawnSync } from 'node:child_process'
 import { existsSync, linkSync, mkdirSync, openSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { CLI, cli } from './rig/cli.mjs'
+import { CLI, cli, startCli } from './rig/cli.mjs'
 import { codes, serve } from './rig/core.mjs'
 import { docx, hyperlink, paragraph, run } from './rig/docx.mjs'
 import { CONFINED, scratch } from './rig/dsh.mjs'
 import { SAMPLE_PAGES, SAMPLE_REPORTS } from './rig/sample-report.mjs'
+import { hang } from './rig/web.mjs'
 
 const HERONS = 'http://rivertrust.example/news/heron-count'
 const BLOCKED = 'http://daily.example/weekend/birdwatching'
@@ -56,6 +57,19 @@ test('--exclude passes over links, and does not open them', async () => {
   const args = ['--json', '--exclude', 'EELS-are', '--exclude', 'daily.example']
   const { web, code, stdout } = await verify(args, `${TRUE_SENTENCE}\n\n${DEAD}\n\n${BLOCKED}`)
   expect([code, JSON.parse(stdout).sources.length, web.to('eels'), web.to('daily')]).toEqual([0, 1, [], []])
+})
+
+test('Ctrl-C prints what was found, and leaves an earlier report as it was', async () => {
+  const silent = 'http://silent.example/page'
+  const web = await serve({ ...SAMPLE_PAGES, [silent]: hang })
+  const report = join(folderWith({ 'report.html': 'earlier' }), 'report.html')
+  const { stdin, stdout, stderr, status, pressCtrlC } = startCli(['verify', '--html', report], { HTTP_PROXY: web.url })
+  Object.assign(stderr, { isTTY: true }).on('data', (line) => String(line).includes('1/2') && pressCtrlC())
+  stdin.end(`${DEAD}\n\n${silent}`)
+  expect([await status, readFileSync(report, 'utf8')]).toEqual([130, 'earlier'])
+  expect(String(stdout.read())).toMatch(
+    /^stdin:1: dead.*stdin:3: unchecked \(the check was stopped\).*Warning \(stopped\)/s,
+  )
 })
 
 describe('several inputs', () => {

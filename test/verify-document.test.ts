@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { jsonOf } from '../src/check/json.ts'
 import { Service } from '../src/service.ts'
 import { codes, serve, settingsOf } from './rig/core.mjs'
 import { FERRY, FERRY_SAYS, GONE, link, NEST_PAGES, NESTS, NESTS_SAYS } from './rig/nests.mjs'
@@ -8,7 +9,7 @@ import { article, redirect } from './rig/web.mjs'
 async function verifyText(text, routes = {}, options = {}, config = {}) {
   const web = await serve({ ...NEST_PAGES, ...routes })
   const settings = await settingsOf({ proxy: web.url, ...config }, { selection: { by: 'none' } })
-  return { web, ...(await new Service().verifyText(text, settings, options)) }
+  return { web, ...jsonOf(await new Service().checkText(text, settings, options)) }
 }
 
 test('a list entry is one source with the claims of all its markers, and its page is fetched once', async () => {

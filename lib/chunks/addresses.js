@@ -308,6 +308,15 @@ function readText(result) {
 function readCall(result) {
 	return readRecord(result.meta) ?? readText(result);
 }
+// src/dsh/stored/types.ts
+/** Every page that got a verdict. */
+function allSourcesOf({ sources, unlisted = [], dropped }) {
+	return [
+		...sources,
+		...unlisted,
+		...dropped
+	];
+}
 // src/dsh/conversation/mentions.ts
 /** A character that would make the text before a host name part of that name. */
 const HOST_CHARACTER = /[\w.@-]/;
@@ -385,7 +394,7 @@ var Addresses = class {
 				source
 			});
 		};
-		const sources = [...search.sources, ...search.dropped];
+		const sources = allSourcesOf(search);
 		const echoed = sources.filter(({ citedUrl }) => isEcho(citedUrl, queries));
 		const echoedKeys = new Set(echoed.map(({ url }) => pageKey(url)));
 		for (const [link] of search.answer?.matchAll(LINK_IN_ANSWER) ?? []) {
@@ -465,4 +474,4 @@ function addressesOf(ctx, session) {
 	addresses.catchUp();
 	return addresses;
 }
-export { queriesOf as n, addressesOf as t };
+export { allSourcesOf as n, queriesOf as r, addressesOf as t };

@@ -13,9 +13,9 @@ function modelOf(ctx, session) {
 }
 /** The user's chat model, with dsh's own key, for the model judge. The request is no part of any conversation. */
 function chatOf(ctx, session) {
-	return async ({ system, user, maxTokens, signal }) => {
+	const choice = modelOf(ctx, session);
+	async function send({ system, user, maxTokens, signal }) {
 		const llm = hostService(ctx, "llm");
-		const choice = modelOf(ctx, session);
 		if (!llm?.stream || !choice) throw new Error("dsh has no chat model to lend.");
 		const { provider, model } = choice;
 		const effort = (await llm.resolveModelInfo?.(provider, model, signal))?.reasoning?.efforts.some(({ id }) => id === "off") ? { reasoningEffort: "off" } : {};
@@ -46,6 +46,10 @@ function chatOf(ctx, session) {
 			if (end === "error" || end === "aborted") throw new Error("The chat model gave no reply.");
 		}
 		return reply;
+	}
+	return {
+		model: `${choice?.provider}/${choice?.model}`,
+		send
 	};
 }
 export { chatOf as t };

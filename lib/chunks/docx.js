@@ -1,6 +1,6 @@
 import { t as UsageError } from "./errors.js";
-import { r as MAX_TEXT_BYTES } from "./limits.js";
-import { t as readHtmlDocument } from "./read3.js";
+import { i as MAX_TEXT_BYTES } from "./limits.js";
+import { t as readHtmlDocument } from "./read.js";
 import JSZip from "jszip";
 import mammoth from "mammoth";
 // src/extract/docx.ts

@@ -1,44 +1,37 @@
 // src/messages/labels.ts
-/** What a person reads for each status. */
-const STATUS_LABELS = {
-	en: {
-		verified: "verified",
-		live: "live",
-		unchecked: "unchecked",
-		blocked: "blocked",
-		unreachable: "unreachable",
-		mismatch: "mismatch",
-		dead: "dead",
-		refused: "refused"
-	},
-	zh: {
-		verified: "已核实",
-		live: "可访问",
-		unchecked: "未核查",
-		blocked: "被拦截",
-		unreachable: "无法连接",
-		mismatch: "内容不符",
-		dead: "已失效",
-		refused: "已拒绝"
-	}
+/** The findings whose code is not their English label. */
+const ENGLISH_LABELS = {
+	"not-from-search": "from no search",
+	"no-link": "no link",
+	"no-entry": "no entry",
+	"uncited": "not cited"
 };
-/** What a person reads for each verdict on a sentence. */
-const SUPPORT_LABELS = {
-	en: {
-		supported: "supported",
-		unclear: "unclear",
-		unsupported: "unsupported",
-		conflict: "conflict",
-		unchecked: "unchecked"
-	},
-	zh: {
-		supported: "有原文支持",
-		unclear: "无法确定",
-		unsupported: "原文未提及",
-		conflict: "与原文矛盾",
-		unchecked: "未核查"
-	}
+const CHINESE_LABELS = {
+	"verified": "已核实",
+	"live": "可访问",
+	"unchecked": "未核查",
+	"unread": "未能读取",
+	"blocked": "被拦截",
+	"unreachable": "无法连接",
+	"not-from-search": "并非来自搜索",
+	"mismatch": "内容不符",
+	"dead": "已失效",
+	"refused": "已拒绝",
+	"supported": "有原文支持",
+	"unclear": "无法确定",
+	"unsupported": "原文未提及",
+	"conflict": "与原文矛盾",
+	"no-link": "缺少链接",
+	"no-entry": "缺少条目",
+	"uncited": "未被引用"
 };
+function labelOf(finding, language = "en") {
+	return language === "zh" ? CHINESE_LABELS[finding] : ENGLISH_LABELS[finding] ?? finding;
+}
+/** Such as "3 verified, 1 dead". */
+function describeCounts(counts) {
+	return counts.map(({ finding, count }) => `${count} ${labelOf(finding)}`).join(", ");
+}
 const STAGE_LABELS = {
 	en: {
 		request: "Sending",
@@ -59,4 +52,4 @@ const STAGE_LABELS = {
 function describeStage({ stage, done, total }, language) {
 	return STAGE_LABELS[language][stage] + (total ? ` ${done}/${total}` : "");
 }
-export { SUPPORT_LABELS as n, describeStage as r, STATUS_LABELS as t };
+export { describeStage as n, labelOf as r, describeCounts as t };

@@ -1,3 +1,6 @@
+import { c as isProblem, r as tally } from "./totals.js";
+import { i as problemsOf } from "./problems.js";
+import { t as restore } from "./stored.js";
 import { t as dshHome } from "./dsh-home.js";
 import { t as SUPPORTS } from "./claim.js";
 import { t as STATUSES } from "./status.js";
@@ -5,6 +8,39 @@ import { createHash, randomUUID } from "node:crypto";
 import { z } from "zod";
 import { join } from "node:path";
 import { mkdir, readFile, readdir, rename, rm, stat, writeFile } from "node:fs/promises";
+// src/check/mark.ts
+function sentenceEntry({ finding, severity, claim, links }) {
+	return {
+		finding,
+		severity,
+		claim,
+		sources: [...new Map(links.map(({ finding: each, source }) => [`${each} ${source.url}`, source])).values()]
+	};
+}
+function linkEntry({ finding, severity, source }) {
+	return {
+		finding,
+		severity,
+		claim: source.claims?.[0],
+		sources: [source]
+	};
+}
+/** `sources` has one for each mention in the reply. */
+async function summarizeMark(sources) {
+	const { links, sentences } = restore(sources, "reply");
+	const listed = sentences.some(({ claim }) => claim.support !== "unchecked") ? sentences : [];
+	const entries = links.flatMap((link) => {
+		const sentence = listed.find((each) => each.links.includes(link));
+		if (!sentence) return linkEntry(link);
+		return sentence.links[0] === link ? sentenceEntry(sentence) : [];
+	});
+	const problems = await problemsOf(links, sentences);
+	return {
+		entries,
+		counts: tally([...problems, ...entries.filter((entry) => !isProblem(entry))]),
+		unopened: problems.filter(({ finding }) => finding === "not-from-search").length
+	};
+}
 // src/dsh/conversation/mark-store.ts
 const FORMAT_VERSION = 1;
 /** About two thousand replies. Past it the oldest lose their mark. */
@@ -43,6 +79,12 @@ async function loadMark(messageId) {
 		return;
 	}
 }
+async function viewOf(mark) {
+	return mark && {
+		...mark,
+		...await summarizeMark(mark.links.map(({ source }) => source))
+	};
+}
 /** Deletes the oldest files until the rest fit. It takes one at a time, and so never holds up the host. */
 async function prune(directory) {
 	const files = [];
@@ -76,4 +118,4 @@ async function saveMark(messageId, mark) {
 	await rename(draft, file);
 	prune(folder()).catch(() => void 0);
 }
-export { saveMark as n, loadMark as t };
+export { saveMark as n, viewOf as r, loadMark as t };

@@ -1,17 +1,17 @@
 import { n as resolveSettings } from "./settings.js";
+import { t as jsonOf } from "./json2.js";
 import { t as FRESHNESS_FORMS } from "./freshness.js";
-import { n as readDocument } from "./read.js";
 import { n as VERSION, t as PACKAGE_NAME } from "./package.js";
+import { n as failedSentencesOf } from "./problems.js";
 import { i as quoted, n as linkTarget, r as linkText, t as escapeMarkup } from "./escape.js";
 import { n as cut, r as messageOf } from "./sanitize.js";
-import { a as problemsOf, s as unconfirmedPages } from "./findings.js";
-import { t as totalsLine } from "./totals.js";
+import { t as totalsLine } from "./totals2.js";
 import { a as unclearClaimsText, i as unclearClaimLines, n as briefUrl, r as inQuotes, t as UNCLEAR_HEADING } from "./unclear-claims.js";
-import { a as taggedSnippet, i as progressLine, r as engineLine, t as EVIDENCE_LINE } from "./wording2.js";
+import { a as taggedSnippet, i as progressLine, o as unlistedText, r as engineLine, t as EVIDENCE_LINE } from "./wording2.js";
 import { n as holds, t as STATUSES } from "./status.js";
 import { n as readingText } from "./reading2.js";
 import { t as Service } from "./service.js";
-import { r as MAX_TEXT_BYTES, t as MAX_QUERY_CHARS } from "./limits.js";
+import { i as MAX_TEXT_BYTES, n as MAX_QUERY_CHARS } from "./limits.js";
 import { n as MAX_READ_CHARS, t as DEFAULT_READ_CHARS } from "./reading.js";
 import { t as clock } from "./clock.js";
 import { t as SUPPORTS } from "./claim.js";
@@ -41,7 +41,7 @@ function linesPhrase(lines) {
 function pageUrl({ citedUrl }) {
 	return briefUrl(citedUrl.replace(/#?:~:.*/s, ""));
 }
-function pageLine({ source, links, claims }) {
+function pageLine({ finding, source, links, claims }) {
 	const { status, reason, reasonCode, title, citedTitle, uncited } = source;
 	const showsTitles = status === "mismatch" && reasonCode !== "quote-missing" && title && citedTitle;
 	const details = [
@@ -49,7 +49,7 @@ function pageLine({ source, links, claims }) {
 		showsTitles && `cited as ${inQuotes(citedTitle, TITLE_CHARS)}, but titled ${inQuotes(title, TITLE_CHARS)}`,
 		uncited && "nothing cites this entry"
 	];
-	return `- ${linesPhrase([...claims, ...links].map(({ line }) => line))}[${status}] ${pageUrl(source)} (${details.filter(Boolean).join("; ")})`;
+	return `- ${linesPhrase([...claims, ...links].map(({ line }) => line))}[${finding}] ${pageUrl(source)} (${details.filter(Boolean).join("; ")})`;
 }
 function sentenceLine({ claim, sources: [source] }) {
 	const page = source ? pageUrl(source) : "the page";
@@ -69,36 +69,34 @@ function fitted({ heading, lines }, maxChars) {
 	return shown.join("\n");
 }
 /** The lists in the order in which the agent should act on them. */
-function listsOf(sources) {
-	const problems = problemsOf(sources);
-	const sentences = problems.filter((problem) => problem.kind === "sentence").toSorted((a, b) => Number(b.claim.support === "conflict") - Number(a.claim.support === "conflict"));
+function listsOf(check) {
 	return [
 		{
 			heading: "Links to remove or replace:",
-			lines: problems.filter((problem) => problem.kind === "link").map(pageLine)
+			lines: check.problems.filter((problem) => problem.kind === "link").map(pageLine)
 		},
 		{
 			heading: "Sentences to correct or leave out (claims-unsupported):",
-			lines: sentences.map(sentenceLine)
+			lines: failedSentencesOf(check).map(sentenceLine)
 		},
 		{
 			heading: "Pages that could not be read, so they confirm nothing:",
-			lines: unconfirmedPages(sources).map(pageLine)
+			lines: check.unread.map(pageLine)
 		},
 		{
 			heading: UNCLEAR_HEADING,
-			lines: unclearClaimLines(sources)
+			lines: unclearClaimLines(check.sentences.map(({ claim }) => claim))
 		}
 	].filter(({ lines }) => lines.length > 0);
 }
 /** The answer of `verify_citations`: problems first, then warnings and totals. Links that hold are only counted. */
-function citationsText(document) {
-	const warnings = document.warnings.filter(({ code }) => code !== "claims-unsupported").map(({ code, message }) => `- ${code}: ${escapeMarkup(cut(message, WARNING_CHARS))}`);
-	const ending = [warnings.length > 0 && fitted({
+function citationsText(check) {
+	const warnings = check.warnings.filter(({ code }) => code !== "claims-unsupported").map(({ code, message }) => `- ${code}: ${escapeMarkup(cut(message, WARNING_CHARS))}`);
+	const ending = [...warnings.length > 0 ? [fitted({
 		heading: "Warnings:",
 		lines: warnings
-	}, MAX_WARNINGS_CHARS), `${totalsLine([document])}\n${EVIDENCE_LINE}`].filter((part) => part !== false);
-	const lists = listsOf(document.sources);
+	}, MAX_WARNINGS_CHARS)] : [], `${totalsLine([check])}\n${EVIDENCE_LINE}`];
+	const lists = listsOf(check);
 	const parts = [];
 	let room = MAX_TEXT_CHARS - ending.join("\n\n").length;
 	for (const [index, list] of lists.entries()) {
@@ -125,8 +123,9 @@ function searchText(report) {
 	return [
 		answer && `Search summary (model-generated; verify against sources):\n${quoted(answer)}`,
 		`Sources:\n${sources.map(sourceLine).join("\n") || "(none)"}`,
+		unlistedText(report),
 		warnings.length > 0 && `Warnings:\n${warnings.join("\n")}`,
-		unclearClaimsText(sources),
+		unclearClaimsText(report.sentences),
 		`${engineLine(report)}\n${EVIDENCE_LINE}`
 	].filter(Boolean).join("\n\n");
 }
@@ -192,7 +191,7 @@ const text = z.string().optional();
 const number = z.number().optional();
 const flag = z.boolean().optional();
 const values = z.record(z.string(), z.unknown()).optional();
-const claim = z.looseObject({
+const claimFields = {
 	text: z.string().describe("The citing sentence."),
 	support: z.enum(SUPPORTS),
 	score: number.describe("From 0 to 1. It orders claims, and is no probability."),
@@ -200,7 +199,18 @@ const claim = z.looseObject({
 	missing: z.array(z.string()).optional().describe("Figures, dates and names of the sentence that the page lacks."),
 	by: z.enum(["text", "model"]).optional(),
 	line: number
-});
+};
+const sentences = z.array(z.looseObject({
+	...claimFields,
+	cited: z.enum([
+		"itself",
+		"nearby",
+		"not"
+	]).describe("How it is tied to its pages."),
+	urls: z.array(z.string()).describe("The pages that it rests on."),
+	evidenceUrl: text.describe("The page that the evidence is from."),
+	file: text
+}));
 const sources = z.array(z.looseObject({
 	url: z.string().describe("After redirects."),
 	citedUrl: z.string(),
@@ -209,10 +219,11 @@ const sources = z.array(z.looseObject({
 	reason: text,
 	reasonCode: text,
 	reasonValues: values,
+	unread: flag.describe("The file is there, but its text could not be read."),
 	title: text,
 	snippet: text,
 	publishedAt: text,
-	claims: z.array(claim).optional(),
+	claims: z.array(z.looseObject(claimFields)).optional(),
 	file: text,
 	line: number.describe("Where the link stands, counted from 1."),
 	marker: text.describe("The number or label of its entry in a list of sources."),
@@ -232,6 +243,8 @@ const REPORT = z.object({
 	searchProven: z.boolean(),
 	sources,
 	dropped: sources,
+	unlisted: sources.optional().describe("Cited pages for which sources had no room."),
+	sentences,
 	warnings,
 	usage: z.object({
 		inputTokens: number,
@@ -248,6 +261,7 @@ const REPORT = z.object({
 });
 const VERIFICATION = z.object({
 	sources,
+	sentences,
 	warnings
 });
 const READING = z.looseObject({
@@ -311,23 +325,14 @@ function addVerifyCitations(server, service, settings) {
 		outputSchema: VERIFICATION,
 		annotations
 	}, (input, context) => toolResult(async () => {
-		const document = readDocument(input.text);
 		const current = await settings.forPages();
-		const options = {
+		const check = await service.checkText(input.text, current, {
 			...hooksOf(context),
 			timeoutMs: current.timeoutMs
-		};
-		const checked = await service.verifyCitations(document.cited, current, options);
-		const warnings = [...document.warnings, ...checked.warnings];
+		});
 		return {
-			text: citationsText({
-				...checked,
-				warnings
-			}),
-			structured: {
-				sources: checked.sources,
-				warnings
-			}
+			text: citationsText(check),
+			structured: jsonOf(check)
 		};
 	}));
 }

@@ -1,20 +1,20 @@
+import { r as labelOf } from "./labels.js";
 import { t as escapeMarkup } from "./escape.js";
 // src/render/terminal/paint.ts
-const VERDICT_COLOURS = {
-	verified: "green",
-	live: "cyan",
+const COLOURS = {
+	good: "green",
+	plain: "cyan",
 	unchecked: "gray",
-	blocked: "yellow",
-	unreachable: "yellow",
-	mismatch: "magenta",
-	dead: "red",
-	refused: "red",
-	supported: "green",
 	unclear: "yellow",
-	unsupported: "magenta",
-	conflict: "red"
+	unread: "yellow",
+	warning: "magenta",
+	error: "red"
 };
+/** A finding's label in its colour. */
+function painted({ finding, severity }, paint) {
+	return paint(COLOURS[severity], labelOf(finding));
+}
 function warningLine({ code, message }, paint) {
 	return `${paint("yellow", `Warning (${code}):`)} ${escapeMarkup(message)}`;
 }
-export { warningLine as n, VERDICT_COLOURS as t };
+export { warningLine as n, painted as t };

@@ -6,6 +6,7 @@ const CHECK_REASONS = {
 	en: {
 		"verification-off": "verification is off",
 		"out-of-time": "time ran out",
+		"stopped": "the check was stopped",
 		"analysis-failed": "an error in this program stopped the check",
 		"not-from-search": "came from no search",
 		"filtered-domain": "outside the domain filter",
@@ -17,6 +18,7 @@ const CHECK_REASONS = {
 	zh: {
 		"verification-off": "核验已关闭",
 		"out-of-time": "时间用尽",
+		"stopped": "核查已中止",
 		"analysis-failed": "本程序出错，未能完成核查",
 		"not-from-search": "并非来自搜索结果",
 		"filtered-domain": "不在域名筛选范围内",

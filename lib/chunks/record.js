@@ -42,6 +42,7 @@ function isSearch(value) {
 	return isRecord(value) && [
 		value.sources,
 		value.dropped,
+		value.unlisted ?? [],
 		value.warnings
 	].every(Array.isArray);
 }

@@ -25,6 +25,7 @@ function redactText(text, keys) {
 }
 /** A copy of JSON data with the keys hidden in every string. */
 function redact(data, keys) {
+	if (keys.length === 0) return JSON.parse(JSON.stringify(data));
 	return JSON.parse(JSON.stringify(data), (_, value) => typeof value === "string" ? redactText(value, keys) : value);
 }
 /** Whether a key was taken out of this URL. It is then no longer the URL that was cited, and must not be opened. */

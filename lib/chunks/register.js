@@ -1,8 +1,8 @@
 import { r as originOf } from "./bundle.js";
 import { r as messageOf } from "./sanitize.js";
+import { t as PACKAGE_NAME } from "./package.js";
 import { t as abortable } from "./cancel.js";
 import { t as SearchError } from "./errors2.js";
-import { t as PACKAGE_NAME } from "./package.js";
 import { WebError } from "@deepseek-ai/dsh-web";
 // src/dsh/provider.ts
 function abortedError(byCaller) {

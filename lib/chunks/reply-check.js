@@ -1,9 +1,9 @@
-import { t as readCitations } from "./read2.js";
 import { t as CONVERSATION_WORDS } from "./conversation.js";
 import { t as PACKAGE_NAME } from "./package.js";
 import { i as serviceOf } from "./bundle.js";
 import { t as addressesOf } from "./addresses.js";
 import { t as chatOf } from "./chat.js";
+import { n as mapPaced } from "./pace.js";
 import { n as briefUrl, r as inQuotes } from "./unclear-claims.js";
 import { t as EVIDENCE_LINE } from "./wording2.js";
 import { t as escapeMarkup } from "./escape.js";
@@ -12,8 +12,8 @@ import { n as holds } from "./status.js";
 import { a as textOf, r as lastReplyOf, t as eventsOf } from "./host.js";
 import { t as languageOf } from "./language.js";
 import { n as saveMark } from "./mark-store.js";
-import { t as sourceOf } from "./source.js";
 import { a as phrase } from "./sanitize.js";
+import { c as isProblem } from "./totals.js";
 import { t as permissionFor } from "./permission.js";
 // src/dsh/conversation/correction.ts
 /** More would be a new prompt and no correction. The second reply is marked whole in any case. */
@@ -33,26 +33,21 @@ function mismatchLine({ citedUrl, citedTitle, title, snippet, reasonCode }) {
 	if (reasonCode === "quote-missing") return `Mismatch: the words that are quoted from ${link} are not on that page.${words}`;
 	return `Mismatch: ${link}${citedTitle ? ` is cited as ${inQuotes(citedTitle, TITLE_CHARS)}, but it` : ""} is another page, titled ${inQuotes(title ?? "", TITLE_CHARS)}.${words}`;
 }
-function linkFault(source, addresses) {
-	const link = briefUrl(source.citedUrl);
-	if (source.status === "dead") return `Dead link: ${link} (${escapeMarkup(source.reason ?? "")}).`;
-	if (source.status === "mismatch") return mismatchLine(source);
-	if (isUnfounded(source, addresses)) return `Unfounded link: ${link} came from no search, and may be invented.`;
-}
-/** One line for each fault that is certain enough to ask for a new answer. `unsupported` and `unclear` are not. */
-async function faultsOf(sources, addresses) {
-	const faults = /* @__PURE__ */ new Map();
-	for (const source of sources) {
-		const fault = faults.get(source.citedUrl) ?? linkFault(source, addresses);
-		if (fault) faults.set(source.citedUrl, fault);
-		if (!holds(source.status)) await new Promise(setImmediate);
-		const claim = source.claims?.[0];
-		if (claim?.support !== "conflict" || !claim.evidence || !holds(source.status)) continue;
-		const passage = inQuotes(claim.evidence, PASSAGE_CHARS);
-		const line = `Conflict: you wrote ${inQuotes(claim.text, SENTENCE_CHARS)}, but ${briefUrl(source.url)} says: ${passage}`;
-		if (!faults.has(claim.text)) faults.set(claim.text, line);
+function faultLine(problem) {
+	if (problem.kind === "sentence") {
+		const { text, evidence = "", evidenceUrl = "" } = problem.claim;
+		const passage = inQuotes(evidence, PASSAGE_CHARS);
+		return `Conflict: you wrote ${inQuotes(text, SENTENCE_CHARS)}, but ${briefUrl(evidenceUrl)} says: ${passage}`;
 	}
-	return [...faults.values()];
+	const { status, citedUrl, reason = "" } = problem.source;
+	return status === "mismatch" ? mismatchLine(problem.source) : `Dead link: ${briefUrl(citedUrl)} (${escapeMarkup(reason)}).`;
+}
+/** One line for each fault that is certain enough to ask for a new answer: the errors, and links that may be invented. */
+async function faultsOf({ problems, unread }, addresses) {
+	const { error: errors = [], warning: warnings = [] } = Object.groupBy(problems, ({ severity }) => severity);
+	const unconfirmed = [...warnings.filter((problem) => problem.kind === "link"), ...unread];
+	const unfounded = await mapPaced(unconfirmed, ({ source }) => isUnfounded(source, addresses) ? `Unfounded link: ${briefUrl(source.citedUrl)} came from no search, and may be invented.` : []);
+	return [.../* @__PURE__ */ new Set([...errors.map(faultLine), ...unfounded.flat()])];
 }
 /** The message to the agent. Headless dsh prints only the last reply, so it asks for a whole one. */
 function correctionText(faults) {
@@ -71,31 +66,48 @@ const MAX_TEXT_CHARS = 1e3;
 /** A mark shows the passages of its sentences, and so needs little of any other. */
 const SNIPPET_CHARS = 200;
 /** What it takes to check the link again. */
-function kept({ url, title, linkText, quote, claim, claimAt }, shownUrl) {
+function kept(citation, shownUrl) {
+	const { url, title, linkText, quote, excerpt, claim, claimAt, entry, besideUnlinked } = citation;
 	const bounded = (text) => phrase(text, MAX_TEXT_CHARS);
+	const whole = (text) => text && text.length <= MAX_TEXT_CHARS ? text : void 0;
 	return {
 		url: url.length > shownUrl.length ? shownUrl : url,
 		title: bounded(title),
 		linkText: bounded(linkText),
-		quote: quote !== void 0 && quote.length <= MAX_TEXT_CHARS ? quote : void 0,
+		quote: whole(quote),
+		excerpt: whole(excerpt),
 		claim: bounded(claim),
-		claimAt
+		claimAt,
+		entry,
+		besideUnlinked
 	};
 }
-function markedLinkOf(verdict) {
-	const source = sourceOf(verdict, [verdict], SNIPPET_CHARS);
-	const citation = kept(verdict.citation, source.citedUrl);
-	const claims = verdict.claim && [{
-		...verdict.claim,
-		text: citation.claim ?? verdict.claim.text
+function markedLinkOf({ source }, mention) {
+	const citation = kept(mention.citation, source.citedUrl);
+	const claims = mention.claim && [{
+		...mention.claim,
+		text: citation.claim ?? mention.claim.text
 	}];
 	return {
 		citation,
 		source: {
 			...source,
+			snippet: phrase(source.snippet, SNIPPET_CHARS),
 			claims
 		}
 	};
+}
+/** What a mark keeps of each mention, in the reply's order. Past `limit`, those with a problem are kept first. */
+function markedLinksOf({ document, links, sentences }, limit = Infinity) {
+	const all = links.flatMap((link) => link.mentions.map((mention) => ({
+		link,
+		mention
+	})));
+	const withProblem = new Set([...links, ...sentences].filter(isProblem).flatMap(({ mentions }) => mentions));
+	const ranked = all.toSorted((a, b) => Number(withProblem.has(b.mention)) - Number(withProblem.has(a.mention)));
+	const chosen = new Map(ranked.slice(0, limit).map(({ link, mention }) => [mention.citation, markedLinkOf(link, mention)]));
+	const inOrder = document.citations.filter((citation) => chosen.has(citation));
+	return new Map(inOrder.map((citation) => [citation, chosen.get(citation)]));
 }
 // src/dsh/conversation/reply-check.ts
 /** The person is waiting for the turn to end. What is not checked by then is marked `unchecked`. */
@@ -120,22 +132,18 @@ function permission(url, addresses, turn, settings) {
 * A search may have found that a page is not the one that its engine named. A reply that links to it under other
 * words, such as "source", has nothing to compare. So the mismatch stands unless the page speaks of the sentence.
 */
-function withSearchVerdict(link, addresses) {
-	const searched = addresses.found(link.source.citedUrl)?.source;
-	if (link.source.status !== "live" || searched?.reasonCode !== "other-title") return link;
-	const claim = link.source.claims?.[0];
-	if (claim?.evidence && claim.support !== "unsupported") return link;
+function withSearchVerdict(source, addresses) {
+	const searched = addresses.found(source.citedUrl)?.source;
+	if (source.status !== "live" || searched?.reasonCode !== "other-title") return source;
+	if (source.claims?.some(({ evidence, support }) => evidence && support !== "unsupported")) return source;
 	const { status, reason, reasonCode, citedTitle } = searched;
 	return {
-		...link,
-		source: {
-			...link.source,
-			status,
-			reason,
-			reasonCode,
-			reasonValues: void 0,
-			citedTitle
-		}
+		...source,
+		status,
+		reason,
+		reasonCode,
+		reasonValues: void 0,
+		citedTitle
 	};
 }
 /** A reply that the token limit cut may end in half a link, and another try would be cut as well. */
@@ -167,31 +175,31 @@ async function checkReply(row, agent, turn, settings, signal) {
 	const reply = lastReplyOf(session);
 	if (!reply || reply.content.some(({ type }) => type === "tool-call")) return;
 	const addresses = addressesOf(row.ctx.root, session);
-	const service = await serviceOf(row);
-	const citations = readCitations(textOf(reply.content), { answer: true });
-	const { verdicts } = await service.verifyCitations(citations, settings, {
+	const check = await (await serviceOf(row)).checkText(textOf(reply.content), settings, {
+		kind: "reply",
 		signal,
 		timeoutMs: timeLimitOf(settings),
 		held: turn.held,
 		mayOpen: (url) => permission(url, addresses, turn, settings),
-		chat: chatOf(row.ctx.root, session)
+		chat: chatOf(row.ctx.root, session),
+		amend: (source) => withSearchVerdict(source, addresses)
 	});
-	const cited = verdicts.filter(({ reason }) => reason?.code !== "not-http" && reason?.code !== "not-a-url");
-	const links = cited.slice(0, MAX_MARKED_LINKS).map((verdict) => withSearchVerdict(markedLinkOf(verdict), addresses));
-	if (links.length === 0) return;
+	if (check.links.length === 0) return;
 	const corrected = turn.corrected === true;
 	if ((settings.replies ?? (session.header.version === TRIED_LOG_VERSION ? "correct" : "mark")) === "correct" && !corrected && agent.steer && !wasCutOff(session)) {
-		const faults = await faultsOf(links.map(({ source }) => source), addresses);
+		const faults = await faultsOf(check, addresses);
 		signal.throwIfAborted();
 		if (faults.length > 0) {
 			turn.corrected = true;
 			agent.steer(correctionOf(faults, session, row));
 		}
 	}
+	const links = [...markedLinksOf(check, MAX_MARKED_LINKS).values()];
+	const mentions = check.document.citations.length - check.totals.excluded;
 	await saveMark(reply.id, {
 		links,
-		omitted: cited.length - links.length,
+		omitted: mentions - links.length,
 		corrected
 	});
 }
-export { timeLimitOf as n, markedLinkOf as r, checkReply as t };
+export { timeLimitOf as n, markedLinksOf as r, checkReply as t };

@@ -2,15 +2,16 @@ import { n as cut, s as stripControls, t as counted } from "./sanitize.js";
 import { a as localDay } from "./dates.js";
 import { i as normalized } from "./blocks.js";
 import { a as parseUrl, r as isWeb } from "./urls.js";
-import { n as SUPPORT_LABELS, t as STATUS_LABELS } from "./labels.js";
-import { n as describeSourceReason, r as reasonFields } from "./reasons.js";
-import { n as holds, t as STATUSES } from "./status.js";
+import { r as labelOf } from "./labels.js";
+import { n as describeSourceReason } from "./reasons.js";
+import { c as isProblem, l as isValid, n as sumOf, o as SEVERITY_OF, s as gradeOf, t as grandTotals } from "./totals.js";
+import { n as holds } from "./status.js";
 import { t as GENERATOR_TAG } from "./generator.js";
-import { a as problemsOf, i as isBadLink, n as citedSentences, o as readAnyPage, r as countsOf, s as unconfirmedPages, t as citedPages } from "./findings.js";
-import { n as isFlagged, t as SUPPORTS } from "./claim.js";
+import { s as verdictOnRun, t as citedPagesOf } from "./problems.js";
 import { t as describeWarning } from "./warnings.js";
-import { Strikethrough, Table, parser } from "@lezer/markdown";
+import { t as SUPPORTS } from "./claim.js";
 import { basename } from "node:path";
+import { Strikethrough, Table, parser } from "@lezer/markdown";
 /** The words of the report that `verify --html` writes. */
 const REPORT_PAGE = {
 	en: {
@@ -39,9 +40,6 @@ const REPORT_PAGE = {
 		archivedCopy: "Archived copy",
 		neverArchived: "The Wayback Machine has no copy, so the page may never have existed.",
 		byModel: "Judged by a model",
-		uncited: "not cited",
-		noLink: "no link",
-		noEntry: "no entry",
 		image: "image",
 		colon: ": ",
 		meanings: {
@@ -79,9 +77,6 @@ const REPORT_PAGE = {
 		archivedCopy: "历史存档",
 		neverArchived: "Wayback Machine 没有存档，该页面可能从未存在。",
 		byModel: "由模型判定",
-		uncited: "未被引用",
-		noLink: "缺少链接",
-		noEntry: "缺少条目",
 		image: "图片",
 		colon: "：",
 		meanings: {
@@ -295,43 +290,25 @@ const SIGNS = {
 	none: "–"
 };
 const TONES = {
-	"verified": "good",
-	"live": "good",
-	"supported": "good",
-	"unclear": "doubt",
-	"blocked": "doubt",
-	"unreachable": "doubt",
-	"no-link": "doubt",
-	"no-entry": "doubt",
-	"unsupported": "weak",
-	"mismatch": "weak",
-	"conflict": "bad",
-	"dead": "bad",
-	"refused": "bad",
-	"unchecked": "none",
-	"uncited": "none"
+	good: "good",
+	plain: "good",
+	unchecked: "none",
+	unclear: "doubt",
+	unread: "doubt",
+	warning: "weak",
+	error: "bad"
 };
 const URL_CHARS = 90;
-function labelOf(finding, language) {
-	const { noLink, noEntry, uncited } = REPORT_PAGE[language];
-	const own = {
-		"no-link": noLink,
-		"no-entry": noEntry,
-		uncited
-	};
-	return {
-		...STATUS_LABELS[language],
-		...SUPPORT_LABELS[language],
-		...own
-	}[finding];
+function row(...content) {
+	return element("span", { class: "row" }, content);
 }
 function tag(finding, language) {
-	const tone = TONES[finding];
+	const tone = TONES[SEVERITY_OF[finding]];
 	return element("span", { class: `tag ${tone}` }, `${SIGNS[tone]} ${labelOf(finding, language)}`);
 }
 function labelled(label, text, language) {
 	const heading = element("span", { class: "label" }, label, REPORT_PAGE[language].colon);
-	return text ? element("span", { class: "row" }, heading, text) : void 0;
+	return text ? row(heading, text) : void 0;
 }
 function passage(label, text) {
 	return text ? element("span", { class: "passage" }, element("span", { class: "label" }, label), text) : void 0;
@@ -352,19 +329,20 @@ function linkDetails(source, language) {
 	return [
 		isMismatch && labelled(words.citedAs, source.citedTitle, language),
 		isMismatch && labelled(words.titled, source.title, language),
-		source.archivedUrl && element("span", { class: "row" }, webLink(source.archivedUrl, words.archivedCopy)),
+		source.archivedUrl && row(webLink(source.archivedUrl, words.archivedCopy)),
 		source.archived === false && element("span", { class: "row label" }, words.neverArchived)
 	];
 }
 /** A page's name, linked. One that was not read goes by its address, since its title is only the document's word. */
 function pageLine(source, language) {
 	const { status, url, title, marker } = source;
-	const name = holds(status) ? title : void 0;
+	const wasRead = holds(status) && !source.unread;
+	const name = wasRead ? title : void 0;
 	const link = webLink(status === "refused" ? void 0 : url, name ?? cut(url, URL_CHARS));
 	const remark = element("span", { class: "label" }, joined([
 		name && URL.parse(url)?.hostname,
 		name && source.publishedAt?.slice(0, 10),
-		!holds(status) && describeSourceReason(source, language)
+		!wasRead && describeSourceReason(source, language)
 	], " · "));
 	return element("span", { class: "page" }, marker && `[${marker}] `, link, " ", remark);
 }
@@ -422,14 +400,14 @@ var MarkedText = class {
 	#sentences;
 	#mentions;
 	#nextBadge = 0;
-	constructor(text, marks, verdicts) {
+	constructor(text, marks, links) {
 		this.#text = text;
 		this.#marks = marks;
 		this.#sentences = new RangeCursor(marks.flatMap((mark) => mark.sentence ? {
 			...mark.sentence,
 			value: mark
 		} : []));
-		this.#mentions = new RangeCursor(verdicts.flatMap(mentionsOf));
+		this.#mentions = new RangeCursor(links.flatMap(({ mentions }) => mentions).flatMap(mentionsOf));
 	}
 	/** The badges up to `offset` that have not been handed out yet. */
 	badgesUpTo(offset) {
@@ -457,7 +435,7 @@ var MarkedText = class {
 		const address = mention ? mention.address : href;
 		if (mention?.isMarker) return webLink(address, content, "marker");
 		const linked = address ? webLink(address, content) : content;
-		return mark ? element("mark", { class: `${TONES[mark.finding]} ${mark.finding}` }, linked) : linked;
+		return mark ? element("mark", { class: `${TONES[mark.severity]} ${mark.finding}` }, linked) : linked;
 	}
 	isCited(offset) {
 		return this.#mentions.at(offset).value !== void 0;
@@ -542,9 +520,9 @@ var BlockRenderer = class {
 	}
 };
 /** A Markdown document as HTML, with its marks. Nothing in it can become an element that loads or runs anything. */
-function renderDocument(markdown, marks, verdicts, imageLabel) {
+function renderDocument(markdown, marks, links, imageLabel) {
 	const text = normalized(markdown, false);
-	const marked = new MarkedText(text, marks, verdicts);
+	const marked = new MarkedText(text, marks, links);
 	return [text.length > MAX_FORMATTED_CHARS ? element("p", {}, marked.between(0, text.length)) : new BlockRenderer(text, marked, imageLabel).blocks(parseMarkdown(text)), marked.badgesUpTo(text.length)];
 }
 // src/render/html/lists.ts
@@ -552,55 +530,56 @@ function renderDocument(markdown, marks, verdicts, imageLabel) {
 const MAX_QUOTED_SENTENCES = 3;
 /** Writes the lists about one document, with links to the places in it. */
 var DocumentLists = class {
-	#document;
+	#check;
 	#language;
 	/** The file's name, where the report covers several. */
 	#name;
 	#markIds;
-	constructor(document, marks, name, language) {
-		this.#document = document;
+	constructor(check, marks, name, language) {
+		this.#check = check;
 		this.#language = language;
 		this.#name = name;
 		this.#markIds = new Map(marks.map(({ line, subject, id }) => [`${line}:${subject}`, id]));
 	}
 	problems() {
-		return problemsOf(this.#document.sources).map((problem) => this.#problem(problem));
+		return this.#check.problems.map((problem) => this.#problem(problem));
 	}
 	/** Every page once. A list of citations has no text to mark, so there each page shows its sentences. */
-	sources() {
-		return citedPages(this.#document.sources).map(({ source, claims }) => {
+	async sources() {
+		return (await citedPagesOf(this.#check.links)).map(({ finding, source, claims }) => {
 			const language = this.#language;
-			const sentences = claims.map((claim) => [element("span", { class: "row" }, tag(claim.support, language), " ", claim.text), claimDetails(claim, language)]);
+			const sentences = claims.map((claim) => [row(tag(claim.support, language), " ", claim.text), claimDetails(claim, language)]);
 			const about = [
 				pageLine(source, language),
 				source.uncited && [" ", tag("uncited", language)],
-				this.#document.text === void 0 && sentences
+				this.#check.document.text === void 0 && sentences
 			];
-			return element("li", {}, tag(source.status, language), element("div", {}, about));
+			return element("li", {}, tag(finding, language), element("div", {}, about));
 		});
 	}
 	#problem(problem) {
 		const language = this.#language;
 		if (problem.kind === "link") return this.#badLink(problem);
 		const { claim, sources, line } = problem;
-		return this.#item(claim.support, this.#place(line, claim.text), [
+		return this.#item(problem, this.#place(line, claim.text), [
 			this.#sentence(claim),
 			claimDetails(claim, language),
-			sources.map((source) => element("span", { class: "row" }, pageLine(source, language)))
+			sources.map((source) => row(pageLine(source, language)))
 		]);
 	}
-	#badLink({ source, links, claims }) {
+	#badLink(page) {
+		const { source, links, claims } = page;
 		const language = this.#language;
 		const places = claims.length > 0 ? claims.map(({ line, text }) => this.#place(line ?? source.line, text)) : links.map(({ line, citedUrl }) => this.#place(line, citedUrl));
-		return this.#item(source.status, joined(places, " "), [
+		return this.#item(page, joined(places, " "), [
 			claims.slice(0, MAX_QUOTED_SENTENCES).map((claim) => this.#sentence(claim)),
-			element("span", { class: "row" }, pageLine(source, language), source.uncited && [" ", tag("uncited", language)]),
+			row(pageLine(source, language), source.uncited && [" ", tag("uncited", language)]),
 			linkDetails(source, language)
 		]);
 	}
-	#item(finding, places, details) {
+	#item({ finding, severity }, places, details) {
 		const head = element("div", { class: "where" }, tag(finding, this.#language), this.#name && element("span", { class: "label" }, this.#name), places);
-		return element("li", { class: TONES[finding] }, head, element("div", {}, details));
+		return element("li", { class: TONES[severity] }, head, element("div", {}, details));
 	}
 	#sentence({ text }) {
 		return element("span", { class: "row sentence" }, text);
@@ -613,136 +592,94 @@ var DocumentLists = class {
 	}
 };
 // src/render/html/marks.ts
-function sentencePlaces(verdicts) {
-	const inSentences = verdicts.filter(({ citation }) => citation.claimAt);
-	return [...Map.groupBy(inSentences, ({ citation }) => citation.claimAt?.start).values()].flatMap((group) => {
-		const sentence = group[0]?.citation.claimAt;
-		if (!sentence) return [];
+function placesOf({ sentences, links }) {
+	const ofSentences = sentences.flatMap(({ at, mentions, ...verdict }) => {
+		if (!at) return [];
+		const offset = mentions.reduce((last, { citation }) => Math.max(last, citation.at?.end ?? 0), at.end);
 		return {
-			sentence,
-			offset: group.reduce((last, { citation }) => Math.max(last, citation.at?.end ?? 0), sentence.end),
-			line: sentence.line,
-			verdicts: group
+			...verdict,
+			sentence: at,
+			offset,
+			line: at.line
 		};
 	});
-}
-/** The entries of lists of sources, and links with no sentence around them. */
-function linkPlaces(verdicts) {
-	const spanOf = ({ citation }) => citation.entry ?? (citation.claimAt ? void 0 : citation.at);
-	return [...Map.groupBy(verdicts, (verdict) => spanOf(verdict)?.end).values()].flatMap((group) => {
-		const span = group[0] && spanOf(group[0]);
+	const ofLinks = links.flatMap((link) => {
+		const { entry, claim, at } = link.mentions[0]?.citation ?? {};
+		const span = entry ?? (claim ? void 0 : at);
 		return span ? {
+			finding: link.finding,
+			severity: link.severity,
 			offset: span.end,
 			line: span.line,
-			verdicts: group
+			links: [link]
 		} : [];
 	});
+	return [...ofSentences, ...ofLinks];
 }
-/** One source for each page of a place. A bad verdict on a page goes before a good one. */
-function sourcesAt({ verdicts }, archives) {
-	return [...Map.groupBy(verdicts, ({ url }) => url).values()].flatMap((mentions) => {
-		const leading = mentions.find(({ status }) => isBadLink(status)) ?? mentions[0];
-		if (!leading) return [];
-		const { citation, url, status, reason, title, publishedAt, passage: snippet } = leading;
-		const { archived, archivedUrl } = archives.get(url) ?? {};
-		return {
-			url,
-			status,
-			title,
-			publishedAt,
-			snippet,
-			archived,
-			archivedUrl,
-			citedUrl: citation.url,
-			citedTitle: citation.title ?? citation.linkText,
-			marker: citation.at?.marker,
-			...reasonFields(reason)
-		};
-	});
-}
-function claimAt({ sentence, verdicts }) {
-	const claims = sentence ? verdicts.flatMap(({ claim }) => claim ?? []) : [];
-	return claims.find(({ evidence }) => evidence) ?? claims[0];
-}
-/** What needs the reader's attention most: a sentence that fails, then a bad link, then the rest. */
-function findingOf(claim, sources) {
-	if (claim && isFlagged(claim.support)) return claim.support;
-	return sources.find(({ status }) => isBadLink(status))?.status ?? claim?.support ?? sources[0]?.status ?? "unchecked";
-}
-function noteContent(claim, sources, language) {
-	const pages = sources.map((source) => element("span", { class: "row" }, tag(source.status, language), " ", pageLine(source, language), linkDetails(source, language)));
-	if (!claim) {
-		const read = sources.find(({ status }) => holds(status));
-		return [pages, passage(REPORT_PAGE[language].pageSays, read?.snippet)];
-	}
+function noteContent({ claim, links }, language) {
+	const pages = links.map((link) => row(tag(link.finding, language), " ", pageLine(link.source, language), linkDetails(link.source, language)));
+	if (!claim) return [pages, passage(REPORT_PAGE[language].pageSays, links.find(isValid)?.source.snippet)];
 	return [
-		element("span", { class: "row" }, tag(claim.support, language), " ", element("span", { class: "sentence" }, claim.text)),
+		row(tag(claim.support, language), " ", element("span", { class: "sentence" }, claim.text)),
 		claimDetails(claim, language),
 		pages
 	];
 }
 /** A problem is explained beside its sentence, with no click. */
-function marginNote(finding, claim, sources, language) {
-	const badLinks = sources.filter(({ status }) => isBadLink(status));
-	const content = isFlagged(claim.support) ? claimDetails(claim, language) : badLinks.map((source) => element("span", { class: "row" }, pageLine(source, language), linkDetails(source, language)));
+function marginNote({ finding, severity, links }, claim, language) {
+	const content = finding === claim.support ? claimDetails(claim, language) : links.filter(isProblem).map(({ source }) => row(pageLine(source, language), linkDetails(source, language)));
 	return element("span", {
-		class: `margin ${TONES[finding]}`,
+		class: `margin ${TONES[severity]}`,
 		role: "note"
 	}, tag(finding, language), content);
 }
-function markOf(place, id, archives, language) {
-	const { sentence, offset, line, verdicts } = place;
-	const claim = claimAt(place);
-	const sources = sourcesAt(place, archives);
-	const finding = findingOf(claim, sources);
-	const tone = TONES[finding];
+function markOf(place, id, language) {
+	const { finding, severity, sentence, offset, line, claim, links } = place;
+	const tone = TONES[severity];
 	const label = labelOf(finding, language);
-	const isProblem = tone === "bad" || tone === "weak";
-	const face = claim && !isProblem ? SIGNS[tone] : `${SIGNS[tone]} ${label}`;
-	const hasPrintedNote = Boolean(claim?.evidence);
-	const badge = [
-		element("button", {
-			"type": "button",
-			id,
-			"popovertarget": `${id}-note`,
-			"aria-label": label,
-			"title": label,
-			class: `tag ${tone}${hasPrintedNote ? " numbered" : ""}`
-		}, face),
-		verdicts.every(({ citation }) => citation.uncited) && [" ", tag("uncited", language)],
-		claim && isProblem && marginNote(finding, claim, sources, language)
-	];
-	const noteClass = `note ${tone}${hasPrintedNote ? " numbered" : ""}`;
+	const face = claim && !isProblem(place) ? SIGNS[tone] : `${SIGNS[tone]} ${label}`;
+	const classes = claim?.evidence ? `${tone} numbered` : tone;
 	return {
 		finding,
+		severity,
 		sentence,
 		offset,
-		badge,
+		badge: [
+			element("button", {
+				"type": "button",
+				id,
+				"popovertarget": `${id}-note`,
+				"aria-label": label,
+				"title": label,
+				class: `tag ${classes}`
+			}, face),
+			links.every(({ source }) => source.uncited) && [" ", tag("uncited", language)],
+			claim && isProblem(place) && marginNote(place, claim, language)
+		],
 		note: element("div", {
 			id: `${id}-note`,
 			popover: "auto",
-			class: noteClass
-		}, noteContent(claim, sources, language)),
+			class: `note ${classes}`
+		}, noteContent(place, language)),
 		id,
 		line,
-		subject: claim?.text ?? sources[0]?.citedUrl
+		subject: claim?.text ?? links[0]?.source.citedUrl
 	};
 }
 function linklessMarks(citations, finding, language) {
 	return citations.map(({ at }) => ({
-		finding,
+		...gradeOf(finding),
 		offset: at.end,
 		line: at.line,
 		badge: tag(finding, language)
 	}));
 }
 /** The marks of a document, in the order of their badges. Their ids start with `idPrefix`. */
-function marksOf({ verdicts, sources, cited }, idPrefix, language) {
-	const archives = new Map(sources.map((source) => [source.url, source]));
+function marksOf(check, idPrefix, language) {
 	return [
-		...[...sentencePlaces(verdicts), ...linkPlaces(verdicts)].map((place, index) => markOf(place, `${idPrefix}-${index + 1}`, archives, language)),
-		...linklessMarks(cited.withoutLinks, "no-link", language),
-		...linklessMarks(cited.withoutEntries, "no-entry", language)
+		...placesOf(check).map((place, index) => markOf(place, `${idPrefix}-${index + 1}`, language)),
+		...linklessMarks(check.document.withoutLinks, "no-link", language),
+		...linklessMarks(check.document.withoutEntries, "no-entry", language)
 	].toSorted((a, b) => a.offset - b.offset);
 }
 const STYLES = [
@@ -911,38 +848,33 @@ button.tag:target { outline: 2px solid var(--tone); outline-offset: 2px }
 `
 ].join("");
 // src/render/html/summary.ts
-function isPartlyConfirmed({ sources, cited }) {
-	const hasLinkless = cited.withoutLinks.length + cited.withoutEntries.length > 0;
-	const hasOpenSentence = citedSentences(sources).some(({ claim }) => claim.support !== "supported");
-	return hasLinkless || hasOpenSentence || unconfirmedPages(sources).length > 0;
-}
 /** The result in one line. It looks like success only where everything was confirmed. */
-function headline(documents, missedInputs, language) {
+function headline(checks, missedInputs, language) {
 	const words = REPORT_PAGE[language];
 	const line = (tone, text) => element("p", { class: `headline ${tone}` }, element("span", { "aria-hidden": "true" }, SIGNS[tone]), text);
-	const problems = documents.flatMap(({ sources }) => problemsOf(sources)).length;
-	if (problems > 0) return line("bad", words.problemsFound(problems));
-	if (!documents.some(({ sources }) => readAnyPage(sources))) return line("doubt", words.nothingChecked);
-	if (missedInputs || documents.some(isPartlyConfirmed)) return line("doubt", words.noProblemsInPart);
-	return line("good", words.noProblems);
+	switch (verdictOnRun(checks, missedInputs)) {
+		case "problems": return line("bad", words.problemsFound(checks.flatMap(({ problems }) => problems).length));
+		case "nothing-checked": return line("doubt", words.nothingChecked);
+		case "partly-confirmed": return line("doubt", words.noProblemsInPart);
+		case "confirmed": return line("good", words.noProblems);
+	}
 }
 function tallyCard(title, counts, language) {
-	const total = counts.reduce((sum, [, count]) => sum + count, 0);
-	const bar = counts.map(([finding, count]) => element("i", {
-		class: TONES[finding],
+	if (counts.length === 0) return void 0;
+	const bar = counts.map(({ severity, count }) => element("i", {
+		class: TONES[severity],
 		style: `flex:${count}`
 	}));
-	const items = counts.map(([finding, count]) => element("li", {}, tag(finding, language), " ", element("b", {}, count)));
-	return element("div", { class: "tally" }, element("p", {}, title, " ", element("b", {}, total)), element("div", {
+	const items = counts.map(({ finding, count }) => element("li", {}, tag(finding, language), " ", element("b", {}, count)));
+	return element("div", { class: "tally" }, element("p", {}, title, " ", element("b", {}, sumOf(counts))), element("div", {
 		"class": "bar",
 		"aria-hidden": "true"
 	}, bar), element("ul", {}, items));
 }
-function totals(documents, language) {
+function totals(checks, language) {
 	const words = REPORT_PAGE[language];
-	const supports = documents.flatMap(({ sources }) => citedSentences(sources)).map(({ claim }) => claim.support);
-	const statuses = documents.flatMap(({ sources }) => sources).map(({ status }) => status);
-	return element("div", { class: "totals" }, supports.length > 0 && tallyCard(words.sentences, countsOf(SUPPORTS, supports), language), statuses.length > 0 && tallyCard(words.links, countsOf(STATUSES, statuses), language));
+	const { sentences, links } = grandTotals(checks);
+	return element("div", { class: "totals" }, [tallyCard(words.sentences, sentences, language), tallyCard(words.links, links, language)]);
 }
 function warningItems(warnings, file, language) {
 	return warnings.filter(({ code }) => code !== "claims-unsupported").map((warning) => element("li", {}, file && `${file}${REPORT_PAGE[language].colon}`, describeWarning(warning, language)));
@@ -965,9 +897,9 @@ const LANGUAGE_TAGS = {
 /** The start of each document is enough to tell its language. */
 const LANGUAGE_SAMPLE_CHARS = 5e3;
 /** Chinese where Chinese characters outnumber the words in Latin letters. Japanese has kana among them. */
-function languageOf(documents) {
-	const sample = documents.map(({ text, cited }) => {
-		return (text ?? cited.citations.map(({ claim, quote, title }) => claim ?? quote ?? title).join(" ")).replace(/https?:\/\/[!-~]+/g, "").slice(0, LANGUAGE_SAMPLE_CHARS);
+function languageOf(checks) {
+	const sample = checks.map(({ document: { text, citations } }) => {
+		return (text ?? citations.map(({ claim, quote, title }) => claim ?? quote ?? title).join(" ")).replace(/https?:\/\/[!-~]+/g, "").slice(0, LANGUAGE_SAMPLE_CHARS);
 	}).join(" ");
 	const count = (pattern) => sample.match(pattern)?.length ?? 0;
 	const han = count(/\p{sc=Han}/gu);
@@ -977,35 +909,35 @@ function languageOf(documents) {
 function section(title, className, ...content) {
 	return element("section", { class: className }, element("h2", {}, title), content);
 }
-function partsOf(document, number, name, language) {
+async function partsOf(check, number, name, language) {
 	const words = REPORT_PAGE[language];
 	const titled = (title) => name ? `${title}${words.colon}${name}` : title;
-	const { text, verdicts } = document;
-	const marks = text === void 0 ? [] : marksOf(document, `d${number}`, language);
+	const { text } = check.document;
+	const marks = text === void 0 ? [] : marksOf(check, `d${number}`, language);
 	const notes = marks.flatMap(({ note }) => note ?? []);
-	const lists = new DocumentLists(document, marks, name, language);
-	const sources = lists.sources();
+	const lists = new DocumentLists(check, marks, name, language);
+	const sources = await lists.sources();
 	const body = [
-		text?.trim() && section(titled(words.document), "document", notes.length > 0 && element("p", { class: "label hint" }, words.hint), element("article", {}, renderDocument(text, marks, verdicts, words.image))),
+		text?.trim() && section(titled(words.document), "document", notes.length > 0 && element("p", { class: "label hint" }, words.hint), element("article", {}, renderDocument(text, marks, check.links, words.image))),
 		notes.length > 0 && section(titled(words.passages), "notes", notes),
 		sources.length > 0 && section(titled(words.sources), "sources", element("ul", {}, sources))
 	];
 	return {
-		warnings: warningItems(document.warnings, name, language),
+		warnings: warningItems(check.warnings, name, language),
 		problems: lists.problems(),
 		body
 	};
 }
 /** One page that loads nothing. `inputWarnings` are about the files that could not be read, or were passed over. */
-function htmlReport(documents, inputWarnings, now) {
-	const language = languageOf(documents);
+async function htmlReport(checks, inputWarnings, now) {
+	const language = languageOf(checks);
 	const words = REPORT_PAGE[language];
-	const isSingle = documents.length === 1;
-	const subject = isSingle ? basename(documents[0]?.file ?? words.pastedText) : words.files(documents.length);
-	const parts = documents.map((document, index) => partsOf(document, index + 1, isSingle ? void 0 : document.file ?? words.pastedText, language));
+	const isSingle = checks.length === 1;
+	const subject = isSingle ? basename(checks[0]?.file ?? words.pastedText) : words.files(checks.length);
+	const parts = await Promise.all(checks.map((check, index) => partsOf(check, index + 1, isSingle ? void 0 : check.file ?? words.pastedText, language)));
 	const warnings = [...warningItems(inputWarnings, void 0, language), ...parts.flatMap((each) => each.warnings)];
 	const problems = parts.flatMap((each) => each.problems);
-	const header = element("header", {}, element("p", { class: "label" }, joined([words.title, words.checkedOn(localDay(now))], " · ")), element("h1", {}, subject), headline(documents, inputWarnings.length > 0, language), totals(documents, language), warnings.length > 0 && element("ul", { class: "warnings" }, warnings));
+	const header = element("header", {}, element("p", { class: "label" }, joined([words.title, words.checkedOn(localDay(now))], " · ")), element("h1", {}, subject), headline(checks, inputWarnings.length > 0, language), totals(checks, language), warnings.length > 0 && element("ul", { class: "warnings" }, warnings));
 	const main = element("main", {}, problems.length > 0 && section(words.problems, "problems", element("ol", {}, problems)), parts.map(({ body }) => body), section(words.legend, "about", legend(language)));
 	const head = element("head", {}, new Markup(HEAD), element("title", {}, words.title, words.colon, subject));
 	return `<!doctype html>\n${toHtml(element("html", { lang: LANGUAGE_TAGS[language] }, head, element("body", {}, header, main)))}\n`;

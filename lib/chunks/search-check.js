@@ -3,7 +3,7 @@ import { d as ConfigError, h as describeProblems } from "./rows.js";
 import { n as resolveSettings, t as isOurProvider } from "./settings.js";
 import { t as CONVERSATION_WORDS } from "./conversation.js";
 import { i as remedyOnPage, n as describeFallback, t as describeFailure } from "./failures.js";
-import { r as describeStage, t as STATUS_LABELS } from "./labels.js";
+import { n as describeStage, r as labelOf } from "./labels.js";
 import { t as describeWarning } from "./warnings.js";
 import { r as messageOf } from "./sanitize.js";
 import { i as serviceOf, r as originOf } from "./bundle.js";
@@ -29,7 +29,7 @@ function checkSoFar(commandId) {
 function describeCheck({ engine, ms, proof, statuses = {}, failure }, language) {
 	const words = CONVERSATION_WORDS[language];
 	if (failure) return words.failed(engine, describeFailure(failure, language), remedyOnPage(failure, language));
-	const counts = Object.entries(statuses).map(([status, count]) => [STATUS_LABELS[language][status], count]);
+	const counts = Object.entries(statuses).map(([status, count]) => [labelOf(status, language), count]);
 	return words.passed(engine, ms, proof !== void 0, counts);
 }
 function describeTests(tests, language, elapsedMs, limitMs) {

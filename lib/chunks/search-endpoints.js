@@ -1,11 +1,12 @@
 import { i as serviceOf, r as originOf } from "./bundle.js";
 import { a as storedSearchOf, i as storedFailureOf, r as progressOf, t as runSearch } from "./serve.js";
 import { n as servingSelection } from "./state.js";
+import { n as saveMark, r as viewOf, t as loadMark } from "./mark-store.js";
 import { n as resolveSettings } from "./settings.js";
+import { t as documentOf } from "./document.js";
 import { i as pageKey } from "./urls.js";
 import { t as chatOf } from "./chat.js";
-import { n as saveMark, t as loadMark } from "./mark-store.js";
-import { n as timeLimitOf, r as markedLinkOf } from "./reply-check.js";
+import { n as timeLimitOf, r as markedLinksOf } from "./reply-check.js";
 import { t as checkSoFar } from "./search-check.js";
 import { z } from "zod";
 // src/dsh/conversation/open-links.ts
@@ -22,22 +23,15 @@ async function openLinks(row, messageId, signal) {
 	const closed = again.filter(({ source }) => source.reasonCode === "verification-off");
 	const closedKeys = new Set(closed.map(({ citation }) => pageKey(citation.url)));
 	const [settings, service] = await Promise.all([resolveSettings(originOf(row), servingSelection(row)), serviceOf(row)]);
-	const cited = {
-		citations: again.map(({ citation }) => citation),
-		withoutLinks: [],
-		withoutEntries: []
-	};
-	const { verdicts } = await service.verifyCitations(cited, settings, {
+	const check = await service.check(documentOf({ citations: again.map(({ citation }) => citation) }), settings, {
+		kind: "reply",
 		signal,
 		timeoutMs: timeLimitOf(settings),
 		mayOpen: (url) => !closedKeys.has(pageKey(url.href)) || { code: "verification-off" },
 		chat: chatOf(row.ctx.root, void 0)
 	});
-	const checked = new Map(again.map((link, index) => [link, verdicts[index]]));
-	const links = mark.links.map((link) => {
-		const verdict = checked.get(link);
-		return verdict ? markedLinkOf(verdict) : link;
-	});
+	const checked = markedLinksOf(check);
+	const links = mark.links.map((link) => checked.get(link.citation) ?? link);
 	await saveMark(messageId, {
 		...mark,
 		links
@@ -75,6 +69,6 @@ const HANDLERS = {
 	}), tryQuery],
 	progress: [z.object({ job: id }), async (_, { job }) => progressOf(job)],
 	checkProgress: [z.object({ commandId: id }), async (_, { commandId }) => checkSoFar(commandId)],
-	openLinks: [z.object({ messageId: id }), async (row, { messageId }, signal) => ({ mark: await openLinks(row, messageId, signal) })]
+	openLinks: [z.object({ messageId: id }), async (row, { messageId }, signal) => ({ mark: await viewOf(await openLinks(row, messageId, signal)) })]
 };
 export { HANDLERS };

@@ -1,9 +1,10 @@
 import { n as resolveSettings } from "./settings.js";
+import { t as gradeLink } from "./grades.js";
 import { i as quoted, t as escapeMarkup } from "./escape.js";
 import { o as seconds } from "./sanitize.js";
-import { n as holds } from "./status.js";
-import { r as engineLine } from "./wording2.js";
-import { n as warningLine, t as VERDICT_COLOURS } from "./paint.js";
+import { l as isValid, s as gradeOf } from "./totals.js";
+import { o as unlistedText, r as engineLine } from "./wording2.js";
+import { n as warningLine, t as painted } from "./paint.js";
 import { t as Service } from "./service.js";
 import { r as selectionOf, t as originOf } from "./origin.js";
 // src/render/terminal/search.ts
@@ -11,17 +12,18 @@ const DAY_CHARS = 10;
 /** A sentence with its verdict, and the passage where the reader has to judge or correct it. */
 function claimLines({ text, support, evidence }, paint) {
 	if (support === "unchecked") return [];
-	const sentence = `${paint(VERDICT_COLOURS[support], `${support}:`)} ${escapeMarkup(text)}`;
+	const sentence = `${painted(gradeOf(support), paint)}: ${escapeMarkup(text)}`;
 	return evidence && (support === "conflict" || support === "unclear") ? [sentence, `  Page says: ${escapeMarkup(evidence)}`] : [sentence];
 }
 function sourceLines(source, number, paint) {
-	const { status, title, url, reason, snippet, publishedAt, claims = [] } = source;
+	const grade = gradeLink(source, "answer");
+	const { title, url, reason, snippet, publishedAt, claims = [] } = source;
 	return [
 		[
 			`${number}.`,
-			paint(VERDICT_COLOURS[status], `[${status}]`),
+			`[${painted(grade, paint)}]`,
 			title && paint("bold", escapeMarkup(title)),
-			!holds(status) && reason && `(${reason})`
+			!isValid(grade) && reason && `(${reason})`
 		].filter(Boolean).join(" "),
 		url + (publishedAt ? paint("gray", `  ${publishedAt.slice(0, DAY_CHARS)}`) : ""),
 		snippet && `“${escapeMarkup(snippet)}”`,
@@ -33,6 +35,7 @@ function searchOutput(report, paint) {
 	return [
 		report.answer && quoted(report.answer),
 		...report.sources.map((source, index) => sourceLines(source, index + 1, paint)),
+		unlistedText(report),
 		report.warnings.map((warning) => warningLine(warning, paint)).join("\n"),
 		paint("gray", `${engineLine(report)} ${seconds(report.elapsedMs)}.`)
 	].filter(Boolean).join("\n\n");

@@ -1,25 +1,87 @@
-import { t as counted } from "./sanitize.js";
-import { t as SUPPORTS } from "./claim.js";
-import { n as citedSentences, o as readAnyPage, r as countsOf } from "./findings.js";
-import { o as tally } from "./wording2.js";
-// src/render/totals.ts
-/** One line for all documents of a run. Where no page was read it says so first, lest it pass for success. */
-function totalsLine(documents) {
-	const sources = documents.flatMap((document) => document.sources);
-	const supports = documents.flatMap((document) => citedSentences(document.sources)).map(({ claim }) => claim.support);
-	const supportTally = countsOf(SUPPORTS, supports).map(([support, count]) => `${count} ${support}`);
-	const withoutLinks = documents.flatMap(({ cited }) => cited.withoutLinks).length;
-	const withoutEntries = documents.flatMap(({ cited }) => cited.withoutEntries).length;
-	const excluded = documents.reduce((sum, { cited, verdicts }) => sum + cited.citations.length - verdicts.length, 0);
-	return [
-		sources.length === 0 && "Nothing was checked.",
-		sources.length > 0 && !readAnyPage(sources) && "No page could be read.",
-		documents.length > 1 && `${documents.length} files.`,
-		sources.length === 0 ? "0 links." : `${counted(sources.length, "link")}: ${tally(sources)}.`,
-		supports.length > 0 && `${counted(supports.length, "sentence")}: ${supportTally.join(", ")}.`,
-		withoutLinks > 0 && `${counted(withoutLinks, "citation")} without a link.`,
-		withoutEntries > 0 && `${counted(withoutEntries, "marker")} without an entry.`,
-		excluded > 0 && `${counted(excluded, "citation")} excluded.`
-	].filter(Boolean).join(" ");
+// src/types/finding.ts
+/**
+* From the mildest to the gravest. Views choose their colours and signs by this alone.
+* - `good`: it was compared, and is right.
+* - `plain`: a real page, with nothing to compare.
+* - `unchecked`, `unclear`, `unread`: nothing speaks for or against it.
+* - `warning`: a problem that a person should look at.
+* - `error`: a problem that is certain enough to send an agent back.
+*/
+const SEVERITIES = [
+	"good",
+	"plain",
+	"unchecked",
+	"unclear",
+	"unread",
+	"warning",
+	"error"
+];
+/** Tallies list findings in this order. */
+const SEVERITY_OF = {
+	"verified": "good",
+	"supported": "good",
+	"live": "plain",
+	"unclear": "unclear",
+	"uncited": "unchecked",
+	"unchecked": "unchecked",
+	"unread": "unread",
+	"blocked": "unread",
+	"unreachable": "unread",
+	"no-link": "unread",
+	"no-entry": "unread",
+	"not-from-search": "warning",
+	"unsupported": "warning",
+	"conflict": "error",
+	"mismatch": "error",
+	"dead": "error",
+	"refused": "error"
+};
+function gradeOf(finding) {
+	return {
+		finding,
+		severity: SEVERITY_OF[finding]
+	};
 }
-export { totalsLine as t };
+function isProblem({ severity }) {
+	return severity === "warning" || severity === "error";
+}
+/** A page was read, and nothing speaks against it. */
+function isValid({ severity }) {
+	return severity === "good" || severity === "plain";
+}
+// src/check/totals.ts
+const ORDER = Object.keys(SEVERITY_OF);
+/** How often each finding occurs, the mildest first. An entry that is a count itself adds that many. */
+function tally(grades) {
+	const counts = /* @__PURE__ */ new Map();
+	for (const { finding, severity, count = 1 } of grades) counts.set(finding, {
+		finding,
+		severity,
+		count: count + (counts.get(finding)?.count ?? 0)
+	});
+	return [...counts.values()].sort((a, b) => ORDER.indexOf(a.finding) - ORDER.indexOf(b.finding));
+}
+function sumOf(counts) {
+	return counts.reduce((sum, { count }) => sum + count, 0);
+}
+function totalsOf(links, sentences) {
+	return {
+		links: tally(links),
+		sentences: tally(sentences.map(({ claim }) => gradeOf(claim.support))),
+		readAnyPage: links.some((link) => isValid(link) || link.finding === "mismatch")
+	};
+}
+/** The totals of several documents together. */
+function grandTotals(checks) {
+	const all = checks.map(({ totals }) => totals);
+	const sum = (name) => all.reduce((total, totals) => total + totals[name], 0);
+	return {
+		links: tally(all.flatMap(({ links }) => links)),
+		sentences: tally(all.flatMap(({ sentences }) => sentences)),
+		readAnyPage: all.some(({ readAnyPage }) => readAnyPage),
+		withoutLinks: sum("withoutLinks"),
+		withoutEntries: sum("withoutEntries"),
+		excluded: sum("excluded")
+	};
+}
+export { SEVERITIES as a, isProblem as c, totalsOf as i, isValid as l, sumOf as n, SEVERITY_OF as o, tally as r, gradeOf as s, grandTotals as t };

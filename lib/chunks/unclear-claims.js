@@ -1,3 +1,4 @@
+import { a as unclearOf } from "./problems.js";
 import { n as linkTarget, t as escapeMarkup } from "./escape.js";
 import { n as cut } from "./sanitize.js";
 // src/render/unclear-claims.ts
@@ -18,26 +19,18 @@ function briefUrl(url) {
 	if (target.length <= URL_CHARS) return target;
 	return `a long link to ${escapeMarkup(cut(URL.parse(url)?.hostname ?? "no host", URL_CHARS))}`;
 }
-function claimLine(claim, passage, url) {
-	const place = claim.line === void 0 ? "" : `line ${claim.line}: `;
-	const page = briefUrl(url.replace(/#.*/s, ""));
-	return `- ${place}${inQuotes(claim.text, SENTENCE_CHARS)} — ${page} says: ${inQuotes(passage, PASSAGE_CHARS)}`;
+function claimLine({ line, text, evidence = "", evidenceUrl = "" }) {
+	const place = line === void 0 ? "" : `line ${line}: `;
+	const page = briefUrl(evidenceUrl.replace(/#.*/s, ""));
+	return `- ${place}${inQuotes(text, SENTENCE_CHARS)} — ${page} says: ${inQuotes(evidence, PASSAGE_CHARS)}`;
 }
-/** One line for each `unclear` sentence that has a passage. Low scores come first: they need a look most. */
-function unclearClaimLines(sources) {
-	const bySentence = /* @__PURE__ */ new Map();
-	for (const { url, claims = [] } of sources) for (const claim of claims) {
-		if (claim.support !== "unclear" || !claim.evidence || bySentence.has(claim.text)) continue;
-		bySentence.set(claim.text, {
-			score: claim.score ?? 0,
-			line: claimLine(claim, claim.evidence, url)
-		});
-	}
-	return [...bySentence.values()].toSorted((a, b) => a.score - b.score).map(({ line }) => line);
+/** One line for each `unclear` sentence that has a passage. */
+function unclearClaimLines(sentences) {
+	return unclearOf(sentences).map(claimLine);
 }
 /** The passages for a search's `unclear` sentences, so that the agent can judge for itself. */
-function unclearClaimsText(sources) {
-	const lines = unclearClaimLines(sources);
+function unclearClaimsText(sentences) {
+	const lines = unclearClaimLines(sentences);
 	if (lines.length === 0) return void 0;
 	const more = lines.length > MAX_LINES ? [`- and ${lines.length - MAX_LINES} more`] : [];
 	return [

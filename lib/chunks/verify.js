@@ -1,20 +1,22 @@
+import { t as jsonOf } from "./json2.js";
+import { r as fails } from "./problems.js";
 import { n as resolveSettings } from "./settings.js";
-import { a as problemsOf, i as isBadLink, o as readAnyPage, s as unconfirmedPages } from "./findings.js";
+import { r as labelOf } from "./labels.js";
 import { t as escapeMarkup } from "./escape.js";
 import { i as oneLine, n as cut, t as counted } from "./sanitize.js";
-import { t as totalsLine } from "./totals.js";
-import { n as warningLine, t as VERDICT_COLOURS } from "./paint.js";
-import { t as Service } from "./service.js";
+import { s as gradeOf } from "./totals.js";
+import { t as totalsLine } from "./totals2.js";
+import { n as warningLine, t as painted } from "./paint.js";
+import { n as extract, t as Service } from "./service.js";
+import { v as readUpTo } from "./cooldowns.js";
 import { T as isRecord } from "./rows.js";
 import { n as printNotices, o as textOf, s as unreadable, t as originOf } from "./origin.js";
-import { t as UsageError } from "./errors.js";
-import { r as MAX_TEXT_BYTES } from "./limits.js";
-import { n as readDocument, t as TEXT_TOO_LARGE } from "./read.js";
 import { n as isOwnReport } from "./generator.js";
+import { t as UsageError } from "./errors.js";
+import { t as MAX_DOCX_BYTES } from "./limits.js";
 import { t as unwritable } from "./file-errors.js";
 import { accessSync, constants, createReadStream, fstatSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, extname, isAbsolute, join, sep } from "node:path";
-import { getEncoding } from "encoding-sniffer/sniffer";
 import { stat } from "node:fs/promises";
 import { glob, isDynamicPattern } from "tinyglobby";
 // src/render/terminal/verify.ts
@@ -34,13 +36,15 @@ function words(text) {
 function linkPhrase({ marker, citedUrl, uncited }) {
 	return `${marker ? `${escapeMarkup(`[${marker}]`)} ` : ""}${citedUrl}${uncited ? " (nothing cites this entry)" : ""}`;
 }
-function statusHead({ status, reason, line }, { paint, place }) {
-	return `${paint("bold", place(line))}: ${paint(VERDICT_COLOURS[status], status)}${reason ? ` (${reason})` : ""}`;
+/** The first line of an entry: where it stands, what was found, and why. */
+function head(grade, line, why, { paint, place }) {
+	return `${paint("bold", place(line))}: ${painted(grade, paint)}${why ? ` (${why})` : ""}`;
 }
 function archivePhrase({ archivedUrl, archived }) {
 	return archived === false ? "the Wayback Machine has no copy, so the page may never have existed" : archivedUrl;
 }
-function badLinkLines({ source, links, claims }, context) {
+function badLinkLines(page, context) {
+	const { source, links, claims } = page;
 	const isMismatch = source.status === "mismatch";
 	const sentences = claims.flatMap(({ text, line }) => {
 		const elsewhere = line !== void 0 && line !== source.line ? ` (${context.place(line)})` : "";
@@ -49,7 +53,7 @@ function badLinkLines({ source, links, claims }, context) {
 	const shownLines = new Set([source, ...claims].map(({ line }) => line));
 	const otherLines = new Set(links.map(({ line }) => line).filter((line) => !shownLines.has(line)));
 	return [
-		statusHead(source, context),
+		head(page, page.line, source.reason, context),
 		...sentences,
 		...detail("Cited as", isMismatch && words(source.citedTitle), context),
 		...detail("Titled", isMismatch && words(source.title), context),
@@ -59,25 +63,24 @@ function badLinkLines({ source, links, claims }, context) {
 		...detail("Archive", archivePhrase(source), context)
 	];
 }
-function sentenceLines({ claim, sources }, line, context) {
-	const { paint, place } = context;
+function sentenceLines(problem, context) {
+	const { claim, sources, line } = problem;
 	const isConflict = claim.support === "conflict";
-	const why = isConflict ? "the page says otherwise" : "nothing on the page says this";
 	return [
-		`${paint("bold", place(line))}: ${paint(VERDICT_COLOURS[claim.support], claim.support)} (${why})`,
+		head(problem, line, isConflict ? "the page says otherwise" : "nothing on the page says this", context),
 		...detail("Sentence", words(claim.text), context),
 		...detail(isConflict ? "Page says" : "Closest", words(claim.evidence), context),
 		...detail("Missing", words(claim.missing?.join(", ")), context),
 		...sources.flatMap((source) => detail("Link", linkPhrase(source), context))
 	];
 }
-function linklessLines(citations, label, { paint, place }) {
-	const lines = citations.slice(0, MAX_LISTED_LINKLESS).map(({ text, at }) => `${paint("bold", place(at.line))}: ${paint("yellow", label)}  ${words(cut(text, LINKLESS_CHARS))}`);
+function linklessLines(citations, finding, context) {
+	const lines = citations.slice(0, MAX_LISTED_LINKLESS).map(({ text, at }) => `${head(gradeOf(finding), at.line, void 0, context)}  ${words(cut(text, LINKLESS_CHARS))}`);
 	const rest = citations.length - lines.length;
-	return rest > 0 ? [...lines, `${place(void 0)}: and ${rest} more with ${label}`] : lines;
+	return rest > 0 ? [...lines, `${context.place(void 0)}: and ${rest} more with ${labelOf(finding)}`] : lines;
 }
-function uncitedLines(sources, { paint, place }) {
-	const uncited = sources.filter((source) => source.uncited);
+function uncitedLines({ links }, { paint, place }) {
+	const uncited = links.map(({ source }) => source).filter((source) => source.uncited);
 	const [first] = uncited;
 	if (!first) return [];
 	const names = uncited.slice(0, MAX_LISTED_UNCITED).map(({ marker, line }) => marker ? escapeMarkup(`[${marker}]`) : `line ${line}`);
@@ -92,88 +95,31 @@ function contextOf({ file }, paint) {
 		place: (line) => line === void 0 ? name : `${name}:${line}`
 	};
 }
-function problemBlocks(document, paint) {
-	const context = contextOf(document, paint);
-	return problemsOf(document.sources).map((problem) => {
-		return (problem.kind === "link" ? badLinkLines(problem, context) : sentenceLines(problem, problem.line, context)).join("\n");
+function problemBlocks(check, paint) {
+	const context = contextOf(check, paint);
+	return check.problems.map((problem) => {
+		return (problem.kind === "link" ? badLinkLines(problem, context) : sentenceLines(problem, context)).join("\n");
 	});
 }
 /** One line for each thing that could not be checked. */
-function uncheckedLines(document, paint) {
-	const { sources, cited } = document;
-	const context = contextOf(document, paint);
+function uncheckedLines(check, paint) {
+	const context = contextOf(check, paint);
 	return [
-		...linklessLines(cited.withoutEntries, "no entry", context),
-		...linklessLines(cited.withoutLinks, "no link", context),
-		...unconfirmedPages(sources).map(({ source }) => `${statusHead(source, context)}  ${linkPhrase(source)}`),
-		...uncitedLines(sources, context)
+		...linklessLines(check.document.withoutEntries, "no-entry", context),
+		...linklessLines(check.document.withoutLinks, "no-link", context),
+		...check.unread.map((page) => `${head(page, page.line, page.source.reason, context)}  ${linkPhrase(page.source)}`),
+		...uncitedLines(check, context)
 	];
 }
 /** What `verify` prints: the problems, what could not be checked, the warnings, and one line of totals. */
-function verifyOutput(documents, warnings, paint) {
+function verifyOutput(checks, warnings, paint) {
 	const otherWarnings = warnings.filter(({ code }) => code !== "claims-unsupported");
-	const readPages = documents.some(({ sources }) => readAnyPage(sources));
 	return [
-		...documents.flatMap((document) => problemBlocks(document, paint)),
-		documents.flatMap((document) => uncheckedLines(document, paint)).join("\n"),
+		...checks.flatMap((check) => problemBlocks(check, paint)),
+		checks.flatMap((check) => uncheckedLines(check, paint)).join("\n"),
 		otherWarnings.map((warning) => warningLine(warning, paint)).join("\n"),
-		paint(readPages ? "bold" : "yellow", totalsLine(documents))
+		paint(checks.some(({ totals }) => totals.readAnyPage) ? "bold" : "yellow", totalsLine(checks))
 	].filter(Boolean).join("\n\n");
-}
-// src/extract/bytes.ts
-/** A Word document may hold large pictures, which are never unpacked. */
-const MAX_DOCX_BYTES = 104857600;
-const ZIP_SIGNATURE = "PK";
-/** Formats that people will try, by their first bytes, and what to do about each. */
-const REFUSED_FORMATS = [
-	{
-		signature: "%PDF-",
-		message: "The input is a PDF. Export the report as .docx, HTML or Markdown instead."
-	},
-	{
-		signature: "ÐÏà",
-		message: "The input is an old Office file, such as .doc, or one with a password. Save it as .docx with no password."
-	},
-	{
-		signature: "{\\rtf",
-		message: "The input is RTF. Save it as .docx, HTML or Markdown."
-	}
-];
-function startsWith(bytes, signature) {
-	return bytes.toString("latin1", 0, signature.length) === signature;
-}
-/** How many bytes an input that starts like this may have. */
-function sizeLimit(start) {
-	return startsWith(start, ZIP_SIGNATURE) ? MAX_DOCX_BYTES : MAX_TEXT_BYTES;
-}
-/** UTF-8, or what a byte order mark says. A wrong guess at another encoding would turn true titles into mismatches. */
-function decode(bytes) {
-	const encoding = getEncoding(bytes, {
-		defaultEncoding: "utf-8",
-		maxBytes: 3
-	});
-	const binary = new UsageError("The input is a binary file, or UTF-16 with no byte order mark. Save it as UTF-8 text.");
-	let text;
-	try {
-		text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-	} catch {
-		if (bytes.includes(0)) throw binary;
-		throw new UsageError("The input is not Unicode text: it may be GBK, Big5 or Windows-1252. Save it as UTF-8.");
-	}
-	if (text.includes("\0")) throw binary;
-	return text;
-}
-/** Reads a file's content. Its first bytes tell its format; only HTML with no `<html>` tag needs the file's name. */
-async function readDocumentBytes(bytes, fileName = "") {
-	const refused = REFUSED_FORMATS.find(({ signature }) => startsWith(bytes, signature));
-	if (refused) throw new UsageError(refused.message);
-	if (startsWith(bytes, ZIP_SIGNATURE)) {
-		if (bytes.length > MAX_DOCX_BYTES) throw new UsageError("The Word document is over the limit of 100 MiB.");
-		const { readDocx } = await import("./docx.js");
-		return readDocx(bytes);
-	}
-	if (bytes.length > 10485760) throw new UsageError(TEXT_TOO_LARGE);
-	return readDocument(decode(bytes), { html: /\.x?html?$/i.test(fileName) });
 }
 // src/cli/paths.ts
 const DOCUMENT_EXTENSIONS = "md markdown mdx txt html htm xhtml docx json jsonl ndjson".split(" ");
@@ -236,16 +182,9 @@ function identityOf({ dev, ino }) {
 function extensionOf(file) {
 	return extname(file).slice(1).toLowerCase();
 }
-/** Stops just past the size limit, so that an endless input is refused as too large. */
+/** Stops just past the largest size limit, so that an endless input is refused as too large. */
 async function bytesOf(stream) {
-	const chunks = [];
-	let size = 0;
-	for await (const chunk of stream) {
-		chunks.push(chunk);
-		size += chunk.length;
-		if (size > sizeLimit(chunks[0] ?? chunk)) break;
-	}
-	return Buffer.concat(chunks);
+	return (await readUpTo(stream, MAX_DOCX_BYTES + 1)).bytes;
 }
 async function open(file, terminal) {
 	const { stdin } = terminal.process;
@@ -292,7 +231,11 @@ async function addFile({ file, foundBy }, inputs, terminal) {
 	const name = file === STANDARD_INPUT ? void 0 : file;
 	try {
 		inputs.documents.push({
-			...await readDocumentBytes(bytes, name),
+			document: await extract({
+				format: "file",
+				bytes,
+				name
+			}),
 			file: name
 		});
 	} catch (error) {
@@ -391,32 +334,25 @@ function summedProgress(onProgress) {
 	};
 }
 /** Checks all documents at once through one service, so that they share the request for a page. */
-function checkAll(documents, settings, { exclude, archive }, terminal) {
+function checkAll(documents, settings, { exclude, archive }, terminal, interrupt) {
 	const service = new Service();
 	return terminal.withProgress((onProgress) => {
 		const progressOfOne = onProgress && summedProgress(onProgress);
-		const checks = documents.map(async (document) => {
-			const options = {
-				file: document.file,
-				exclude,
-				archive,
-				onProgress: progressOfOne?.()
-			};
-			const checked = await service.verifyCitations(document.cited, settings, options);
-			return {
-				...document,
-				...checked,
-				warnings: [...document.warnings, ...checked.warnings]
-			};
-		});
+		const checks = documents.map(({ document, file }) => service.check(document, settings, {
+			file,
+			exclude,
+			archive,
+			interrupt,
+			onProgress: progressOfOne?.()
+		}));
 		return Promise.all(checks);
 	});
 }
 /** Each document's warnings, with its file. The message names the file only where there are several. */
-function warningsOf(documents) {
-	return documents.flatMap(({ file, warnings }) => {
+function warningsOf(checks) {
+	return checks.flatMap(({ file, warnings }) => {
 		if (file === void 0) return warnings;
-		const prefix = documents.length > 1 ? `${oneLine(file)}: ` : "";
+		const prefix = checks.length > 1 ? `${oneLine(file)}: ` : "";
 		return warnings.map(({ code, message, values }) => ({
 			code,
 			message: prefix + message,
@@ -427,10 +363,15 @@ function warningsOf(documents) {
 		}));
 	});
 }
-function fails(documents, strict) {
-	const sources = documents.flatMap((document) => document.sources);
-	if (!strict) return sources.some(({ status }) => isBadLink(status));
-	return documents.some(({ cited }) => cited.withoutLinks.length + cited.withoutEntries.length > 0) || !readAnyPage(sources) || problemsOf(sources).length > 0;
+function printAsJson(checks, warnings, terminal) {
+	const found = checks.map(jsonOf);
+	const sources = found.flatMap((each) => each.sources);
+	terminal.printJson({
+		sources,
+		sentences: found.flatMap((each) => each.sentences),
+		warnings
+	});
+	if (checks.every(({ document }) => document.citations.length === 0)) terminal.printError("The input has no links.");
 }
 async function verify(paths, flags, terminal) {
 	const { html: reportFile } = flags;
@@ -441,23 +382,22 @@ async function verify(paths, flags, terminal) {
 	for (const { message } of inputs.failures) terminal.printError(message);
 	if (inputs.documents.length === 0 && inputs.failures.length > 0) return 2;
 	if (reportFile) prepareReportFile(reportFile, inputs.identities);
-	const documents = await checkAll(inputs.documents, settings, flags, terminal);
-	const sources = documents.flatMap((document) => document.sources);
+	const interrupt = new AbortController();
+	const checks = await terminal.withCtrlC(interrupt, () => checkAll(inputs.documents, settings, flags, terminal, interrupt.signal));
 	const inputWarnings = [...inputs.failures, ...inputs.skipped];
-	const warnings = [...inputWarnings, ...warningsOf(documents)];
-	if (flags.json) terminal.printJson({
-		sources,
-		warnings
-	});
-	else terminal.print(verifyOutput(documents, warnings, terminal.paint));
-	const hasLinks = documents.some(({ cited }) => cited.citations.length > 0);
-	if (flags.json && !hasLinks) terminal.printError("The input has no links.");
+	const warnings = [...inputWarnings, ...warningsOf(checks)];
+	if (flags.json) printAsJson(checks, warnings, terminal);
+	else terminal.print(verifyOutput(checks, warnings, terminal.paint));
+	if (interrupt.signal.aborted) {
+		if (reportFile) terminal.printError(`The check was stopped, so ${oneLine(reportFile)} was not written.`);
+		return 130;
+	}
 	if (reportFile) {
 		const { htmlReport } = await import("./report.js");
-		writeReportFile(reportFile, htmlReport(documents, inputWarnings, /* @__PURE__ */ new Date()));
+		writeReportFile(reportFile, await htmlReport(checks, inputWarnings, /* @__PURE__ */ new Date()));
 		terminal.printError(`Wrote the report to ${oneLine(reportFile)}.`);
 	}
 	if (inputs.failures.length > 0) return 2;
-	return fails(documents, flags.strict === true) ? 1 : 0;
+	return fails(checks, flags.strict === true) ? 1 : 0;
 }
 export { verify };

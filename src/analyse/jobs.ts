@@ -1,16 +1,20 @@
 // All that the analysis thread does. Bytes come in and verdicts go out: the pages and their indexes stay here.
 import { deserialize } from 'node:v8'
+import { readDocumentBytes } from '../extract/bytes.ts'
+import { readDocument, readReply } from '../extract/read.ts'
 import type { Citation } from '../types/citation.ts'
 import type { Answered, PageHandle, PageId } from '../types/fetched.ts'
 import type { Opinion } from '../types/judge.ts'
 import type { Page } from '../types/page.ts'
 import type { ReadOptions } from '../types/reading.ts'
 import { isRead } from '../types/status.ts'
+import type { DocumentInput } from './documents.ts'
 import { judgeBySibling } from './link/catch-all.ts'
 import { judgeCitation, type Judgement } from './link/judge.ts'
 import { bestPassage, type PassageWanted } from './link/passage.ts'
 import type { Ruling } from './link/rulings.ts'
 import { compareTitles } from './link/titles.ts'
+import { pack, type PackedDocument } from './parcels.ts'
 import { handleOf } from './read/handle.ts'
 import { readText, type TextBody } from './read/page.ts'
 import { judgeForReading, type Part, partOfPage } from './reading.ts'
@@ -37,6 +41,12 @@ export function withPage(answer: Answered): Answered<Page> {
 }
 
 export const JOBS = {
+  /** Rejects with a `UsageError` for bad input. */
+  async extract(input: DocumentInput): Promise<PackedDocument> {
+    if (input.format === 'file') return pack(await readDocumentBytes(Buffer.from(input.bytes), input.name))
+    return pack(input.format === 'reply' ? readReply(input.text) : readDocument(input.text))
+  },
+
   /** Gives nothing for an encoding that cannot be decoded. */
   readText({ id, body }: { id: PageId; body: TextBody }): PageHandle | undefined {
     const page = readText(body)

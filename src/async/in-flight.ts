@@ -1,8 +1,10 @@
 import { abortable } from './cancel.ts'
+import { clock } from './clock.ts'
 
 interface Flight<T> {
   readonly result: Promise<T>
   readonly stop: AbortController
+  readonly began: number
   waiting: number
 }
 
@@ -10,12 +12,18 @@ interface Flight<T> {
 export class InFlight<T> {
   readonly #flights = new Map<string, Flight<T>>()
 
-  async join(key: string, signal: AbortSignal, start: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  /** Work that is older than `maxAgeMs` is not joined. */
+  async join(
+    key: string,
+    signal: AbortSignal,
+    start: (signal: AbortSignal) => Promise<T>,
+    maxAgeMs: number = Infinity,
+  ): Promise<T> {
     signal.throwIfAborted()
     let flight = this.#flights.get(key)
-    if (!flight) {
+    if (!flight || clock.now() - flight.began > maxAgeMs) {
       const stop = new AbortController()
-      flight = { stop, result: start(stop.signal), waiting: 0 }
+      flight = { stop, result: start(stop.signal), began: clock.now(), waiting: 0 }
       this.#flights.set(key, flight)
     }
     flight.waiting += 1
@@ -24,7 +32,7 @@ export class InFlight<T> {
     } finally {
       flight.waiting -= 1
       if (flight.waiting === 0) {
-        this.#flights.delete(key)
+        if (this.#flights.get(key) === flight) this.#flights.delete(key)
         flight.stop.abort()
       }
     }

@@ -1,5 +1,6 @@
 import type { Ruling } from '../analyse/link/rulings.ts'
 import { analysis } from '../analyse/thread.ts'
+import type { Deadline } from '../async/deadline.ts'
 import type { PageOpener } from '../fetch/opener.ts'
 import type { Answered } from '../types/fetched.ts'
 
@@ -23,8 +24,8 @@ export async function checkCatchAll(
   opener: PageOpener,
   cited: URL,
   answer: Answered,
-  signal: AbortSignal,
+  deadline: Deadline,
 ): Promise<Ruling | undefined> {
-  const sibling = await opener.probe(siblingOf(new URL(answer.url)), cited, answer.ms, signal)
-  return sibling?.kind === 'answered' ? analysis.run('judgeBySibling', { answer, sibling }, signal) : undefined
+  const sibling = await opener.probe(siblingOf(new URL(answer.url)), cited, answer.ms, deadline)
+  return sibling?.kind === 'answered' ? analysis.run('judgeBySibling', { answer, sibling }, deadline.end) : undefined
 }

@@ -1,5 +1,6 @@
 import type { PassageWanted } from '../analyse/link/passage.ts'
 import { analysis } from '../analyse/thread.ts'
+import type { Deadline } from '../async/deadline.ts'
 import type { PageOpener } from '../fetch/opener.ts'
 import { pageKey, parseUrl } from '../text/urls.ts'
 import type { Citation } from '../types/citation.ts'
@@ -11,10 +12,8 @@ import { checkCatchAll } from './catch-all.ts'
 /** Each spelling of a link costs a request. */
 const MAX_SPELLINGS = 5
 
-/** The work on one citation. */
-export interface LinkTask {
-  /** Cancels the work. Until it fires, the citation's page stays in the store. */
-  readonly signal: AbortSignal
+/** The work on one citation. Its page stays in the store until the end. */
+export interface LinkTask extends Deadline {
   /** Is told what stands so far, when more requests are needed. */
   readonly onProvisional?: (verdict: Verdict) => void
 }
@@ -62,7 +61,7 @@ export class LinkChecker {
 
     let unconfirmed: Verdict | undefined
     for (const spelling of others) {
-      const other = await this.#checkSpelling(citation, spelling, { signal: task.signal })
+      const other = await this.#checkSpelling(citation, spelling, { stop: task.stop, end: task.end })
       if (holds(other.status)) return other
       if (other.status !== 'unchecked' && !isDropped(other.status)) unconfirmed ??= other
     }
@@ -70,22 +69,22 @@ export class LinkChecker {
     return first.status === 'mismatch' ? first : (unconfirmed ?? first)
   }
 
-  async #checkSpelling(citation: Citation, spelling: string, { signal, onProvisional }: LinkTask): Promise<Verdict> {
+  async #checkSpelling(citation: Citation, spelling: string, task: LinkTask): Promise<Verdict> {
     const url = parseUrl(spelling)
     if (!url) return withoutPage(citation, 'refused', { code: 'not-a-url' }, spelling)
-    const answer = await this.#opener.open(url, signal)
+    const answer = await this.#opener.open(url, task)
     if (answer.kind !== 'answered') return withoutPage(citation, answer.kind, answer.reason, spelling)
 
     const job = { citation, url: url.href, answer, wanted: this.#wanted }
-    const { unsettled, ...judgement } = await analysis.run('judgeLink', job, signal)
+    const { unsettled, ...judgement } = await analysis.run('judgeLink', job, task.end)
     const anchor = judgement.url.includes('#') ? '' : url.hash
     const correctedUrl = correctionOf(citation, spelling)
     const page = isRead(judgement.status) ? answer.page : undefined
     const verdict = { ...judgement, citation, url: judgement.url + anchor, correctedUrl, page, finalUrl: answer.url }
     if (!unsettled) return verdict
 
-    onProvisional?.(verdict)
-    const overruled = await checkCatchAll(this.#opener, url, answer, signal)
+    task.onProvisional?.(verdict)
+    const overruled = await checkCatchAll(this.#opener, url, answer, task)
     return overruled ? { ...overruled, citation, url: url.href, correctedUrl } : verdict
   }
 }

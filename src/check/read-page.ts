@@ -55,14 +55,15 @@ export async function readPage(
 ): Promise<Reading> {
   const cited = checkedUrl(address)
   const options = checkedOptions(asked)
-  const answer = await opener.open(cited, signal)
+  const deadline = { stop: signal, end: signal }
+  const answer = await opener.open(cited, deadline)
   if (answer.kind !== 'answered') {
     const status = answer.reason.code === 'not-from-search' ? 'refused' : answer.kind
     return withoutText(cited.href, status, answer.reason)
   }
 
   const judgement = await analysis.run('judgeForReading', { url: cited.href, answer }, signal)
-  const overruled = judgement.unsettled && (await checkCatchAll(opener, cited, answer, signal))
+  const overruled = judgement.unsettled && (await checkCatchAll(opener, cited, answer, deadline))
   const { url, status, reason, title, publishedAt } = { ...judgement, ...overruled }
   if (!answer.page || status !== 'live') return withoutText(url, status, reason)
 

@@ -43,6 +43,11 @@ function engineDate(citations: readonly Citation[]): string | undefined {
     .find(Boolean)
 }
 
+/** A picture or an archive has no text to read. A PDF that was scanned, locked or too slow has. */
+function isUnread({ status, page, reason }: Verdict): boolean {
+  return status === 'live' && !page && reason?.code !== 'file'
+}
+
 /** Each citing sentence once, in order. */
 function claimsOf(mentions: readonly Verdict[]): Claim[] | undefined {
   const claims = mentions.flatMap(({ claim }) => claim ?? [])
@@ -67,6 +72,7 @@ export function sourceOf(leading: Verdict, mentions: readonly Verdict[], snippet
     citedTitle,
     status: leading.status,
     ...reasonFields(leading.reason),
+    unread: isUnread(leading) || undefined,
     title: phrase(leading.title, TITLE_CHARS) ?? citedTitle,
     // What the engine said of a mismatched page is about another page.
     snippet: phrase(passage ?? (isMismatch ? undefined : engineSnippet(citations)), snippetMaxChars),

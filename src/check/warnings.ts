@@ -1,12 +1,14 @@
+import { mapPaced } from '../async/pace.ts'
 import type { Proxies } from '../fetch/net/proxy.ts'
 import { cut, phrase } from '../text/sanitize.ts'
 import { pageKey } from '../text/urls.ts'
+import type { Check } from '../types/check.ts'
 import type { LinklessCitation } from '../types/citation.ts'
-import { isFlagged } from '../types/claim.ts'
+import type { Reason } from '../types/reason.ts'
 import { isCutOff } from '../types/reasons/network.ts'
 import type { Source } from '../types/report.ts'
-import type { Verdict } from '../types/verdict.ts'
-import type { NamedClaim, ResultWarning } from '../types/warning.ts'
+import type { ResultWarning } from '../types/warning.ts'
+import { failedSentencesOf } from './problems.ts'
 
 // Each function gives one warning, or none. A warning names only the first few cases: it costs the agent's context.
 
@@ -30,45 +32,43 @@ export function warnOfLinks(code: 'links-dropped' | 'links-mismatched', sources:
   return [{ code, count: sources.length, links }]
 }
 
-/** Names each flagged sentence once, conflicts first, with the page that speaks against it. */
-export function warnOfClaims(verdicts: readonly Verdict[]): ResultWarning[] {
-  const bySentence = new Map<string, NamedClaim>()
-  for (const { claim, url } of verdicts) {
-    if (!claim || !isFlagged(claim.support)) continue
-    const key = `${claim.line}:${claim.text}`
-    const named = bySentence.get(key)
-    if (named && (named.evidence || !claim.evidence)) continue
-    bySentence.set(key, {
-      text: cut(claim.text, NAMED_SENTENCE_CHARS),
-      support: claim.support,
-      url: cut(url, NAMED_URL_CHARS),
-      evidence: claim.support === 'conflict' ? phrase(claim.evidence, NAMED_EVIDENCE_CHARS) : undefined,
-      line: claim.line,
-    })
-  }
-  if (bySentence.size === 0) return []
-  const { conflict = [], unsupported = [] } = Object.groupBy(bySentence.values(), ({ support }) => support)
-  const claims = [...conflict, ...unsupported].slice(0, MAX_NAMED_CLAIMS)
-  return [{ code: 'claims-unsupported', count: bySentence.size, claims }]
+/** Names the sentences that fail, conflicts first, each with the page that speaks against it. */
+export function warnOfClaims(check: Check): ResultWarning[] {
+  const failed = failedSentencesOf(check)
+  const claims = failed
+    .slice(0, MAX_NAMED_CLAIMS)
+    .map(({ claim: { text, support, evidence, evidenceUrl, urls, line } }) => ({
+      text: cut(text, NAMED_SENTENCE_CHARS),
+      support,
+      url: cut(evidenceUrl ?? urls[0] ?? '', NAMED_URL_CHARS),
+      evidence: support === 'conflict' ? phrase(evidence, NAMED_EVIDENCE_CHARS) : undefined,
+      line,
+    }))
+  return failed.length > 0 ? [{ code: 'claims-unsupported', count: failed.length, claims }] : []
 }
 
 /** A firewall that drops packets shows as a time-out. */
-function failedOnTheWay({ status, reason }: Verdict): boolean {
-  if (status !== 'unreachable' || !reason) return false
-  return ['timeout', 'host-silent', 'grounding-failed'].includes(reason.code) || isCutOff(reason.code)
+function failedOnTheWay({ status, reasonCode }: Source): boolean {
+  if (status !== 'unreachable' || !reasonCode) return false
+  return ['timeout', 'host-silent', 'grounding-failed'].includes(reasonCode) || isCutOff(reasonCode)
 }
 
 /** Blames the network when half of the pages failed on the way. One page of two may just be down. */
-export function warnOfNetwork(verdicts: readonly Verdict[], proxies: Proxies): ResultWarning[] {
-  const requested = verdicts.filter(({ status }) => status !== 'refused' && status !== 'unchecked')
-  const total = new Set(requested.map(({ url }) => pageKey(url))).size
-  const count = new Set(requested.filter(failedOnTheWay).map(({ url }) => pageKey(url))).size
+export async function warnOfNetwork({ links }: Check, proxies: Proxies): Promise<ResultWarning[]> {
+  const countPages = async (sources: readonly Source[]): Promise<number> =>
+    new Set(await mapPaced(sources, ({ url }) => pageKey(url))).size
+  const requested = links
+    .map(({ source }) => source)
+    .filter(({ status }) => status !== 'refused' && status !== 'unchecked')
+  const count = await countPages(requested.filter(failedOnTheWay))
+  if (count === 0) return []
+  const total = await countPages(requested)
   const proxied = Boolean(proxies.https ?? proxies.http)
-  const pointsToNetwork = count > 1 || (count === 1 && total === 1)
+  const pointsToNetwork = count > 1 || total === 1
   return pointsToNetwork && 2 * count >= total ? [{ code: 'network-limited', count, total, proxied }] : []
 }
 
-export function warnOfLinkless(
+function warnOfLinkless(
   code: 'citations-without-links' | 'markers-without-entries',
   citations: readonly LinklessCitation[],
 ): ResultWarning[] {
@@ -77,4 +77,25 @@ export function warnOfLinkless(
     .slice(0, MAX_EXAMPLES)
     .map(({ text, at }) => ({ text: phrase(text, EXAMPLE_CHARS) ?? '', line: at.line }))
   return [{ code, count: citations.length, examples }]
+}
+
+export function warnIf(condition: boolean, warning: ResultWarning): ResultWarning[] {
+  return condition ? [warning] : []
+}
+
+/** All warnings on a report or a reply. */
+export async function warnOfDocument(check: Check, proxies: Proxies): Promise<ResultWarning[]> {
+  const { document, links, totals } = check
+  const hasCitations = document.citations.length > 0
+  const anyLinkIs = (code: Reason['code']): boolean => links.some(({ source }) => source.reasonCode === code)
+  return [
+    ...warnOfClaims(check),
+    ...warnOfLinkless('citations-without-links', document.withoutLinks),
+    ...warnOfLinkless('markers-without-entries', document.withoutEntries),
+    ...(await warnOfNetwork(check, proxies)),
+    ...warnIf(!hasCitations, { code: 'no-citations', of: 'document' }),
+    ...warnIf(hasCitations && !totals.readAnyPage, { code: 'nothing-checked' }),
+    ...warnIf(anyLinkIs('out-of-time'), { code: 'deadline' }),
+    ...warnIf(anyLinkIs('stopped'), { code: 'stopped' }),
+  ]
 }

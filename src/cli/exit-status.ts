@@ -3,3 +3,5 @@ export const SUCCESS = 0
 export const FAILURE = 1
 /** The call or the settings are wrong, or a file could not be read or written. */
 export const USAGE = 2
+/** Ctrl-C stopped `verify`. Shells give this for a program that the signal ended. */
+export const INTERRUPTED = 130

@@ -1,19 +1,22 @@
 import { type BigIntStats, createReadStream, fstatSync, statSync } from 'node:fs'
 import { extname } from 'node:path'
+import { extract } from '../analyse/documents.ts'
+import { readUpTo } from '../async/read-up-to.ts'
 import { isRecord } from '../config/values.ts'
 import { textOf, unreadable } from '../config/yaml-file.ts'
-import { readDocumentBytes, sizeLimit } from '../extract/bytes.ts'
 import { isOwnReport } from '../render/html/generator.ts'
 import { oneLine } from '../text/sanitize.ts'
 import type { Document } from '../types/document.ts'
 import { UsageError } from '../types/errors.ts'
+import { MAX_DOCX_BYTES } from '../types/limits.ts'
 import type { Warning } from '../types/warning.ts'
 import { expandPath, type InputPath, UNREADABLE_EXTENSIONS } from './paths.ts'
 import type { Terminal } from './terminal.ts'
 
 const STANDARD_INPUT = '-'
 
-export interface NamedDocument extends Document {
+export interface NamedDocument {
+  readonly document: Document
   /** Absent for standard input. */
   readonly file?: string
 }
@@ -37,16 +40,9 @@ export function extensionOf(file: string): string {
   return extname(file).slice(1).toLowerCase()
 }
 
-/** Stops just past the size limit, so that an endless input is refused as too large. */
+/** Stops just past the largest size limit, so that an endless input is refused as too large. */
 async function bytesOf(stream: AsyncIterable<Buffer>): Promise<Buffer> {
-  const chunks: Buffer[] = []
-  let size = 0
-  for await (const chunk of stream) {
-    chunks.push(chunk)
-    size += chunk.length
-    if (size > sizeLimit(chunks[0] ?? chunk)) break
-  }
-  return Buffer.concat(chunks)
+  return (await readUpTo(stream, MAX_DOCX_BYTES + 1)).bytes
 }
 
 async function open(file: string, terminal: Terminal): Promise<{ readonly bytes: Buffer; readonly identity: string }> {
@@ -91,7 +87,7 @@ async function addFile({ file, foundBy }: InputPath, inputs: Inputs, terminal: T
 
   const name = file === STANDARD_INPUT ? undefined : file
   try {
-    inputs.documents.push({ ...(await readDocumentBytes(bytes, name)), file: name })
+    inputs.documents.push({ document: await extract({ format: 'file', bytes, name }), file: name })
   } catch (error) {
     if (!(error instanceof UsageError) || !name) throw error
     const isOtherData = foundBy === 'folder' && extension === 'json' && isOtherJson(bytes)

@@ -29,7 +29,8 @@ Examples:
 
 Exit status: 0 success; 1 the search, the check or the reading failed, or verify
 found a dead, refused or mismatched link (--strict adds more); 2 a wrong call or
-configuration, or a file that could not be read or written.`
+configuration, or a file that could not be read or written; 130 Ctrl-C
+stopped verify, which prints what it had found.`
 
 /** A parser for a whole number of at least `min`. The code that uses the number deals with a large one. */
 function wholeNumber(min: number, range: string): (typed: string) => number {

@@ -18,7 +18,7 @@ interface Device {
 }
 
 /** The parts of `process` that a command uses. */
-export interface Process {
+export interface Process extends Pick<NodeJS.EventEmitter, 'once' | 'off'> {
   readonly env: NodeJS.ProcessEnv
   readonly stdin: Readable & Device
   readonly stdout: Writable & Device
@@ -68,6 +68,17 @@ export class Terminal {
       return await work((progress) => show(cut(`${progressLine(progress)} …`, (stderr.columns || DEFAULT_COLUMNS) - 1)))
     } finally {
       show('')
+    }
+  }
+
+  /** While `work` runs, the first Ctrl-C only fires `interrupt`. A second one ends the process as usual. */
+  async withCtrlC<T>(interrupt: AbortController, work: () => Promise<T>): Promise<T> {
+    const onSignal = (): void => interrupt.abort()
+    this.process.once('SIGINT', onSignal)
+    try {
+      return await work()
+    } finally {
+      this.process.off('SIGINT', onSignal)
     }
   }
 

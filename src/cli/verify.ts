@@ -1,13 +1,14 @@
+import { jsonOf } from '../check/json.ts'
+import { fails } from '../check/problems.ts'
 import { resolveSettings } from '../config/settings.ts'
-import { isBadLink, problemsOf, readAnyPage } from '../render/findings.ts'
 import { verifyOutput } from '../render/terminal/verify.ts'
 import type { Settings } from '../search/types.ts'
 import { Service } from '../service.ts'
 import { oneLine } from '../text/sanitize.ts'
-import type { CheckedDocument } from '../types/document.ts'
+import type { Check } from '../types/check.ts'
 import type { Progress } from '../types/progress.ts'
 import type { Warning } from '../types/warning.ts'
-import { FAILURE, SUCCESS, USAGE } from './exit-status.ts'
+import { FAILURE, INTERRUPTED, SUCCESS, USAGE } from './exit-status.ts'
 import { type NamedDocument, readInputs } from './inputs.ts'
 import { originOf, printNotices, type SharedFlags } from './origin.ts'
 import { prepareReportFile, refuseOtherKindOfFile, writeReportFile } from './report-file.ts'
@@ -40,24 +41,23 @@ function checkAll(
   settings: Settings,
   { exclude, archive }: VerifyFlags,
   terminal: Terminal,
-): Promise<CheckedDocument[]> {
+  interrupt: AbortSignal,
+): Promise<Check[]> {
   const service = new Service()
   return terminal.withProgress((onProgress) => {
     const progressOfOne = onProgress && summedProgress(onProgress)
-    const checks = documents.map(async (document) => {
-      const options = { file: document.file, exclude, archive, onProgress: progressOfOne?.() }
-      const checked = await service.verifyCitations(document.cited, settings, options)
-      return { ...document, ...checked, warnings: [...document.warnings, ...checked.warnings] }
-    })
+    const checks = documents.map(({ document, file }) =>
+      service.check(document, settings, { file, exclude, archive, interrupt, onProgress: progressOfOne?.() }),
+    )
     return Promise.all(checks)
   })
 }
 
 /** Each document's warnings, with its file. The message names the file only where there are several. */
-function warningsOf(documents: readonly CheckedDocument[]): Warning[] {
-  return documents.flatMap(({ file, warnings }) => {
+function warningsOf(checks: readonly Check[]): Warning[] {
+  return checks.flatMap(({ file, warnings }) => {
     if (file === undefined) return warnings
-    const prefix = documents.length > 1 ? `${oneLine(file)}: ` : ''
+    const prefix = checks.length > 1 ? `${oneLine(file)}: ` : ''
     return warnings.map(({ code, message, values }) => ({
       code,
       message: prefix + message,
@@ -66,11 +66,11 @@ function warningsOf(documents: readonly CheckedDocument[]): Warning[] {
   })
 }
 
-function fails(documents: readonly CheckedDocument[], strict: boolean): boolean {
-  const sources = documents.flatMap((document) => document.sources)
-  if (!strict) return sources.some(({ status }) => isBadLink(status))
-  const hasLinkless = documents.some(({ cited }) => cited.withoutLinks.length + cited.withoutEntries.length > 0)
-  return hasLinkless || !readAnyPage(sources) || problemsOf(sources).length > 0
+function printAsJson(checks: readonly Check[], warnings: readonly Warning[], terminal: Terminal): void {
+  const found = checks.map(jsonOf)
+  const sources = found.flatMap((each) => each.sources)
+  terminal.printJson({ sources, sentences: found.flatMap((each) => each.sentences), warnings })
+  if (checks.every(({ document }) => document.citations.length === 0)) terminal.printError('The input has no links.')
 }
 
 export async function verify(paths: readonly string[], flags: VerifyFlags, terminal: Terminal): Promise<number> {
@@ -84,20 +84,24 @@ export async function verify(paths: readonly string[], flags: VerifyFlags, termi
   if (inputs.documents.length === 0 && inputs.failures.length > 0) return USAGE
   if (reportFile) prepareReportFile(reportFile, inputs.identities)
 
-  const documents = await checkAll(inputs.documents, settings, flags, terminal)
-  const sources = documents.flatMap((document) => document.sources)
+  const interrupt = new AbortController()
+  const checks = await terminal.withCtrlC(interrupt, () =>
+    checkAll(inputs.documents, settings, flags, terminal, interrupt.signal),
+  )
   const inputWarnings = [...inputs.failures, ...inputs.skipped]
-  const warnings = [...inputWarnings, ...warningsOf(documents)]
-  if (flags.json) terminal.printJson({ sources, warnings })
-  else terminal.print(verifyOutput(documents, warnings, terminal.paint))
-  const hasLinks = documents.some(({ cited }) => cited.citations.length > 0)
-  if (flags.json && !hasLinks) terminal.printError('The input has no links.')
+  const warnings = [...inputWarnings, ...warningsOf(checks)]
+  if (flags.json) printAsJson(checks, warnings, terminal)
+  else terminal.print(verifyOutput(checks, warnings, terminal.paint))
 
+  if (interrupt.signal.aborted) {
+    if (reportFile) terminal.printError(`The check was stopped, so ${oneLine(reportFile)} was not written.`)
+    return INTERRUPTED
+  }
   if (reportFile) {
     const { htmlReport } = await import('../render/html/report.ts')
-    writeReportFile(reportFile, htmlReport(documents, inputWarnings, new Date()))
+    writeReportFile(reportFile, await htmlReport(checks, inputWarnings, new Date()))
     terminal.printError(`Wrote the report to ${oneLine(reportFile)}.`)
   }
   if (inputs.failures.length > 0) return USAGE
-  return fails(documents, flags.strict === true) ? FAILURE : SUCCESS
+  return fails(checks, flags.strict === true) ? FAILURE : SUCCESS
 }

@@ -3,7 +3,7 @@ import type { WebSearchResult } from '@deepseek-ai/dsh-web'
 import { ConfigError } from '../config/problems.ts'
 import type { Engine } from '../engines/types.ts'
 import { unclearClaimsText } from '../render/unclear-claims.ts'
-import { engineLine, EVIDENCE_LINE, SUMMARY_HEADING, taggedSnippet } from '../render/wording.ts'
+import { engineLine, EVIDENCE_LINE, SUMMARY_HEADING, taggedSnippet, unlistedText } from '../render/wording.ts'
 import { SearchError } from '../search/errors.ts'
 import type { Outcome } from '../search/types.ts'
 import { escapeMarkup, linkTarget, linkText, quoted } from '../text/escape.ts'
@@ -54,7 +54,8 @@ export function resultOf({ report, truncated }: Outcome, engine: Engine, ownProv
   const parts = [
     warnings.join('\n'),
     report.answer && `${SUMMARY_HEADING}\n${quoted(shortened(report.answer, engine.answerMaxChars))}`,
-    unclearClaimsText(report.sources),
+    unlistedText(report),
+    unclearClaimsText(report.sentences),
     !sourcesOnly && `${engineLine(report)}\n${EVIDENCE_LINE}`,
   ]
   const content = parts.filter(Boolean).join('\n\n')
@@ -64,10 +65,22 @@ export function resultOf({ report, truncated }: Outcome, engine: Engine, ownProv
 
 /** What the person's card shows. Its answer is cut as the agent's is. */
 export function storedSearchOf({ report, truncated }: Outcome, engine: Engine): StoredSearch {
-  const { query, sources, dropped, warnings, cached, elapsedMs } = report
+  const { query, sources, dropped, unlisted, warnings, cached, elapsedMs } = report
   const answer = report.answer && shortened(report.answer, engine.answerMaxChars)
   const unopened = !engine.verify
-  return { query, engine: engine.id, answer, sources, dropped, warnings, truncated, unopened, cached, elapsedMs }
+  return {
+    query,
+    engine: engine.id,
+    answer,
+    sources,
+    dropped,
+    unlisted,
+    warnings,
+    truncated,
+    unopened,
+    cached,
+    elapsedMs,
+  }
 }
 
 /** What the person's card shows of a search that threw. */

@@ -12,7 +12,7 @@ import { type Turn, turnOf } from './conversation/turn.ts'
 import { hooksOf } from './hooks.ts'
 import { resultOf, storedFailureOf, storedSearchOf } from './result.ts'
 import { queriesOf } from './stored/text.ts'
-import type { StoredSearch } from './stored/types.ts'
+import { allSourcesOf, type StoredSearch } from './stored/types.ts'
 
 /** One search as dsh asks for it. */
 export interface Job {
@@ -70,7 +70,7 @@ function remember(
   const turn = turnOf(session)
   turn.settings = searched.settings
   turn.opensPages ||= searched.engine.verify
-  const listed = [...search.sources, ...search.dropped].flatMap(({ url, citedUrl }) => [url, citedUrl])
+  const listed = allSourcesOf(search).flatMap(({ url, citedUrl }) => [url, citedUrl])
   const echoedKeys = new Set(listed.filter((url) => !addresses.found(url)).map(pageKey))
   for (const [key, fetched] of searched.outcome.held ?? []) if (!echoedKeys.has(key)) turn.held.set(key, fetched)
   prepareReplyCheck(turn, search, searched.settings, row.signal).catch(() => undefined)

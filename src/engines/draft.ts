@@ -1,6 +1,8 @@
+import type { Mention } from '../extract/markdown/mentions.ts'
 import { redact, secretsOf } from '../text/redact.ts'
-import { stripControls } from '../text/sanitize.ts'
+import { pageKey } from '../text/urls.ts'
 import type { Citation } from '../types/citation.ts'
+import { contains } from '../types/range.ts'
 import { Answer } from './answer.ts'
 import { EngineError } from './errors.ts'
 import { daysOf } from './freshness.ts'
@@ -11,19 +13,21 @@ const MARKER = /\[(?:web:|citation:|ref_)?(\d{1,3}(?:, ?\d{1,3}){0,9})\](?!\]?\(
 /** More spans or markers than this in one reply are not looked at. */
 const MAX_MENTIONS = 2000
 
-function withUrls(entries: readonly Found[]): Citation[] {
+function withUrls(entries: readonly Found[], namedIn: Citation['namedIn']): Citation[] {
   return entries.flatMap((entry) => {
     const url = entry.url?.trim()
-    return url ? [{ ...entry, url }] : []
+    return url ? [{ ...entry, url, namedIn }] : []
   })
 }
 
 /** The engine's own citations, each with its sentence. Those that it made while reasoning are left out. */
 function spannedCitations({ cited = [] }: RawDraft, answer: Answer): Found[] {
-  return cited.slice(0, MAX_MENTIONS).flatMap(({ span: rawSpan, ...found }) => {
+  const first = cited.slice(0, MAX_MENTIONS)
+  const spans = answer.locate(first.flatMap(({ span }) => span ?? []))
+  return first.flatMap(({ span: rawSpan, ...found }) => {
     if (!rawSpan) return [found]
-    const span = answer.locate(rawSpan)
-    return span ? [{ ...found, claim: answer.claimAt(span) }] : []
+    const span = spans.get(rawSpan)
+    return span ? [{ ...found, ...answer.claimAt(span) }] : []
   })
 }
 
@@ -33,7 +37,20 @@ function markedCitations({ footnote }: RawDraft, answer: Answer): Found[] {
   const markers = answer.text.matchAll(MARKER).take(MAX_MENTIONS).toArray()
   return markers.flatMap(({ 0: marker, 1: numbers = '', index: start }) => {
     const results = numbers.split(',').flatMap((number) => footnote(Number(number)) ?? [])
-    return results.map((found) => ({ ...found, claim: answer.claimAt({ start, end: start + marker.length }) }))
+    return results.map((found) => ({ ...found, ...answer.claimAt({ start, end: start + marker.length }) }))
+  })
+}
+
+/** Where the engine ties a page to several sentences at once, a link to it in one of them rests on them all. */
+function withEngineSentences(mentions: readonly Mention[], cited: readonly Citation[]): Mention[] {
+  const spansByPage = Map.groupBy(cited, ({ url }) => pageKey(url))
+  return mentions.map((mention) => {
+    const { url, claim, claimAt: own } = mention.citation
+    if (!claim || !own) return mention
+    const covering = spansByPage.get(pageKey(url))?.filter(({ claimAt }) => claimAt && contains(claimAt, own)) ?? []
+    const [span] = covering
+    if (!span || covering.some((each) => each.claim === claim)) return mention
+    return { ...mention, citation: { ...mention.citation, claim: span.claim, claimAt: span.claimAt } }
   })
 }
 
@@ -47,12 +64,11 @@ function throwIfUseless({ why, said }: Stop, { answer, cited, listed }: Draft): 
 
 /** Finishes what a protocol has read: a clean answer, a sentence for each citation, and no key anywhere. */
 export function draftOf(raw: RawDraft, request: WireRequest, call: Call): Draft {
-  const answer = new Answer(raw.answer ?? '', raw.stop !== undefined)
-  const draft: Draft = {
-    // Links are read from the answer as it will be shown, so that an invisible character cannot hide one.
-    answer: stripControls(answer.text).trim(),
-    cited: withUrls([...spannedCitations(raw, answer), ...markedCitations(raw, answer)]),
-    listed: withUrls(raw.listed),
+  const keys = secretsOf(call.engine)
+  const answer = new Answer(raw.answer ?? '', raw.stop !== undefined, keys)
+  const found = {
+    cited: withUrls([...spannedCitations(raw, answer), ...markedCitations(raw, answer)], 'data'),
+    listed: withUrls(raw.listed, 'results'),
     proof: raw.proof,
     usage: raw.usage,
     truncated: answer.isCut || undefined,
@@ -60,6 +76,8 @@ export function draftOf(raw: RawDraft, request: WireRequest, call: Call): Draft 
     unfilteredSince: request.filtersByDate ? undefined : daysOf(call.freshness, call.now)?.from,
     failedUpstream: raw.failedUpstream,
   }
+  const rest = redact(found, keys)
+  const draft = { ...rest, answer: answer.text, written: withEngineSentences(answer.mentions(), rest.cited) }
   if (raw.stop) throwIfUseless(raw.stop, draft)
-  return redact(draft, secretsOf(call.engine))
+  return draft
 }

@@ -1,3 +1,4 @@
+import type { Mention } from '../extract/markdown/mentions.ts'
 import type { Citation } from '../types/citation.ts'
 import type { DomainFilter } from '../types/domains.ts'
 import type { Range } from '../types/range.ts'
@@ -52,6 +53,8 @@ export interface Call {
 /** What an engine said, before anything is checked. */
 export interface Draft {
   readonly answer?: string
+  /** The links and markers in the answer's text. */
+  readonly written: readonly Mention[]
   /** Named in structured data as backing the answer, in order of first use. A URL may repeat. */
   readonly cited: readonly Citation[]
   /** Everything that the search returned or opened. */

@@ -1,11 +1,9 @@
 import { getEncoding } from 'encoding-sniffer/sniffer'
 import type { Document } from '../types/document.ts'
 import { UsageError } from '../types/errors.ts'
-import { MAX_TEXT_BYTES } from '../types/limits.ts'
+import { MAX_DOCX_BYTES, MAX_TEXT_BYTES } from '../types/limits.ts'
 import { readDocument, TEXT_TOO_LARGE } from './read.ts'
 
-/** A Word document may hold large pictures, which are never unpacked. */
-const MAX_DOCX_BYTES = 100 * 1024 * 1024
 const ZIP_SIGNATURE = 'PK\x03\x04'
 
 /** Formats that people will try, by their first bytes, and what to do about each. */
@@ -21,11 +19,6 @@ const REFUSED_FORMATS = [
 
 function startsWith(bytes: Buffer, signature: string): boolean {
   return bytes.toString('latin1', 0, signature.length) === signature
-}
-
-/** How many bytes an input that starts like this may have. */
-export function sizeLimit(start: Buffer): number {
-  return startsWith(start, ZIP_SIGNATURE) ? MAX_DOCX_BYTES : MAX_TEXT_BYTES
 }
 
 /** UTF-8, or what a byte order mark says. A wrong guess at another encoding would turn true titles into mismatches. */

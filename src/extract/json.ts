@@ -4,6 +4,7 @@ import type { Citation, Position } from '../types/citation.ts'
 import type { Document } from '../types/document.ts'
 import { UsageError } from '../types/errors.ts'
 import type { Warning } from '../types/warning.ts'
+import { documentOf } from './document.ts'
 
 const KEYS = ['url', 'title', 'quote', 'claim']
 const EXAMPLE = '{"url": "https://…", "title": "…", "quote": "…", "claim": "…"}'
@@ -57,7 +58,7 @@ function unknownKeyWarning([key, name]: readonly [string, string]): Warning {
   }
 }
 
-function documentOf(items: readonly Item[]): Document {
+function documentOfItems(items: readonly Item[]): Document {
   /** Each unknown key, and the first item that has it. */
   const unknownKeys = new Map<string, string>()
   const citations = items.map((item) => {
@@ -68,12 +69,12 @@ function documentOf(items: readonly Item[]): Document {
     return citationOf(fields, item)
   })
   const warnings = [...unknownKeys].slice(0, NAMED_KEYS).map(unknownKeyWarning)
-  return { cited: { citations, withoutLinks: [], withoutEntries: [] }, warnings }
+  return documentOf({ citations, warnings })
 }
 
 /** Citations that a program gives as an array of `{ url, title?, quote?, claim? }`. */
 export function readCitationList(values: readonly unknown[]): Document {
-  return documentOf(Array.from(values, (value, index) => ({ value, name: `Item ${index + 1}` })))
+  return documentOfItems(Array.from(values, (value, index) => ({ value, name: `Item ${index + 1}` })))
 }
 
 /** Where each item of a valid JSON array stands. `JSON.parse` keeps no positions. */
@@ -158,6 +159,6 @@ export function readJson(text: string): Document | undefined {
   const isArray =
     ARRAY_OF_OBJECTS.test(json.replace(LEADING_COMMENTS, '')) ||
     (ARRAY_OF_URLS.test(json) && parseJson(json) !== undefined)
-  if (isArray) return documentOf(arrayItems(json))
-  return isJsonLines(json) ? documentOf(lineItems(json)) : undefined
+  if (isArray) return documentOfItems(arrayItems(json))
+  return isJsonLines(json) ? documentOfItems(lineItems(json)) : undefined
 }

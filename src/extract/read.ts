@@ -2,6 +2,7 @@ import { stripControls } from '../text/sanitize.ts'
 import type { Document } from '../types/document.ts'
 import { UsageError } from '../types/errors.ts'
 import { MAX_TEXT_BYTES } from '../types/limits.ts'
+import { documentOf } from './document.ts'
 import { readHtmlDocument } from './html/read.ts'
 import { readJson } from './json.ts'
 import { readCitations } from './markdown/read.ts'
@@ -17,5 +18,10 @@ export function readDocument(input: string, known: { readonly html?: boolean } =
   if (Buffer.byteLength(input) > MAX_TEXT_BYTES) throw new UsageError(TEXT_TOO_LARGE)
   const text = stripControls(input.replace(UNCOUNTED_BREAKS, ' '))
   if (known.html || HTML_START.test(text)) return readHtmlDocument(text)
-  return readJson(text) ?? { text, cited: readCitations(text), warnings: [] }
+  return readJson(text) ?? documentOf({ text, ...readCitations(text) })
+}
+
+/** Reads an agent's reply, which is always Markdown. */
+export function readReply(text: string): Document {
+  return documentOf({ text, ...readCitations(text, { answer: true }) })
 }

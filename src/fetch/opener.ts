@@ -1,4 +1,5 @@
 import { pageStore } from '../analyse/store.ts'
+import type { Deadline } from '../async/deadline.ts'
 import { pageKey } from '../text/urls.ts'
 import type { Fetched } from '../types/fetched.ts'
 import type { Reason } from '../types/reason.ts'
@@ -23,18 +24,15 @@ export interface OpenRules {
 export class PageOpener {
   readonly #fetcher: Fetcher
   readonly #settings: PageSettings
-  readonly #signal: AbortSignal
   readonly #rules: OpenRules
   /** By URL. One that has been requested and not yet answered has no value. */
   readonly #fetched = new Map<string, Fetched | undefined>()
   /** Stands for the probes in the fair queue, where they take turns with the cited pages. */
   readonly #probeOwner = {}
 
-  /** `signal` ends its requests. */
-  constructor(fetcher: Fetcher, settings: PageSettings, signal: AbortSignal, rules: OpenRules = {}) {
+  constructor(fetcher: Fetcher, settings: PageSettings, rules: OpenRules = {}) {
     this.#fetcher = fetcher
     this.#settings = settings
-    this.#signal = signal
     this.#rules = rules
   }
 
@@ -43,26 +41,28 @@ export class PageOpener {
     return refusal(url, this.#settings.allowHosts)
   }
 
-  /** The page stays in the store until `inUse` fires. Rejects only when a request is ended. */
-  async open(url: URL, inUse: AbortSignal): Promise<Fetched> {
+  /** The page stays in the store until the deadline's end. Rejects only when its stop ends the request. */
+  async open(url: URL, deadline: Deadline): Promise<Fetched> {
     const refused = this.refusalOf(url)
     if (refused) return { kind: 'refused', reason: refused }
     const held = this.#held(url)
     const wasSkimmed = held?.kind === 'answered' && held.skimmed
-    if (held && !(wasSkimmed && this.#rules.needsWhole)) return used(held, inUse)
+    if (held && !(wasSkimmed && this.#rules.needsWhole)) return used(held, deadline.end)
     const permission = held ? true : (this.#rules.mayOpen?.(url) ?? true)
     if (permission !== true) return { kind: 'unchecked', reason: permission }
-    return used(await this.#fetch(url, this.#settings, this), inUse)
+    return used(await this.#fetch(url, this.#settings, this, deadline.stop), deadline.end)
   }
 
   /**
    * Opens a URL that we made up beside a cited page. It gets the rest of that page's timeout, and its own queue, so
    * that the cited page does not wait in memory behind every other citation. A held page causes no request.
    */
-  async probe(url: URL, beside: URL, spentMs: number, inUse: AbortSignal): Promise<Fetched | undefined> {
+  async probe(url: URL, beside: URL, spentMs: number, deadline: Deadline): Promise<Fetched | undefined> {
     const settings = { ...this.#settings, timeoutMs: Math.max(1, this.#settings.timeoutMs - spentMs) }
-    const fetched = this.#held(beside) ? this.#held(url) : await this.#fetch(url, settings, this.#probeOwner)
-    return fetched && used(fetched, inUse)
+    const fetched = this.#held(beside)
+      ? this.#held(url)
+      : await this.#fetch(url, settings, this.#probeOwner, deadline.stop)
+    return fetched && used(fetched, deadline.end)
   }
 
   /** What has been fetched so far, in the form that a later opener takes as `held`. */
@@ -83,7 +83,7 @@ export class PageOpener {
     return isStillStored(held) ? held : undefined
   }
 
-  async #fetch(cited: URL, settings: PageSettings, owner: object): Promise<Fetched> {
+  async #fetch(cited: URL, settings: PageSettings, owner: object, signal: AbortSignal): Promise<Fetched> {
     const url = new URL(cited)
     url.hash = ''
     const known = this.#fetched.get(url.href)
@@ -93,7 +93,7 @@ export class PageOpener {
       return { kind: 'unchecked', reason: { code: 'page-limit', limit: maxPages } }
     }
     this.#fetched.set(url.href, undefined)
-    const fetched = await this.#fetcher.fetch(url, settings, owner, this.#signal)
+    const fetched = await this.#fetcher.fetch(url, settings, owner, signal)
     this.#fetched.set(url.href, fetched)
     return fetched
   }

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { send } from '../fetch/net/http.ts'
 import type { Proxies } from '../fetch/net/proxy.ts'
 import { redactError } from '../text/redact.ts'
-import type { Chat, ChatEndpoint } from '../types/claim.ts'
+import type { Chat, ChatEndpoint, ChatRequest } from '../types/claim.ts'
 
 /** Far more than any reply within the judge's token limit, reasoning included. */
 const MAX_REPLY_CHARS = 1024 * 1024
@@ -32,7 +32,7 @@ function contentOf(body: string): string {
 export function chatAt(endpoint: ChatEndpoint, proxies: Proxies): Chat {
   const { baseURL, model, key } = endpoint
   const headers = { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) }
-  return async ({ system, user, maxTokens, signal }) => {
+  async function complete({ system, user, maxTokens, signal }: ChatRequest): Promise<string> {
     const messages = [
       { role: 'system', content: system },
       { role: 'user', content: user },
@@ -45,4 +45,5 @@ export function chatAt(endpoint: ChatEndpoint, proxies: Proxies): Chat {
     const content = contentOf(reply)
     return key ? redactError(content, [key]) : content
   }
+  return { model, send: complete }
 }

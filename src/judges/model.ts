@@ -112,7 +112,7 @@ async function ask(chat: Chat, questions: readonly Question[], signal: AbortSign
   }))
   const maxTokens = SPARE_REPLY_TOKENS + REPLY_TOKENS_PER_CLAIM * questions.length
   const reply = await scoped(signal, TIMEOUT_MS, (limited) =>
-    abortable(chat({ system: INSTRUCTIONS, user: JSON.stringify(items), maxTokens, signal: limited }), limited),
+    abortable(chat.send({ system: INSTRUCTIONS, user: JSON.stringify(items), maxTokens, signal: limited }), limited),
   )
   const answers = answersIn(reply)
   if (answers.length === 0) throw new Error('The reply holds no verdict.')

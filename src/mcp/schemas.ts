@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { type Claim, SUPPORTS } from '../types/claim.ts'
+import { type Claim, type Sentence, SUPPORTS } from '../types/claim.ts'
 import type { Reading } from '../types/reading.ts'
-import type { Report, Source } from '../types/report.ts'
+import type { Report, Source, Verified } from '../types/report.ts'
 import { STATUSES } from '../types/status.ts'
 import type { Warning } from '../types/warning.ts'
 
@@ -14,7 +14,7 @@ const number = z.number().optional()
 const flag = z.boolean().optional()
 const values = z.record(z.string(), z.unknown()).optional()
 
-const claim = z.looseObject({
+const claimFields = {
   text: z.string().describe('The citing sentence.'),
   support: z.enum(SUPPORTS),
   score: number.describe('From 0 to 1. It orders claims, and is no probability.'),
@@ -22,7 +22,17 @@ const claim = z.looseObject({
   missing: z.array(z.string()).optional().describe('Figures, dates and names of the sentence that the page lacks.'),
   by: z.enum(['text', 'model']).optional(),
   line: number,
-} satisfies FieldsOf<Claim>)
+} satisfies FieldsOf<Claim>
+
+const sentences = z.array(
+  z.looseObject({
+    ...claimFields,
+    cited: z.enum(['itself', 'nearby', 'not']).describe('How it is tied to its pages.'),
+    urls: z.array(z.string()).describe('The pages that it rests on.'),
+    evidenceUrl: text.describe('The page that the evidence is from.'),
+    file: text,
+  } satisfies FieldsOf<Sentence>),
+)
 
 const sources = z.array(
   z.looseObject({
@@ -33,10 +43,11 @@ const sources = z.array(
     reason: text,
     reasonCode: text,
     reasonValues: values,
+    unread: flag.describe('The file is there, but its text could not be read.'),
     title: text,
     snippet: text,
     publishedAt: text,
-    claims: z.array(claim).optional(),
+    claims: z.array(z.looseObject(claimFields)).optional(),
     file: text,
     line: number.describe('Where the link stands, counted from 1.'),
     marker: text.describe('The number or label of its entry in a list of sources.'),
@@ -55,6 +66,8 @@ export const REPORT = z.object({
   searchProven: z.boolean(),
   sources,
   dropped: sources,
+  unlisted: sources.optional().describe('Cited pages for which sources had no room.'),
+  sentences,
   warnings,
   usage: z.object({ inputTokens: number, outputTokens: number, searches: number }).optional(),
   attempts: z.array(z.looseObject({ engine: z.string(), ms: z.number(), error: text })),
@@ -62,7 +75,7 @@ export const REPORT = z.object({
   elapsedMs: z.number(),
 } satisfies FieldsOf<Report>)
 
-export const VERIFICATION = z.object({ sources, warnings })
+export const VERIFICATION = z.object({ sources, sentences, warnings } satisfies FieldsOf<Verified>)
 
 export const READING = z.looseObject({
   url: z.string().describe('After redirects.'),

@@ -2,8 +2,8 @@ import type { Readable, Writable } from 'node:stream'
 import { McpServer } from '@modelcontextprotocol/server'
 import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio'
 import { z } from 'zod'
+import { jsonOf } from '../check/json.ts'
 import { FRESHNESS_FORMS } from '../engines/freshness.ts'
-import { readDocument } from '../extract/read.ts'
 import { PACKAGE_NAME, VERSION } from '../package.ts'
 import { citationsText } from '../render/mcp-citations.ts'
 import { searchText } from '../render/mcp-search.ts'
@@ -82,12 +82,12 @@ function addVerifyCitations(server: McpServer, service: Service, settings: ToolS
     { title: 'Verify citations', description, inputSchema, outputSchema: VERIFICATION, annotations },
     (input, context) =>
       toolResult(async () => {
-        const document = readDocument(input.text)
         const current = await settings.forPages()
-        const options = { ...hooksOf(context), timeoutMs: current.timeoutMs }
-        const checked = await service.verifyCitations(document.cited, current, options)
-        const warnings = [...document.warnings, ...checked.warnings]
-        return { text: citationsText({ ...checked, warnings }), structured: { sources: checked.sources, warnings } }
+        const check = await service.checkText(input.text, current, {
+          ...hooksOf(context),
+          timeoutMs: current.timeoutMs,
+        })
+        return { text: citationsText(check), structured: jsonOf(check) }
       }),
   )
 }

@@ -1,48 +1,42 @@
-import type { Support } from '../types/claim.ts'
+import type { Count, Finding } from '../types/finding.ts'
 import type { Progress, Stage } from '../types/progress.ts'
-import type { Status } from '../types/status.ts'
 import type { Language } from './wording.ts'
 
-/** What a person reads for each status. */
-export const STATUS_LABELS: Readonly<Record<Language, Readonly<Record<Status, string>>>> = {
-  en: {
-    verified: 'verified',
-    live: 'live',
-    unchecked: 'unchecked',
-    blocked: 'blocked',
-    unreachable: 'unreachable',
-    mismatch: 'mismatch',
-    dead: 'dead',
-    refused: 'refused',
-  },
-  zh: {
-    verified: '已核实',
-    live: '可访问',
-    unchecked: '未核查',
-    blocked: '被拦截',
-    unreachable: '无法连接',
-    mismatch: '内容不符',
-    dead: '已失效',
-    refused: '已拒绝',
-  },
+/** The findings whose code is not their English label. */
+const ENGLISH_LABELS: Partial<Record<Finding, string>> = {
+  'not-from-search': 'from no search',
+  'no-link': 'no link',
+  'no-entry': 'no entry',
+  'uncited': 'not cited',
 }
 
-/** What a person reads for each verdict on a sentence. */
-export const SUPPORT_LABELS: Readonly<Record<Language, Readonly<Record<Support, string>>>> = {
-  en: {
-    supported: 'supported',
-    unclear: 'unclear',
-    unsupported: 'unsupported',
-    conflict: 'conflict',
-    unchecked: 'unchecked',
-  },
-  zh: {
-    supported: '有原文支持',
-    unclear: '无法确定',
-    unsupported: '原文未提及',
-    conflict: '与原文矛盾',
-    unchecked: '未核查',
-  },
+const CHINESE_LABELS: Readonly<Record<Finding, string>> = {
+  'verified': '已核实',
+  'live': '可访问',
+  'unchecked': '未核查',
+  'unread': '未能读取',
+  'blocked': '被拦截',
+  'unreachable': '无法连接',
+  'not-from-search': '并非来自搜索',
+  'mismatch': '内容不符',
+  'dead': '已失效',
+  'refused': '已拒绝',
+  'supported': '有原文支持',
+  'unclear': '无法确定',
+  'unsupported': '原文未提及',
+  'conflict': '与原文矛盾',
+  'no-link': '缺少链接',
+  'no-entry': '缺少条目',
+  'uncited': '未被引用',
+}
+
+export function labelOf(finding: Finding, language: Language = 'en'): string {
+  return language === 'zh' ? CHINESE_LABELS[finding] : (ENGLISH_LABELS[finding] ?? finding)
+}
+
+/** Such as "3 verified, 1 dead". */
+export function describeCounts(counts: readonly Count[]): string {
+  return counts.map(({ finding, count }) => `${count} ${labelOf(finding)}`).join(', ')
 }
 
 const STAGE_LABELS: Readonly<Record<Language, Readonly<Record<Stage, string>>>> = {

@@ -28,9 +28,6 @@ const ENGLISH = {
   archivedCopy: 'Archived copy',
   neverArchived: 'The Wayback Machine has no copy, so the page may never have existed.',
   byModel: 'Judged by a model',
-  uncited: 'not cited',
-  noLink: 'no link',
-  noEntry: 'no entry',
   image: 'image',
   colon: ': ',
   meanings: {
@@ -73,9 +70,6 @@ const CHINESE: ReportPageText = {
   archivedCopy: '历史存档',
   neverArchived: 'Wayback Machine 没有存档，该页面可能从未存在。',
   byModel: '由模型判定',
-  uncited: '未被引用',
-  noLink: '缺少链接',
-  noEntry: '缺少条目',
   image: '图片',
   colon: '：',
   meanings: {

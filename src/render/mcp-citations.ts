@@ -1,8 +1,8 @@
+import { failedSentencesOf } from '../check/problems.ts'
 import { escapeMarkup } from '../text/escape.ts'
 import { cut } from '../text/sanitize.ts'
-import type { CheckedDocument } from '../types/document.ts'
+import type { Check, CitedPage, FailedSentence } from '../types/check.ts'
 import type { Source } from '../types/report.ts'
-import { type CitedPage, type CitedSentence, problemsOf, unconfirmedPages } from './findings.ts'
 import { totalsLine } from './totals.ts'
 import { briefUrl, inQuotes, UNCLEAR_HEADING, unclearClaimLines } from './unclear-claims.ts'
 import { EVIDENCE_LINE } from './wording.ts'
@@ -36,7 +36,7 @@ function pageUrl({ citedUrl }: Source): string {
   return briefUrl(citedUrl.replace(/#?:~:.*/s, ''))
 }
 
-function pageLine({ source, links, claims }: CitedPage): string {
+function pageLine({ finding, source, links, claims }: CitedPage): string {
   const { status, reason, reasonCode, title, citedTitle, uncited } = source
   const showsTitles = status === 'mismatch' && reasonCode !== 'quote-missing' && title && citedTitle
   const details = [
@@ -45,10 +45,10 @@ function pageLine({ source, links, claims }: CitedPage): string {
     uncited && 'nothing cites this entry',
   ]
   const place = linesPhrase([...claims, ...links].map(({ line }) => line))
-  return `- ${place}[${status}] ${pageUrl(source)} (${details.filter(Boolean).join('; ')})`
+  return `- ${place}[${finding}] ${pageUrl(source)} (${details.filter(Boolean).join('; ')})`
 }
 
-function sentenceLine({ claim, sources: [source] }: CitedSentence): string {
+function sentenceLine({ claim, sources: [source] }: FailedSentence): string {
   const page = source ? pageUrl(source) : 'the page'
   const finding =
     claim.support === 'conflict' && claim.evidence
@@ -71,37 +71,36 @@ function fitted({ heading, lines }: List, maxChars: number): string {
 }
 
 /** The lists in the order in which the agent should act on them. */
-function listsOf(sources: readonly Source[]): List[] {
-  const problems = problemsOf(sources)
-  const sentences = problems
-    .filter((problem) => problem.kind === 'sentence')
-    .toSorted((a, b) => Number(b.claim.support === 'conflict') - Number(a.claim.support === 'conflict'))
+function listsOf(check: Check): List[] {
   const lists = [
     {
       heading: 'Links to remove or replace:',
-      lines: problems.filter((problem) => problem.kind === 'link').map(pageLine),
+      lines: check.problems.filter((problem) => problem.kind === 'link').map(pageLine),
     },
-    { heading: 'Sentences to correct or leave out (claims-unsupported):', lines: sentences.map(sentenceLine) },
+    {
+      heading: 'Sentences to correct or leave out (claims-unsupported):',
+      lines: failedSentencesOf(check).map(sentenceLine),
+    },
     {
       heading: 'Pages that could not be read, so they confirm nothing:',
-      lines: unconfirmedPages(sources).map(pageLine),
+      lines: check.unread.map(pageLine),
     },
-    { heading: UNCLEAR_HEADING, lines: unclearClaimLines(sources) },
+    { heading: UNCLEAR_HEADING, lines: unclearClaimLines(check.sentences.map(({ claim }) => claim)) },
   ]
   return lists.filter(({ lines }) => lines.length > 0)
 }
 
 /** The answer of `verify_citations`: problems first, then warnings and totals. Links that hold are only counted. */
-export function citationsText(document: CheckedDocument): string {
-  const warnings = document.warnings
+export function citationsText(check: Check): string {
+  const warnings = check.warnings
     .filter(({ code }) => code !== 'claims-unsupported')
     .map(({ code, message }) => `- ${code}: ${escapeMarkup(cut(message, WARNING_CHARS))}`)
   const ending = [
-    warnings.length > 0 && fitted({ heading: 'Warnings:', lines: warnings }, MAX_WARNINGS_CHARS),
-    `${totalsLine([document])}\n${EVIDENCE_LINE}`,
-  ].filter((part) => part !== false)
+    ...(warnings.length > 0 ? [fitted({ heading: 'Warnings:', lines: warnings }, MAX_WARNINGS_CHARS)] : []),
+    `${totalsLine([check])}\n${EVIDENCE_LINE}`,
+  ]
 
-  const lists = listsOf(document.sources)
+  const lists = listsOf(check)
   const parts: string[] = []
   let room = MAX_TEXT_CHARS - ending.join('\n\n').length
   for (const [index, list] of lists.entries()) {

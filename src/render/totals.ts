@@ -1,23 +1,17 @@
+import { grandTotals, sumOf } from '../check/totals.ts'
+import { describeCounts } from '../messages/labels.ts'
 import { counted } from '../text/sanitize.ts'
-import { SUPPORTS } from '../types/claim.ts'
-import type { CheckedDocument } from '../types/document.ts'
-import { citedSentences, countsOf, readAnyPage } from './findings.ts'
-import { tally } from './wording.ts'
+import type { Check } from '../types/check.ts'
 
 /** One line for all documents of a run. Where no page was read it says so first, lest it pass for success. */
-export function totalsLine(documents: readonly CheckedDocument[]): string {
-  const sources = documents.flatMap((document) => document.sources)
-  const supports = documents.flatMap((document) => citedSentences(document.sources)).map(({ claim }) => claim.support)
-  const supportTally = countsOf(SUPPORTS, supports).map(([support, count]) => `${count} ${support}`)
-  const withoutLinks = documents.flatMap(({ cited }) => cited.withoutLinks).length
-  const withoutEntries = documents.flatMap(({ cited }) => cited.withoutEntries).length
-  const excluded = documents.reduce((sum, { cited, verdicts }) => sum + cited.citations.length - verdicts.length, 0)
+export function totalsLine(checks: readonly Check[]): string {
+  const { links, sentences, readAnyPage, withoutLinks, withoutEntries, excluded } = grandTotals(checks)
   const parts = [
-    sources.length === 0 && 'Nothing was checked.',
-    sources.length > 0 && !readAnyPage(sources) && 'No page could be read.',
-    documents.length > 1 && `${documents.length} files.`,
-    sources.length === 0 ? '0 links.' : `${counted(sources.length, 'link')}: ${tally(sources)}.`,
-    supports.length > 0 && `${counted(supports.length, 'sentence')}: ${supportTally.join(', ')}.`,
+    links.length === 0 && 'Nothing was checked.',
+    links.length > 0 && !readAnyPage && 'No page could be read.',
+    checks.length > 1 && `${checks.length} files.`,
+    links.length === 0 ? '0 links.' : `${counted(sumOf(links), 'link')}: ${describeCounts(links)}.`,
+    sentences.length > 0 && `${counted(sumOf(sentences), 'sentence')}: ${describeCounts(sentences)}.`,
     withoutLinks > 0 && `${counted(withoutLinks, 'citation')} without a link.`,
     withoutEntries > 0 && `${counted(withoutEntries, 'marker')} without an entry.`,
     excluded > 0 && `${counted(excluded, 'citation')} excluded.`,

@@ -1,7 +1,7 @@
+import { unclearOf } from '../check/problems.ts'
 import { escapeMarkup, linkTarget } from '../text/escape.ts'
 import { cut } from '../text/sanitize.ts'
-import type { Claim } from '../types/claim.ts'
-import type { Source } from '../types/report.ts'
+import type { Sentence } from '../types/claim.ts'
 
 export const UNCLEAR_HEADING = 'Sentences that their pages do not settle (judge each by the passage):'
 /** Enough to recognise a sentence that the agent has before it. */
@@ -23,27 +23,20 @@ export function briefUrl(url: string): string {
   return `a long link to ${escapeMarkup(cut(URL.parse(url)?.hostname ?? 'no host', URL_CHARS))}`
 }
 
-function claimLine(claim: Claim, passage: string, url: string): string {
-  const place = claim.line === undefined ? '' : `line ${claim.line}: `
-  const page = briefUrl(url.replace(/#.*/s, ''))
-  return `- ${place}${inQuotes(claim.text, SENTENCE_CHARS)} — ${page} says: ${inQuotes(passage, PASSAGE_CHARS)}`
+function claimLine({ line, text, evidence = '', evidenceUrl = '' }: Sentence): string {
+  const place = line === undefined ? '' : `line ${line}: `
+  const page = briefUrl(evidenceUrl.replace(/#.*/s, ''))
+  return `- ${place}${inQuotes(text, SENTENCE_CHARS)} — ${page} says: ${inQuotes(evidence, PASSAGE_CHARS)}`
 }
 
-/** One line for each `unclear` sentence that has a passage. Low scores come first: they need a look most. */
-export function unclearClaimLines(sources: readonly Source[]): string[] {
-  const bySentence = new Map<string, { readonly score: number; readonly line: string }>()
-  for (const { url, claims = [] } of sources) {
-    for (const claim of claims) {
-      if (claim.support !== 'unclear' || !claim.evidence || bySentence.has(claim.text)) continue
-      bySentence.set(claim.text, { score: claim.score ?? 0, line: claimLine(claim, claim.evidence, url) })
-    }
-  }
-  return [...bySentence.values()].toSorted((a, b) => a.score - b.score).map(({ line }) => line)
+/** One line for each `unclear` sentence that has a passage. */
+export function unclearClaimLines(sentences: readonly Sentence[]): string[] {
+  return unclearOf(sentences).map(claimLine)
 }
 
 /** The passages for a search's `unclear` sentences, so that the agent can judge for itself. */
-export function unclearClaimsText(sources: readonly Source[]): string | undefined {
-  const lines = unclearClaimLines(sources)
+export function unclearClaimsText(sentences: readonly Sentence[]): string | undefined {
+  const lines = unclearClaimLines(sentences)
   if (lines.length === 0) return undefined
   const more = lines.length > MAX_LINES ? [`- and ${lines.length - MAX_LINES} more`] : []
   return [UNCLEAR_HEADING, ...lines.slice(0, MAX_LINES), ...more].join('\n')

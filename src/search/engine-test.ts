@@ -1,13 +1,16 @@
 import pLimit from 'p-limit'
 import { clock } from '../async/clock.ts'
+import { tally } from '../check/totals.ts'
 import { MODEL_SPECS, type SpecName, streamsByDefault } from '../engines/specs.ts'
 import type { Engine } from '../engines/types.ts'
 import { describeFailure, remedyInConfig } from '../messages/failures.ts'
+import { describeCounts } from '../messages/labels.ts'
 import { DAY_MS, localDay } from '../text/dates.ts'
 import { isHomePage } from '../text/urls.ts'
 import { type Cause, type Failure, FAILURE_KINDS, type FailureKind } from '../types/failure.ts'
-import type { Source } from '../types/report.ts'
-import { holds, type Status, STATUSES } from '../types/status.ts'
+import { gradeOf } from '../types/finding.ts'
+import type { Report, Source } from '../types/report.ts'
+import { holds, type Status } from '../types/status.ts'
 import { SearchError } from './errors.ts'
 import { failureOf } from './failures.ts'
 import type { Searcher } from './searcher.ts'
@@ -59,11 +62,10 @@ function causeOfFailing({ report, proof }: Outcome, settings: Settings): Cause |
   return { code: proof ? 'no-pages' : 'no-search' }
 }
 
-function countStatuses(sources: readonly Source[]): Pick<EngineTest, 'statuses' | 'verdicts'> {
-  const counts = STATUSES.map((status) => [status, sources.filter((each) => each.status === status).length] as const)
-  const found = counts.filter(([, count]) => count > 0)
-  const verdicts = found.map(([status, count]) => `${count} ${status}`).join(', ')
-  return { statuses: Object.fromEntries(found), verdicts: verdicts || 'no sources' }
+function countStatuses({ sources, unlisted = [], dropped }: Report): Pick<EngineTest, 'statuses' | 'verdicts'> {
+  const counts = tally([...sources, ...unlisted, ...dropped].map(({ status }) => gradeOf(status)))
+  const statuses = Object.fromEntries(counts.map(({ finding, count }) => [finding, count]))
+  return { statuses, verdicts: describeCounts(counts) || 'no sources' }
 }
 
 function failureFields(failure: Failure | undefined): Pick<EngineTest, 'failure' | 'kind' | 'cause' | 'fix'> {
@@ -105,7 +107,7 @@ export async function checkEngine(
     ...tested,
     pass: cause === undefined,
     proof: outcome.proof,
-    ...countStatuses([...outcome.report.sources, ...outcome.report.dropped]),
+    ...countStatuses(outcome.report),
     ...failureFields(cause && failureOf(cause, engine)),
   }
 }

@@ -28,13 +28,13 @@ interface Race {
 
 /** Starts the next engine whenever one gives up, and once more when the search is getting slow. */
 async function raceEngines(run: Run): Promise<Race> {
-  const { settings, cooldowns, signal } = run
+  const { settings, cooldowns, deadline } = run
   const waiting = cooldowns.order(settings.engines)
   const runners: EngineRunner[] = []
   const running = new Map<EngineRunner, Promise<{ runner: EngineRunner; result?: Result }>>()
   const startNext = (): void => {
     const engine = waiting.shift()
-    if (!engine || signal.aborted) return
+    if (!engine || deadline.stop.aborted) return
     const runner = new EngineRunner(engine, run)
     const search = runner.search(() => waiting.length > 0).then((result) => ({ runner, result }))
     runners.push(runner)
@@ -42,7 +42,7 @@ async function raceEngines(run: Run): Promise<Race> {
   }
   const slowTimer = new Promise<undefined>((resolve) => {
     const cancel = clock.after(SLOW_SHARE * settings.timeoutMs, () => resolve(undefined))
-    signal.addEventListener('abort', cancel)
+    deadline.stop.addEventListener('abort', cancel)
   })
   let isSlow = false
 
@@ -67,8 +67,8 @@ function markOvertaken(attempts: readonly AttemptRecord[]): void {
 }
 
 /** The caller's leaving says nothing about an engine, and nor does losing to one that started earlier. */
-function recordOutcomes({ runners, winner }: Race, { cooldowns, signal, deadline }: Run): void {
-  const callerLeft = signal.aborted && clock.now() < deadline - TIMER_SLACK_MS
+function recordOutcomes({ runners, winner }: Race, { cooldowns, deadline, stopsAt }: Run): void {
+  const callerLeft = deadline.stop.aborted && clock.now() < stopsAt - TIMER_SLACK_MS
   if (callerLeft) return
   for (const runner of runners) {
     cooldowns.recordOutcome(runner.engine, runner.lastFailure)

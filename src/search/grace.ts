@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events'
 import { clock } from '../async/clock.ts'
 
 /** When a page was first asked for, and when it had been read. Both may be before the engine ended. */
@@ -6,54 +7,63 @@ export interface PageTimes {
   read?: number
 }
 
-export interface PendingPage {
-  readonly times: PageTimes
-  /** Settles when the page has been judged. It rejects when the search's time is up. */
-  readonly judged: Promise<unknown>
-}
-
 /**
- * Waits for the pages of a draft, once the engine has ended. When half of them are judged, the rest have `graceMs`.
- * A page has that long from its own start too, or a link in an answer's last line would never be checked.
+ * How long the pages of a draft are waited for, once the engine has ended. When half of them are judged, the rest have
+ * `graceMs`. A page has that long from its own start too, or a link in an answer's last line would never be checked.
  */
-export function waitWithGrace(
-  pages: readonly PendingPage[],
-  graceMs: number,
-  onProgress?: (waiting: number) => void,
-): Promise<void> {
-  const { promise, resolve } = Promise.withResolvers<void>()
-  const engineEnded = clock.now()
-  const waiting = new Set(pages)
-  const judgedAt: number[] = []
-  let cancelTimer: (() => void) | undefined
+export class Grace {
+  readonly #graceMs: number
+  readonly #onProgress: (waiting: number) => void
+  readonly #engineEnded = clock.now()
+  readonly #waiting = new Set<PageTimes>()
+  readonly #judgedAt: number[] = []
+  readonly #over = new AbortController()
+  #cancelTimer: (() => void) | undefined
 
-  const giveUp = (): void => {
-    waiting.clear()
-    resolve()
+  constructor(graceMs: number, onProgress: (waiting: number) => void) {
+    this.#graceMs = graceMs
+    this.#onProgress = onProgress
   }
 
-  // A page that was read before the engine ended is only now being judged, so its grace starts at that end.
-  const graceStart = ({ times }: PendingPage): number =>
-    times.read !== undefined && times.read <= engineEnded ? engineEnded : times.began
-
-  const review = (): void => {
-    cancelTimer?.()
-    onProgress?.(waiting.size)
-    if (waiting.size === 0) return resolve()
-    const halfJudgedAt = judgedAt.toSorted((a, b) => a - b)[Math.ceil(pages.length / 2) - 1]
-    if (halfJudgedAt === undefined) return
-    const graceEnds = Math.max(halfJudgedAt, ...[...waiting].map(graceStart)) + graceMs
-    cancelTimer = clock.after(Math.max(0, graceEnds - clock.now()), giveUp)
-  }
-
-  for (const page of pages) {
-    const onSettled = (): void => {
-      if (!waiting.delete(page)) return
-      judgedAt.push(page.times.read ?? clock.now())
-      review()
+  /** Adds a page to wait for. Gives a function to call as each of its mentions is judged. */
+  expect(page: PageTimes, mentions: number): () => void {
+    let left = mentions
+    this.#waiting.add(page)
+    return () => {
+      left -= 1
+      if (left > 0) return
+      this.#waiting.delete(page)
+      this.#judgedAt.push(page.read ?? clock.now())
+      this.#review()
     }
-    page.judged.then(onSettled, onSettled)
   }
-  review()
-  return promise
+
+  /** Runs `work` with a signal that fires with `stop`, or when the grace is over. */
+  async run<T>(stop: AbortSignal, work: (stop: AbortSignal) => Promise<T>): Promise<T> {
+    const either = AbortSignal.any([stop, this.#over.signal])
+    setMaxListeners(0, either)
+    this.#review()
+    try {
+      return await work(either)
+    } finally {
+      this.#cancelTimer?.()
+    }
+  }
+
+  /** A page that was read before the engine ended is only now being judged, so its grace starts at that end. */
+  #startOf({ began, read = Infinity }: PageTimes): number {
+    return read <= this.#engineEnded ? this.#engineEnded : began
+  }
+
+  #review(): void {
+    this.#cancelTimer?.()
+    if (this.#over.signal.aborted) return
+    this.#onProgress(this.#waiting.size)
+    const half = Math.ceil((this.#waiting.size + this.#judgedAt.length) / 2)
+    const halfJudgedAt = this.#judgedAt.toSorted((a, b) => a - b)[half - 1]
+    if (halfJudgedAt === undefined || this.#waiting.size === 0) return
+    const starts = Array.from(this.#waiting, (page) => this.#startOf(page))
+    const graceEnds = Math.max(halfJudgedAt, ...starts) + this.#graceMs
+    this.#cancelTimer = clock.after(Math.max(0, graceEnds - clock.now()), () => this.#over.abort())
+  }
 }

@@ -1,15 +1,18 @@
-import { warnOfClaims, warnOfLinks, warnOfNetwork } from '../check/warnings.ts'
+import { jsonOf } from '../check/json.ts'
+import { isCited } from '../check/links.ts'
+import { warnIf, warnOfClaims, warnOfLinks, warnOfNetwork } from '../check/warnings.ts'
+import type { Draft } from '../engines/types.ts'
 import { rewriteCitations } from '../extract/markdown/rewrite.ts'
 import type { Proxies } from '../fetch/net/proxy.ts'
 import { warningOf } from '../messages/warnings.ts'
 import { isHomePage, pageKey } from '../text/urls.ts'
+import type { Check, LinkVerdict } from '../types/check.ts'
 import type { DomainFilter } from '../types/domains.ts'
 import type { Attempt, Report, Source } from '../types/report.ts'
 import { isDropped } from '../types/status.ts'
 import type { ResultWarning, Warning } from '../types/warning.ts'
 import type { Question } from './question.ts'
 import type { Result } from './result.ts'
-import { type Listing, listSources, verdictsInAnswer } from './sources.ts'
 import type { Outcome } from './types.ts'
 
 const MAX_NAMED_OLD_PAGES = 5
@@ -24,40 +27,34 @@ export interface Circumstances {
   readonly warnings: readonly Warning[]
 }
 
-/** A draft's sources by what becomes of them. */
+/** A draft's links by what becomes of them. */
 interface Sorted {
-  readonly kept: readonly Listing[]
-  readonly dropped: readonly Listing[]
+  readonly kept: readonly LinkVerdict[]
+  readonly dropped: readonly LinkVerdict[]
   /** Outside the domain filter. No result names them, since the user asked not to see them. */
-  readonly filtered: readonly Listing[]
+  readonly filtered: readonly LinkVerdict[]
 }
 
-function sort(listings: readonly Listing[]): Sorted {
-  const groups = Object.groupBy(listings, ({ source }) => {
+function sort(links: readonly LinkVerdict[]): Sorted {
+  const groups = Object.groupBy(links, ({ source }) => {
     if (source.reasonCode === 'filtered-domain') return 'filtered'
     return isDropped(source.status) ? 'dropped' : 'kept'
   })
   return { kept: groups.kept ?? [], dropped: groups.dropped ?? [], filtered: groups.filtered ?? [] }
 }
 
-function sourcesOf(listings: readonly Listing[]): Source[] {
-  return listings.map(({ source }) => source)
-}
-
-function warnIf(condition: boolean, warning: ResultWarning): ResultWarning[] {
-  return condition ? [warning] : []
+function sourcesOf(links: readonly LinkVerdict[]): Source[] {
+  return links.map(({ source }) => source)
 }
 
 /** The mismatches that the list of sources may not show: those cut off it, and those of a page that is listed twice. */
-function hiddenMismatches(kept: readonly Listing[], maxSources: number): Source[] {
+function hiddenMismatches(kept: readonly LinkVerdict[], maxSources: number): Source[] {
   const verified = new Set(
-    sourcesOf(kept)
-      .filter(({ status }) => status === 'verified')
-      .map(({ url }) => pageKey(url)),
+    kept.filter(({ finding }) => finding === 'verified').map(({ source }) => pageKey(source.url)),
   )
-  const hidden = kept.filter(({ source, cited }, index) => {
-    if (!cited || source.status !== 'mismatch') return false
-    return index >= maxSources || verified.has(pageKey(source.url))
+  const hidden = kept.filter((link, index) => {
+    if (link.finding !== 'mismatch' || !isCited(link)) return false
+    return index >= maxSources || verified.has(pageKey(link.source.url))
   })
   return sourcesOf(hidden)
 }
@@ -84,58 +81,77 @@ function warnOfFilter({ kept, dropped, filtered }: Sorted, filter: DomainFilter,
   const hasFilter = filter.include.length + filter.exclude.length > 0
   // An engine that applies the filter itself gives nothing for us to take out.
   const leftNothing = hasFilter && kept.length === 0 && (filtered.length > 0 || dropped.length === 0)
-  const count = answered ? filtered.filter(({ cited }) => cited).length : 0
+  const count = answered ? filtered.filter(isCited).length : 0
   return [
     ...warnIf(leftNothing, { code: 'filter-left-nothing', ...filter }),
     ...warnIf(count > 0, { code: 'domains-filtered', count }),
   ]
 }
 
-function warningsOn(result: Result, sorted: Sorted, answered: boolean, circumstances: Circumstances): ResultWarning[] {
+async function warningsOn(
+  result: Result,
+  check: Check,
+  answered: boolean,
+  circumstances: Circumstances,
+): Promise<ResultWarning[]> {
   const { draft, proof, late } = result
   const { question, filter, proxies } = circumstances
-  const { kept, dropped, filtered } = sorted
-  const verdicts = result.mentions.map(({ verdict }) => verdict)
-  const hasNoLinks = kept.length + dropped.length + filtered.length === 0
+  const sorted = sort(check.links)
+  const { kept, dropped } = sorted
   const hasOnlyHomePages = kept.length > 0 && kept.every(({ source }) => isHomePage(source.url))
   return [
     ...warnIf(!proof, { code: 'no-search-proof' }),
-    ...warnIf(hasNoLinks, { code: 'no-citations', of: answered ? 'answer' : 'search' }),
+    ...warnIf(check.links.length === 0, { code: 'no-citations', of: answered ? 'answer' : 'search' }),
     ...warnOfLinks('links-dropped', sourcesOf(dropped)),
     ...(answered ? warnOfLinks('links-mismatched', hiddenMismatches(kept, question.maxSources)) : []),
-    ...(answered ? warnOfClaims(verdicts) : []),
+    ...(answered ? warnOfClaims(check) : []),
     ...warnIf(hasOnlyHomePages, { code: 'homepages-only' }),
     ...warnOfFilter(sorted, filter, answered),
     ...warnOfOldPages(draft.unfilteredSince, sourcesOf(kept.slice(0, question.maxSources))),
-    ...warnOfNetwork(verdicts, proxies),
+    ...(await warnOfNetwork(check, proxies)),
     ...warnOfEngine(result, answered),
     ...warnIf(late, { code: 'deadline' }),
   ]
 }
 
-export function outcomeOf(result: Result, circumstances: Circumstances): Outcome {
-  const { engine, draft, mentions, proof } = result
+/** The answer, with each link marked as the list of sources has it. */
+function rewrittenAnswer({ answer = '', written }: Draft, { links }: Check): string | undefined {
+  const verdicts = links.flatMap(({ source: { status }, mentions }) =>
+    mentions.map((mention) => ({ ...mention, status })),
+  )
+  return (
+    rewriteCitations(
+      answer,
+      written,
+      verdicts.filter(({ citation }) => !citation.namedIn),
+    ).trim() || undefined
+  )
+}
+
+export async function outcomeOf(result: Result, check: Check, circumstances: Circumstances): Promise<Outcome> {
+  const { engine, draft, proof } = result
   const { query, maxSources } = circumstances.question
-  const listings = listSources(mentions, engine.snippetMaxChars)
-  const sorted = sort(listings)
-  const written = engine.includeAnswer ? (draft.answer ?? '') : ''
-  const answer = rewriteCitations(written, verdictsInAnswer(mentions, listings)).trim() || undefined
-  const warnings = warningsOn(result, sorted, answer !== undefined, circumstances).map(warningOf)
+  const { kept, dropped } = sort(check.links)
+  const unlisted = kept.slice(maxSources).filter(isCited)
+  const answer = engine.includeAnswer ? rewrittenAnswer(draft, check) : undefined
+  const warnings = (await warningsOn(result, check, answer !== undefined, circumstances)).map(warningOf)
   const hasUsage = Object.values(draft.usage ?? {}).some((count) => count !== undefined)
   const report: Report = {
     query,
     engine: engine.id,
     answer,
     searchProven: proof !== undefined,
-    sources: sourcesOf(sorted.kept.slice(0, maxSources)),
-    dropped: sourcesOf(sorted.dropped),
+    sources: sourcesOf(kept.slice(0, maxSources)),
+    dropped: sourcesOf(dropped),
+    unlisted: unlisted.length > 0 ? sourcesOf(unlisted) : undefined,
+    sentences: jsonOf(check).sentences,
     warnings: [...warnings, ...circumstances.warnings],
     usage: hasUsage ? draft.usage : undefined,
     attempts: circumstances.attempts,
     cached: false,
     elapsedMs: 0,
   }
-  return { report, proof, truncated: result.more || sorted.kept.length > maxSources }
+  return { report, proof, truncated: result.more || kept.length > maxSources }
 }
 
 /** The outcome of a search that was not sent, because its filters together admit no site. */
@@ -148,6 +164,7 @@ export function outcomeOfClosedFilter({ query, filters }: Question, engine: stri
     searchProven: false,
     sources: [],
     dropped: [],
+    sentences: [],
     warnings: [warningOf({ code: 'filter-left-nothing', include, exclude, contradictory: true })],
     attempts: [],
     cached: false,

@@ -3,15 +3,13 @@ import { ask, type Asking } from '../engines/client.ts'
 import { EngineError } from '../engines/errors.ts'
 import type { Freshness } from '../engines/freshness.ts'
 import type { Call, Draft, Engine } from '../engines/types.ts'
-import type { PageOpener } from '../fetch/opener.ts'
-import type { DomainFilter } from '../types/domains.ts'
 import type { Cause, ErrorDetails, Failure, FailureCode } from '../types/failure.ts'
 import { type Stage, STAGES } from '../types/progress.ts'
 import { type Cooldowns, isKeyFailure } from './cooldowns.ts'
+import { DraftChecker, type DraftContext } from './draft-checker.ts'
 import { failureOf } from './failures.ts'
 import { type Result, weakness } from './result.ts'
-import type { Hooks, Settings } from './types.ts'
-import { DraftVerifier } from './verify-draft.ts'
+import type { Hooks } from './types.ts'
 
 /** Before a retry that the vendor gave no wait for; it grows with each one. */
 const BACKOFF_MS = 400
@@ -21,23 +19,16 @@ const MAX_WAIT_WITH_FALLBACK_MS = 5000
 const PASSING_FAILURES: ReadonlySet<FailureCode> = new Set(['server-error', 'reply-cut', 'network', 'rate-limited'])
 
 /** What all engines of one search share. */
-export interface Run extends Omit<Hooks, 'signal'> {
-  /** As typed, with any `site:` in it. */
-  readonly query: string
+export interface Run extends DraftContext, Pick<Hooks, 'onProgress' | 'onRequest'> {
   readonly freshness?: Freshness
   /** The caller's own number, if any. */
   readonly count?: number
-  readonly maxSources: number
-  readonly domains?: DomainFilter
-  readonly settings: Settings
-  readonly opener: PageOpener
   readonly cooldowns: Cooldowns
-  /** Fires at the deadline, and when the search is over. */
-  readonly signal: AbortSignal
-  readonly deadline: number
+  /** When the deadline's stop is due, by the clock. */
+  readonly stopsAt: number
 }
 
-/** One request to an engine. Times are those of `clock.now()`. */
+/** One request to an engine. Times are those of the clock. */
 export interface AttemptRecord {
   readonly engine: Engine
   readonly began: number
@@ -82,10 +73,10 @@ export class EngineRunner {
   /** Resolves with a good result, or with nothing once this engine has had its chances. */
   async search(hasFallback: () => boolean): Promise<Result | undefined> {
     const { engine } = this
-    const { cooldowns, settings, signal, deadline } = this.#run
+    const { cooldowns, settings, deadline, stopsAt } = this.#run
     let keysTried = 1
     let attemptNumber = 1
-    while (!signal.aborted) {
+    while (!deadline.stop.aborted) {
       const key = cooldowns.nextKey(engine)
       const attempt = await this.#attempt(key)
       if (!attempt.failure) return attempt.result
@@ -103,11 +94,11 @@ export class EngineRunner {
       if (waitMs === undefined || attemptNumber >= settings.maxAttempts) break
       // The next attempt is expected to take as long as this one did.
       const expectedMs = clock.now() - attempt.began
-      const fitsInTime = clock.now() + waitMs + expectedMs < deadline
+      const fitsInTime = clock.now() + waitMs + expectedMs < stopsAt
       const fallbackIsSooner = waitMs > MAX_WAIT_WITH_FALLBACK_MS && hasFallback()
       if (!fitsInTime || fallbackIsSooner) break
       attemptNumber += 1
-      await clock.sleep(waitMs, signal).catch(() => undefined)
+      await clock.sleep(waitMs, deadline.stop).catch(() => undefined)
     }
     return undefined
   }
@@ -115,21 +106,12 @@ export class EngineRunner {
   /** Asks once and checks the draft. The record that it gives has a failure, a result, or both. */
   async #attempt(key: string | undefined): Promise<AttemptRecord> {
     const { engine } = this
-    const { query, maxSources, settings, opener, signal, onProgress } = this.#run
+    const { deadline, onProgress } = this.#run
     const attempt: AttemptRecord = { engine, began: clock.now() }
     this.attempts.push(attempt)
-    const draftVerifier = new DraftVerifier({
-      engine,
-      query,
-      maxSources,
-      opener,
-      signal,
-      graceMs: settings.pages.graceMs,
-      proxies: settings.pages.proxies,
-      domains: this.#run.domains ?? settings.domains,
-    })
+    const draftChecker = new DraftChecker(engine, this.#run)
 
-    const draft = await this.#ask(key, draftVerifier)
+    const draft = await this.#ask(key, draftChecker)
     attempt.ended = clock.now()
     if (draft instanceof EngineError) {
       attempt.failure = failureOf(draft.facts, engine)
@@ -137,38 +119,39 @@ export class EngineRunner {
     }
 
     this.hasProvenDraft = draft.proof !== undefined && !draft.failedUpstream
-    const checked = await draftVerifier.finish(draft, (done, total) =>
+    const checked = await draftChecker.finish(draft, (done, total) =>
       onProgress?.({ stage: 'verifying', engine: engine.id, done, total }),
     )
-    attempt.result = { ...checked, engine, draft, late: signal.aborted }
+    attempt.result = { ...checked, engine, draft, late: deadline.stop.aborted }
     const shortcoming = shortcomingOf(attempt.result)
     attempt.failure = shortcoming && failureOf(shortcoming, engine)
     return attempt
   }
 
-  async #ask(key: string | undefined, draftVerifier: DraftVerifier): Promise<Draft | EngineError> {
+  async #ask(key: string | undefined, draftChecker: DraftChecker): Promise<Draft | EngineError> {
     const { engine } = this
-    const { query, freshness, count, domains, settings, signal, onRequest } = this.#run
+    const { query, freshness, count, domains, settings, deadline, onRequest } = this.#run
     const call: Call = {
       engine,
       key,
       query,
       freshness: freshness ?? engine.freshness,
       count: count ?? engine.count,
-      domains: domains ?? settings.domains,
+      domains,
       now: new Date(),
       insist: this.attempts.some(({ result }) => result),
     }
     try {
-      return await ask(call, { proxies: settings.pages.proxies, signal, watch: this.#watch(draftVerifier), onRequest })
+      const watch = this.#watch(draftChecker)
+      return await ask(call, { proxies: settings.pages.proxies, signal: deadline.stop, watch, onRequest })
     } catch (error) {
       if (error instanceof EngineError) return error
       throw error
     }
   }
 
-  /** Hands what arrives to the verifier, and reports each stage of progress once. */
-  #watch(draftVerifier: DraftVerifier): Asking['watch'] {
+  /** Hands what arrives to the checker, and reports each stage of progress once. */
+  #watch(draftChecker: DraftChecker): Asking['watch'] {
     let lastStage = -1
     const reach = (stage: Stage): void => {
       if (STAGES.indexOf(stage) <= lastStage) return
@@ -181,11 +164,11 @@ export class EngineRunner {
       searching: () => reach('searching'),
       link(url, cited) {
         reach('searching')
-        draftVerifier.link(url, cited)
+        draftChecker.link(url, cited)
       },
       text(delta) {
         reach('composing')
-        draftVerifier.text(delta)
+        draftChecker.text(delta)
       },
     }
   }

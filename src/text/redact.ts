@@ -29,6 +29,7 @@ function redactText(text: string, keys: readonly string[]): string {
 
 /** A copy of JSON data with the keys hidden in every string. */
 export function redact<T>(data: T, keys: readonly string[]): T {
+  if (keys.length === 0) return JSON.parse(JSON.stringify(data)) as T
   return JSON.parse(JSON.stringify(data), (_, value: unknown) =>
     typeof value === 'string' ? redactText(value, keys) : value,
   ) as T

@@ -29,6 +29,8 @@ export interface Citation {
   readonly fallbackSnippet?: string
   /** As the engine wrote it. */
   readonly date?: string
+  /** Where an engine named it outside its answer's text: in data that backs the answer, or only among its results. */
+  readonly namedIn?: 'data' | 'results'
   /** Where the link or the marker stands. Absent for a citation that an engine gave as data. */
   readonly at?: Position
   /** Where the citing sentence stands. */

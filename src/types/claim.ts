@@ -18,18 +18,35 @@ export interface Claim {
   readonly line?: number
 }
 
+/** A sentence of a document, once however many pages it cites. */
+export interface Sentence extends Claim {
+  /** How it is tied to its pages. So far only the sentences that carry a link or a marker themselves are listed. */
+  readonly cited: 'itself' | 'nearby' | 'not'
+  /** The pages that it rests on. It is judged on those that could be read. */
+  readonly urls: readonly string[]
+  /** The page that `evidence` is from. */
+  readonly evidenceUrl?: string
+  readonly file?: string
+}
+
 /** The page speaks against the sentence, or has nothing on it. */
 export function isFlagged(support: Support): boolean {
   return support === 'unsupported' || support === 'conflict'
 }
 
-/** Sends one request to a chat model, and gives the text of its reply. */
-export type Chat = (request: {
+export interface ChatRequest {
   readonly system: string
   readonly user: string
   readonly maxTokens: number
   readonly signal: AbortSignal
-}) => Promise<string>
+}
+
+export interface Chat {
+  /** Which model answers. */
+  readonly model: string
+  /** Sends one request, and gives the text of the reply. */
+  send(request: ChatRequest): Promise<string>
+}
 
 /** An OpenAI-compatible chat endpoint, and the key that was given for it. */
 export interface ChatEndpoint {

@@ -1,20 +1,22 @@
-import type { DocumentCitations } from './citation.ts'
-import type { Source } from './report.ts'
-import type { Verdict } from './verdict.ts'
+import type { DocumentCitations, Span } from './citation.ts'
 import type { Warning } from './warning.ts'
 
-/** An input of `verify`, whatever its format was. */
-export interface Document {
-  /** As Markdown. The offsets in `cited` point into it, while their lines are the input's own. Absent for JSON. */
-  readonly text?: string
-  readonly cited: DocumentCitations
-  readonly warnings: readonly Warning[]
+/** A sentence that cites something. */
+export interface DocumentSentence {
+  /** Without markers or link targets. */
+  readonly text: string
+  /** Absent where there is no text to stand in, as for a line of JSON. */
+  readonly at?: Span
+  readonly line?: number
+  /** Positions in the document's `citations`. */
+  readonly citations: readonly number[]
 }
 
-/** A document, and what checking its citations found. */
-export interface CheckedDocument extends Document {
-  /** Absent for standard input, and for a text that an agent gave. */
-  readonly file?: string
-  readonly sources: readonly Source[]
-  readonly verdicts: readonly Verdict[]
+/** What is checked, whatever its format was: a report, a search's answer or an agent's reply. */
+export interface Document extends DocumentCitations {
+  /** As Markdown. All offsets point into it, while lines are the input's own. Absent for JSON. */
+  readonly text?: string
+  /** In the document's order. */
+  readonly sentences: readonly DocumentSentence[]
+  readonly warnings: readonly Warning[]
 }

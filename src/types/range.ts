@@ -3,3 +3,7 @@ export interface Range {
   readonly start: number
   readonly end: number
 }
+
+export function contains(outer: Range, inner: Range | undefined): boolean {
+  return inner !== undefined && outer.start <= inner.start && inner.end <= outer.end
+}

@@ -1,4 +1,4 @@
-import type { Claim } from './claim.ts'
+import type { Claim, Sentence } from './claim.ts'
 import type { Failure } from './failure.ts'
 import type { Reason } from './reason.ts'
 import type { Status } from './status.ts'
@@ -22,6 +22,8 @@ export interface Source {
   readonly reasonCode?: Reason['code']
   /** What the phrase was made from besides the code, such as `{ status: 404 }`. */
   readonly reasonValues?: Readonly<Record<string, unknown>>
+  /** The status is `live` because the file is there, but its text could not be read. */
+  readonly unread?: boolean
   /** The page's own where it was read, else the engine's. */
   readonly title?: string
   /** The page's own words where it was read, else the engine's. */
@@ -43,6 +45,15 @@ export interface Source {
   readonly archived?: boolean
 }
 
+/** What the check of a document found. */
+export interface Verified {
+  /** One for each link, in the order of the input. */
+  readonly sources: readonly Source[]
+  /** One for each citing sentence, in the order of the input. */
+  readonly sentences: readonly Sentence[]
+  readonly warnings: readonly Warning[]
+}
+
 export interface Attempt {
   readonly engine: string
   readonly ms: number
@@ -57,8 +68,12 @@ export interface Report {
   /** Whole; a dropped link is unlinked in it. */
   readonly answer?: string
   readonly searchProven: boolean
+  /** The pages that the answer cites, then the search's other hits. */
   readonly sources: readonly Source[]
   readonly dropped: readonly Source[]
+  /** Pages that the answer cites, and for which `sources` had no room. */
+  readonly unlisted?: readonly Source[]
+  readonly sentences: readonly Sentence[]
   readonly warnings: readonly Warning[]
   readonly usage?: Usage
   readonly attempts: readonly Attempt[]

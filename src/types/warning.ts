@@ -30,7 +30,7 @@ export interface NamedClaim {
 /** The facts behind each warning on a search or a document. A list holds the first few of `count`. */
 export type ResultWarning =
   | { readonly code: 'no-search-proof' | 'homepages-only' | 'deadline' | 'truncated' | 'nothing-checked' }
-  | { readonly code: 'model-judge-failed' }
+  | { readonly code: 'model-judge-failed' | 'stopped' }
   | { readonly code: 'no-citations'; readonly of: 'answer' | 'search' | 'document' }
   | {
       readonly code: 'links-dropped' | 'links-mismatched'

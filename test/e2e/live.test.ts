@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest'
 import { lookupsIn } from '../../src/config/environment.ts'
 import { resolveSettings } from '../../src/config/settings.ts'
-import { checkEngine } from '../../src/search/engine-test.ts'
-import { Searcher } from '../../src/search/searcher.ts'
+import { Service } from '../../src/service.ts'
 
 const { env } = process
 const entry = (spec, baseURL, prefix, model?) => ({
@@ -66,7 +65,7 @@ for (const [id, { needs, engine }] of Object.entries(LIVE)) {
         'web-search-gemini': { baseURL: env.CLIPROXY_BASE_URL, model: env.CLIPROXY_MODEL },
       }
       const settings = await resolveSettings({ rows, inDsh: false, ...lookupsIn(env) }, { by: 'engine', id })
-      expect(await checkEngine(new Searcher(), settings, settings.engines[0], {})).toMatchObject({ pass: true })
+      expect(await new Service().checkEngine(settings, settings.engines[0])).toMatchObject({ pass: true })
     },
   )
 }

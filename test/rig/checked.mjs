@@ -1,5 +1,6 @@
 // Checked documents for the tests of what renders them, where a verdict is given and no page is needed.
 import fc from 'fast-check'
+import { conclude } from '../../src/check/conclude.ts'
 
 /** Text that tries to become markup, a terminal escape, or one of our own lines. */
 export const HOSTILE_TEXT = fc
@@ -28,23 +29,16 @@ export const HOSTILE_TEXT = fc
   )
   .map((parts) => parts.join(''))
 
-/** The document with one verdict for all its citations. `words` stand for the page's title and passage. */
-export function checkedAs(document, { status = 'verified', support = 'supported', words = 'Herons' } = {}) {
-  const verdicts = document.cited.citations.map((citation) => {
-    const line = (citation.claimAt ?? citation.at)?.line
-    const claim = citation.claim
-      ? { text: citation.claim, support, evidence: words, missing: [words], line }
-      : undefined
-    return { citation, url: citation.url, status, title: words, passage: words, claim }
-  })
-  const sources = verdicts.map(({ citation, url, claim }) => ({
-    url,
-    citedUrl: url,
-    citedTitle: words,
-    status,
-    title: words,
-    claims: claim && [claim],
-    line: (citation.entry ?? citation.at)?.line,
-  }))
-  return { ...document, verdicts, sources }
+/** The check of a document with one verdict for all its citations. `words` stand for the page's title and passage. */
+export function checkedAs(document, { status = 'verified', support = 'supported', words = 'Herons', ...options } = {}) {
+  const page = { id: 1, bytes: 1, complete: true }
+  const verdictOn = (citation) => ({ citation, url: citation.url, status, title: words, passage: words, page })
+  const opinion = { support, evidence: { page: page.id, range: { start: 0, end: 0 }, text: words }, missing: [words] }
+  const findings = {
+    document,
+    verdicts: new Map(status ? document.citations.map((citation) => [citation, verdictOn(citation)]) : []),
+    opinions: new Map(document.sentences.map((sentence) => [sentence, opinion])),
+  }
+  const amend = async (sources) => sources.map((source) => ({ ...source, citedTitle: words, ...options.source }))
+  return conclude(findings, { kind: 'report', snippetMaxChars: 300, amend, file: options.file })
 }

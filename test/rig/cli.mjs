@@ -1,5 +1,6 @@
 // The command line, in this process or as a process of its own. Its environment holds only `env`.
 import { execFile } from 'node:child_process'
+import { EventEmitter } from 'node:events'
 import { join } from 'node:path'
 import { PassThrough } from 'node:stream'
 import { text } from 'node:stream/consumers'
@@ -12,7 +13,8 @@ export const CLI = join(ROOT, 'lib/cli.js')
 /** Starts a command. Gives its streams, and its exit status as a promise. */
 export function startCli(args, env = {}) {
   const streams = { stdin: new PassThrough(), stdout: new PassThrough(), stderr: new PassThrough() }
-  return { ...streams, status: run(args, new Terminal({ env, ...streams })) }
+  const fake = Object.assign(new EventEmitter(), { env, ...streams })
+  return { ...streams, pressCtrlC: () => fake.emit('SIGINT'), status: run(args, new Terminal(fake)) }
 }
 
 export async function cli(args, options) {

@@ -2,8 +2,10 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
+import { jsonOf } from '../../src/check/json.ts'
 import { lookupsIn } from '../../src/config/environment.ts'
 import { resolveSettings } from '../../src/config/settings.ts'
+import { documentOf } from '../../src/extract/document.ts'
 import { Service } from '../../src/service.ts'
 import { scratch } from './dsh.mjs'
 import { article, startWeb } from './web.mjs'
@@ -41,8 +43,7 @@ export async function searchOn(web, config = {}, options = {}) {
 
 export async function verifyOn(web, citations, config = {}, env = {}) {
   const settings = await settingsOf({ proxy: web?.url, ...config }, { env })
-  const cited = { citations, withoutLinks: [], withoutEntries: [] }
-  return (await new Service().verifyCitations(cited, settings)).sources
+  return jsonOf(await new Service().check(documentOf({ citations }), settings)).sources
 }
 
 export const codes = ({ warnings }) => warnings.map(({ code }) => code)

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import type { EngineView } from '../../dsh/settings-api/protocol.ts'
 import { describeFailure, remedyOnPage } from '../../messages/failures.ts'
-import { STATUS_LABELS } from '../../messages/labels.ts'
+import { labelOf } from '../../messages/labels.ts'
 import type { EngineTest, Detection } from '../../search/engine-test.ts'
 import { type Failure, FAILURE_KINDS, type FailureKind } from '../../types/failure.ts'
 import type { Status } from '../../types/status.ts'
@@ -9,8 +9,9 @@ import { type Text, useText } from './text.ts'
 
 function outcomeOf({ failure, ms, proof, statuses = {} }: EngineTest, text: Text): string {
   if (failure) return text.failed(describeFailure(failure, text.language))
-  const labels = STATUS_LABELS[text.language]
-  const counts = Object.entries(statuses).map(([status, count]) => text.count(count, labels[status as Status]))
+  const counts = Object.entries(statuses).map(([status, count]) =>
+    text.count(count, labelOf(status as Status, text.language)),
+  )
   return text.passed((ms / 1000).toFixed(1), proof, counts)
 }
 

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react'
 import { MISMATCH_MARK, REMOVED_MARK } from '../../text/link-marks.ts'
-import { Badge, StatusBadge } from './badge.tsx'
+import { gradeOf } from '../../types/finding.ts'
+import { Badge, GradeBadge } from './badge.tsx'
 import { Link } from './source.tsx'
 import { useWords } from './text.ts'
 
@@ -15,8 +16,8 @@ const MARKUP = new RegExp([HEADING, BOLD, LINK, MARK].map(({ source }) => source
 function Markup({ groups }: { readonly groups: Readonly<Record<string, string | undefined>> }): ReactElement {
   const words = useWords()
   const { heading, bold, label, url = '', mark } = groups
-  if (mark === MISMATCH_MARK) return <StatusBadge status="mismatch" />
-  if (mark) return <Badge tone="bad">{words.linkRemoved}</Badge>
+  if (mark === MISMATCH_MARK) return <GradeBadge grade={gradeOf('mismatch')} />
+  if (mark) return <Badge severity="error">{words.linkRemoved}</Badge>
   if (label) return <Link url={url}>{label}</Link>
   return <strong>{partsOf(heading ?? bold ?? '')}</strong>
 }

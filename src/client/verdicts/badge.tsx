@@ -1,57 +1,48 @@
 import type { ReactElement, ReactNode } from 'react'
-import { STATUS_LABELS, SUPPORT_LABELS } from '../../messages/labels.ts'
-import type { Support } from '../../types/claim.ts'
-import type { Status } from '../../types/status.ts'
+import { labelOf } from '../../messages/labels.ts'
+import type { Grade, Severity } from '../../types/finding.ts'
 import { useLanguage } from '../language.ts'
 
-export type Tone = 'good' | 'plain' | 'muted' | 'warning' | 'bad'
-
-export const STATUS_TONES: Readonly<Record<Status, Tone>> = {
-  verified: 'good',
-  live: 'plain',
-  unchecked: 'muted',
-  blocked: 'warning',
-  unreachable: 'warning',
-  mismatch: 'bad',
-  dead: 'bad',
-  refused: 'bad',
-}
-
-export const SUPPORT_TONES: Readonly<Record<Support, Tone>> = {
-  supported: 'good',
-  unclear: 'muted',
-  unsupported: 'warning',
-  conflict: 'bad',
-  unchecked: 'muted',
-}
-
-/** One entry of a tally, such as "3 verified". */
-export interface Count {
+/** One entry of a row's tally, in words. */
+export interface Tag {
   readonly text: string
-  readonly tone: Tone
+  readonly severity: Severity
 }
 
-export function Badge({ tone, children }: { readonly tone: Tone; readonly children: ReactNode }): ReactElement {
+/** The host's colours. */
+const TONES: Readonly<Record<Severity, string>> = {
+  good: 'good',
+  plain: 'plain',
+  unchecked: 'muted',
+  unclear: 'muted',
+  unread: 'warning',
+  warning: 'warning',
+  error: 'bad',
+}
+
+export function Badge({
+  severity,
+  children,
+}: {
+  readonly severity: Severity
+  readonly children: ReactNode
+}): ReactElement {
   return (
-    <span className="wsv-badge" data-tone={tone}>
+    <span className="wsv-badge" data-tone={TONES[severity]}>
       {children}
     </span>
   )
 }
 
-export function StatusBadge({ status }: { readonly status: Status }): ReactElement {
-  return <Badge tone={STATUS_TONES[status]}>{STATUS_LABELS[useLanguage()][status]}</Badge>
+export function GradeBadge({ grade }: { readonly grade: Grade }): ReactElement {
+  return <Badge severity={grade.severity}>{labelOf(grade.finding, useLanguage())}</Badge>
 }
 
-export function SupportBadge({ support }: { readonly support: Support }): ReactElement {
-  return <Badge tone={SUPPORT_TONES[support]}>{SUPPORT_LABELS[useLanguage()][support]}</Badge>
-}
-
-export function Tally({ counts }: { readonly counts: readonly Count[] }): ReactElement {
+export function Tally({ tags }: { readonly tags: readonly Tag[] }): ReactElement {
   return (
     <span className="wsv-tally">
-      {counts.map(({ text, tone }) => (
-        <Badge key={text} tone={tone}>
+      {tags.map(({ text, severity }) => (
+        <Badge key={text} severity={severity}>
           {text}
         </Badge>
       ))}

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react'
 import type { ReadingRecord } from '../../dsh/conversation/protocol.ts'
-import { STATUS_LABELS } from '../../messages/labels.ts'
+import { labelOf } from '../../messages/labels.ts'
+import { gradeOf } from '../../types/finding.ts'
 import type { Source } from '../../types/report.ts'
 import { useLanguage } from '../language.ts'
-import { type Count, STATUS_TONES } from './badge.tsx'
+import type { Tag } from './badge.tsx'
 import { Row } from './row.tsx'
 import { SourceHead } from './source.tsx'
 import { useWords } from './text.ts'
@@ -31,7 +32,7 @@ function ReadingView({ reading }: { readonly reading: ReadingRecord }): ReactEle
 /** The row of a `read_page` call: which page, and whether it could be read. */
 export function ReadCard({ block, inspect }: ToolCallProps): ReactElement {
   const words = useWords()
-  const labels = STATUS_LABELS[useLanguage()]
+  const language = useLanguage()
   const result = resultOf(block)
   const meta = result?.meta as ReadingRecord | undefined
   const reading = meta?.v === 1 ? meta : undefined
@@ -39,14 +40,14 @@ export function ReadCard({ block, inspect }: ToolCallProps): ReactElement {
   const summary = reading?.title ?? urlOf(argumentsOf(block))
   if (!result) return <Row {...row} summary={summary} state="ongoing" />
 
-  const counts: Count[] = []
-  if (result.isError) counts.push({ text: words.failed, tone: 'bad' })
+  const tags: Tag[] = []
+  if (result.isError) tags.push({ text: words.failed, severity: 'error' })
   if (reading && reading.status !== 'live') {
-    const text = reading.reasonCode === 'not-from-search' ? words.noSearch : labels[reading.status]
-    counts.push({ text, tone: STATUS_TONES[reading.status] })
+    const { finding, severity } = gradeOf(reading.reasonCode === 'not-from-search' ? 'not-from-search' : reading.status)
+    tags.push({ text: labelOf(finding, language), severity })
   }
   return (
-    <Row {...row} summary={summary} counts={counts} state={result.isError ? 'error' : 'done'}>
+    <Row {...row} summary={summary} tags={tags} state={result.isError ? 'error' : 'done'}>
       <div className="wsv-verdicts">
         {reading ? <ReadingView reading={reading} /> : <p className="wsv-text">{result.text}</p>}
       </div>

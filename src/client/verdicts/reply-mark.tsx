@@ -1,68 +1,26 @@
 import { type ReactElement, useEffect, useId, useState } from 'react'
-import type { Mark, MarkedLink } from '../../dsh/conversation/protocol.ts'
-import { STATUS_LABELS, SUPPORT_LABELS } from '../../messages/labels.ts'
-import type { Source } from '../../types/report.ts'
+import type { MarkEntry } from '../../check/mark.ts'
+import type { MarkView } from '../../dsh/conversation/protocol.ts'
+import { labelOf } from '../../messages/labels.ts'
 import { useLanguage } from '../language.ts'
 import { Button } from '../settings/parts.tsx'
 import { useTask } from '../use-task.ts'
-import { Badge, type Count, STATUS_TONES, SUPPORT_TONES, Tally, type Tone } from './badge.tsx'
+import { GradeBadge, Tally } from './badge.tsx'
 import { Icon } from './row.tsx'
 import { useServer } from './server.ts'
 import { Evidence, SourceHead } from './source.tsx'
 import { useWords } from './text.ts'
 
-const TONE_ORDER: readonly Tone[] = ['good', 'plain', 'muted', 'warning', 'bad']
-
-/** The links of one sentence, or one link that stands in no sentence. */
-type Entry = readonly [Source, ...Source[]]
-
-function entriesOf(links: readonly MarkedLink[]): Entry[] {
-  const entries = new Map<unknown, [Source, ...Source[]]>()
-  for (const link of links) {
-    const key = link.source.claims?.[0]?.text ?? link
-    const entry = entries.get(key)
-    if (!entry) entries.set(key, [link.source])
-    else if (!entry.some(({ url }) => url === link.source.url)) entry.push(link.source)
-  }
-  return [...entries.values()]
-}
-
-function isFromNoSearch({ reasonCode }: Source): boolean {
-  return reasonCode === 'not-from-search'
-}
-
-/** Gives an entry's one verdict: what is wrong with a link, else what the pages say, else why they were not read. */
-function useVerdictOf(): (entry: Entry) => Count {
-  const words = useWords()
-  const language = useLanguage()
-  return (entry) => {
-    const ofLink = ({ status }: Source): Count => ({
-      text: STATUS_LABELS[language][status],
-      tone: STATUS_TONES[status],
-    })
-    const support = entry[0].claims?.[0]?.support ?? 'unchecked'
-    const broken = entry.find(({ status }) => status === 'dead' || status === 'mismatch')
-    if (broken) return ofLink(broken)
-    if (support !== 'conflict' && entry.some(isFromNoSearch)) return { text: words.noSearch, tone: 'warning' }
-    if (support !== 'unchecked') return { text: SUPPORT_LABELS[language][support], tone: SUPPORT_TONES[support] }
-    // A reply may well link to a server on the person's own machine.
-    return entry[0].status === 'refused' ? { ...ofLink(entry[0]), tone: 'muted' } : ofLink(entry[0])
-  }
-}
-
-function EntryItem({ entry }: { readonly entry: Entry }): ReactElement {
-  const { text, tone } = useVerdictOf()(entry)
-  const claims = entry.flatMap((source) => source.claims ?? [])
-  // Of a sentence's pages, only the one that has the passage carries it.
-  const claim = claims.find(({ evidence }) => evidence) ?? claims[0]
+function EntryItem({ entry }: { readonly entry: MarkEntry }): ReactElement {
+  const { claim, sources } = entry
   return (
     <li className="wsv-judged">
-      <Badge tone={tone}>{text}</Badge>
+      <GradeBadge grade={entry} />
       <div className="wsv-lines">
         {claim && <p>{claim.text}</p>}
         {claim && <Evidence claim={claim} />}
-        {entry.map((source) => (
-          <div key={source.url} className="wsv-cited">
+        {sources.map((source, index) => (
+          <div key={index} className="wsv-cited">
             <SourceHead source={source} />
           </div>
         ))}
@@ -74,7 +32,7 @@ function EntryItem({ entry }: { readonly entry: Entry }): ReactElement {
 interface OpenLinksProps {
   readonly messageId: string
   readonly count: number
-  readonly onOpened: (mark: Mark | undefined) => void
+  readonly onOpened: (mark: MarkView | undefined) => void
 }
 
 function OpenLinks({ messageId, count, onOpened }: OpenLinksProps): ReactElement {
@@ -98,9 +56,9 @@ function OpenLinks({ messageId, count, onOpened }: OpenLinksProps): ReactElement
 export function ReplyMark({ messageId }: { readonly messageId: string }): ReactElement | null {
   const words = useWords()
   const server = useServer()
-  const verdictOf = useVerdictOf()
+  const language = useLanguage()
   const panelId = useId()
-  const [mark, setMark] = useState<Mark>()
+  const [mark, setMark] = useState<MarkView>()
   const [open, setOpen] = useState(false)
   // Asked again on opening, since another tab may have had links checked.
   useEffect(() => {
@@ -113,13 +71,11 @@ export function ReplyMark({ messageId }: { readonly messageId: string }): ReactE
   }, [server, messageId, open])
   if (!mark) return null
 
-  const entries = entriesOf(mark.links)
-  const verdicts = entries.map(verdictOf).sort((a, b) => TONE_ORDER.indexOf(a.tone) - TONE_ORDER.indexOf(b.tone))
-  const counts = [...new Map(verdicts.map(({ text, tone }) => [text, tone]))].map(([text, tone]) => ({
-    text: words.count(verdicts.filter((verdict) => verdict.text === text).length, text),
-    tone,
+  const { entries, counts, unopened } = mark
+  const tags = counts.map(({ finding, severity, count }) => ({
+    text: words.count(count, labelOf(finding, language)),
+    severity,
   }))
-  const unopened = new Set(entries.flat().flatMap((source) => (isFromNoSearch(source) ? [source.url] : [])))
   return (
     <>
       <button
@@ -131,7 +87,7 @@ export function ReplyMark({ messageId }: { readonly messageId: string }): ReactE
       >
         <Icon name="IconChecklistOutline14" />
         {words.markTitle}
-        <Tally counts={counts} />
+        <Tally tags={tags} />
       </button>
       {open && (
         <div id={panelId} className="wsv-verdicts wsv-mark-panel" role="region" aria-label={words.markTitle}>
@@ -141,7 +97,7 @@ export function ReplyMark({ messageId }: { readonly messageId: string }): ReactE
             ))}
           </ul>
           {mark.omitted > 0 && <p className="wsv-aside">{words.omitted(mark.omitted)}</p>}
-          {unopened.size > 0 && <OpenLinks messageId={messageId} count={unopened.size} onOpened={setMark} />}
+          {unopened > 0 && <OpenLinks messageId={messageId} count={unopened} onOpened={setMark} />}
           {mark.corrected && <p className="wsv-aside">{words.corrected}</p>}
         </div>
       )}

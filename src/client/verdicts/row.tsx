@@ -2,7 +2,7 @@
 import { type ComponentType, type ReactElement, type ReactNode, useState } from 'react'
 import { hostParts } from '../host-parts.ts'
 import { StateDot } from '../settings/parts.tsx'
-import { type Count, Tally } from './badge.tsx'
+import { type Tag, Tally } from './badge.tsx'
 import { useWords } from './text.ts'
 
 interface DisclosureProps {
@@ -47,7 +47,7 @@ interface RowProps {
   readonly icon: IconName
   readonly title: string
   readonly summary: string
-  readonly counts?: readonly Count[]
+  readonly tags?: readonly Tag[]
   /** Any state but `done` puts a coloured dot in the icon's place. */
   readonly state: 'done' | 'ongoing' | 'warning' | 'error'
   readonly startsOpen?: boolean
@@ -56,16 +56,7 @@ interface RowProps {
   readonly children?: ReactNode
 }
 
-export function Row({
-  icon,
-  title,
-  summary,
-  counts = [],
-  state,
-  startsOpen,
-  inspect,
-  children,
-}: RowProps): ReactElement {
+export function Row({ icon, title, summary, tags = [], state, startsOpen, inspect, children }: RowProps): ReactElement {
   const words = useWords()
   const [open, setOpen] = useState(startsOpen === true)
   const expandable = Boolean(children)
@@ -83,7 +74,7 @@ export function Row({
         collapsedContent={
           <>
             {summary && <span className="wsv-row-summary">{summary}</span>}
-            <Tally counts={counts} />
+            <Tally tags={tags} />
           </>
         }
       >

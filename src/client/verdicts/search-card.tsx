@@ -1,11 +1,12 @@
 import { type ReactElement, useMemo } from 'react'
+import { totalsOfSearches } from '../../check/stored.ts'
 import { readCall } from '../../dsh/stored/read.ts'
 import { queriesOf } from '../../dsh/stored/text.ts'
-import type { StoredCall } from '../../dsh/stored/types.ts'
-import { describeStage, STATUS_LABELS } from '../../messages/labels.ts'
-import { STATUSES } from '../../types/status.ts'
+import { allSourcesOf, type StoredCall } from '../../dsh/stored/types.ts'
+import { describeStage, labelOf } from '../../messages/labels.ts'
+import { isProblem } from '../../types/finding.ts'
 import { useLanguage } from '../language.ts'
-import { type Count, STATUS_TONES, SUPPORT_TONES } from './badge.tsx'
+import type { Tag } from './badge.tsx'
 import { Row } from './row.tsx'
 import { SearchView } from './search-view.tsx'
 import { usePolled, useServer } from './server.ts'
@@ -14,30 +15,29 @@ import { argumentsOf, resultOf, type ToolCallProps, wasStopped } from './tool-ca
 
 const STOPPED: StoredCall = { searches: [], failure: { code: 'stopped' } }
 
-/** The folded card's tally. A page that several queries found counts once for each status that it got. */
-function useCounts({ searches, failure }: StoredCall): Count[] {
+/** The folded card's tally: all pages, and the sentences that have a problem. */
+function useTags({ searches, failure }: StoredCall): Tag[] {
   const words = useWords()
-  const labels = STATUS_LABELS[useLanguage()]
-  if (failure?.code === 'stopped') return [{ text: words.stopped, tone: 'warning' }]
-  if (failure) return [{ text: words.failed, tone: 'bad' }]
+  const language = useLanguage()
+  if (failure?.code === 'stopped') return [{ text: words.stopped, severity: 'warning' }]
+  if (failure) return [{ text: words.failed, severity: 'error' }]
 
-  const sources = searches.flatMap((search) => [...search.sources, ...search.dropped])
-  const claims = sources.flatMap((source) => source.claims ?? [])
-  const counts: Count[] = []
+  const { links, sentences } = totalsOfSearches(searches.flatMap(allSourcesOf))
+  const tags: Tag[] = []
   if (searches.some(({ warnings }) => warnings.some(({ code }) => code === 'no-search-proof')))
-    counts.push({ text: words.didNotSearch, tone: 'bad' })
-  if (sources.length === 0) counts.push({ text: words.noSources, tone: 'muted' })
-  const noneChecked = sources.every(({ status }) => status === 'unchecked')
-  for (const status of STATUSES) {
-    const { size } = new Set(sources.filter((source) => source.status === status).map(({ url }) => url))
-    const text = noneChecked ? words.uncheckedSources(size) : words.count(size, labels[status])
-    if (size > 0) counts.push({ text, tone: STATUS_TONES[status] })
+    tags.push({ text: words.didNotSearch, severity: 'error' })
+  if (links.length === 0) tags.push({ text: words.noSources, severity: 'unchecked' })
+  const noneChecked = links.every(({ finding }) => finding === 'unchecked')
+  for (const { finding, severity, count } of links) {
+    tags.push({
+      text: noneChecked ? words.uncheckedSources(count) : words.count(count, labelOf(finding, language)),
+      severity,
+    })
   }
-  for (const support of ['conflict', 'unsupported'] as const) {
-    const { size } = new Set(claims.filter((claim) => claim.support === support).map(({ text }) => text))
-    if (size > 0) counts.push({ text: words.sentenceCount(size, support), tone: SUPPORT_TONES[support] })
+  for (const { finding, severity, count } of sentences.filter(isProblem).reverse()) {
+    tags.push({ text: words.sentenceCount(count, finding), severity })
   }
-  return counts
+  return tags
 }
 
 function RunningSearch({ job, summary }: { readonly job: string; readonly summary: string }): ReactElement {
@@ -50,7 +50,7 @@ function RunningSearch({ job, summary }: { readonly job: string; readonly summar
       icon="IconGlobeOutline14"
       title={words.search}
       summary={summary}
-      counts={[{ text, tone: 'muted' }]}
+      tags={[{ text, severity: 'unchecked' }]}
       state="ongoing"
     />
   )
@@ -63,16 +63,16 @@ interface FinishedProps extends Pick<ToolCallProps, 'inspect'> {
 
 function FinishedSearch({ call, summary, inspect }: FinishedProps): ReactElement {
   const words = useWords()
-  const counts = useCounts(call)
-  const hasBadCount = counts.some(({ tone }) => tone === 'bad')
-  const needsALook = hasBadCount || call.failure !== undefined
-  const hasFailed = hasBadCount && call.failure !== undefined
+  const tags = useTags(call)
+  const hasError = tags.some(({ severity }) => severity === 'error')
+  const needsALook = hasError || call.failure !== undefined
+  const hasFailed = hasError && call.failure !== undefined
   return (
     <Row
       icon="IconGlobeOutline14"
       title={words.search}
       summary={summary}
-      counts={counts}
+      tags={tags}
       state={hasFailed ? 'error' : needsALook ? 'warning' : 'done'}
       inspect={inspect}
     >

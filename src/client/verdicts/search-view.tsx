@@ -30,7 +30,7 @@ function SourceList({ label, sources }: { readonly label: string; readonly sourc
 
 function SearchPart({ search, heading }: { readonly search: StoredSearch; readonly heading?: string }): ReactElement {
   const words = useWords()
-  const { answer, sources, dropped, engine } = search
+  const { answer, sources, unlisted = [], dropped, engine } = search
   // The dropped links have a list of their own.
   const warnings = search.warnings.filter(({ code }) => code !== 'links-dropped' || dropped.length === 0)
   return (
@@ -42,6 +42,8 @@ function SearchPart({ search, heading }: { readonly search: StoredSearch; readon
       {answer && <Answer text={answer} />}
       {sources.length > 0 && <SourceList label={words.sources} sources={sources} />}
       {search.truncated && <p className="wsv-aside">{words.listCut(sources.length)}</p>}
+      {unlisted.length > 0 && <h5>{words.unlisted}</h5>}
+      {unlisted.length > 0 && <SourceList label={words.unlisted} sources={unlisted} />}
       {dropped.length > 0 && <h5>{words.dropped}</h5>}
       {dropped.length > 0 && <SourceList label={words.dropped} sources={dropped} />}
       {engine && <p className="wsv-aside">{words.answeredBy(engine, search.cached === true, search.elapsedMs)}</p>}

@@ -1,10 +1,12 @@
 import type { ReactElement, ReactNode } from 'react'
+import { gradeLink } from '../../check/grades.ts'
 import { describeSourceReason } from '../../messages/reasons.ts'
 import type { Claim } from '../../types/claim.ts'
+import { gradeOf } from '../../types/finding.ts'
 import type { Source } from '../../types/report.ts'
 import { isDropped } from '../../types/status.ts'
 import { useLanguage } from '../language.ts'
-import { StatusBadge, SupportBadge } from './badge.tsx'
+import { GradeBadge } from './badge.tsx'
 import { useWords } from './text.ts'
 
 /** A link to a web page. Any other address, such as `javascript:`, stays text. */
@@ -76,14 +78,14 @@ export function SourceItem({ source }: { readonly source: Source }): ReactElemen
   const hasVerdict = status !== 'unchecked' || reason !== undefined
   return (
     <li className={hasVerdict ? 'wsv-judged' : undefined}>
-      {hasVerdict && <StatusBadge status={status} />}
+      {hasVerdict && <GradeBadge grade={gradeLink(source, 'answer')} />}
       <div className="wsv-lines">
         <SourceHead source={source} />
         {snippet && !isDropped(status) && !repeatsEvidence && <p className="wsv-snippet">{snippet}</p>}
         {claims.map((claim, index) => (
           <div key={index} className="wsv-lines wsv-claim">
             <p>
-              <SupportBadge support={claim.support} /> {claim.text}
+              <GradeBadge grade={gradeOf(claim.support)} /> {claim.text}
             </p>
             <Evidence claim={claim} />
           </div>

@@ -1,5 +1,6 @@
 import type { Language } from '../../messages/wording.ts'
 import { counted, seconds } from '../../text/sanitize.ts'
+import type { Finding } from '../../types/finding.ts'
 import { useLanguage } from '../language.ts'
 
 const en = {
@@ -12,10 +13,11 @@ const en = {
   didNotSearch: 'may not have searched',
   failed: 'failed',
   stopped: 'stopped',
-  sentenceCount: (count: number, support: 'conflict' | 'unsupported'): string =>
+  sentenceCount: (count: number, support: Finding): string =>
     support === 'conflict' ? counted(count, 'conflict') : `${count} unsupported`,
 
   sources: 'Sources',
+  unlisted: 'Also cited in the answer',
   dropped: 'Dropped links',
   citedAs: 'Cited as',
   realTitle: 'Real title',
@@ -35,7 +37,6 @@ const en = {
   part: (from: number, to: number, total: number): string => `Characters ${from} to ${to} of ${total}`,
 
   markTitle: 'Citations',
-  noSearch: 'from no search',
   corrected: 'The agent was sent back once, and this is its second answer.',
   noSearchLinks: (count: number): string =>
     `${counted(count, 'link')} came from no search and ${count === 1 ? 'was' : 'were'} not opened. ` +
@@ -68,6 +69,7 @@ const zh: Text = {
   sentenceCount: (count, support) => `${count} 句${support === 'conflict' ? '与原文矛盾' : '原文未提及'}`,
 
   sources: '来源',
+  unlisted: '回答中还引用了',
   dropped: '已剔除的链接',
   citedAs: '引用标题',
   realTitle: '实际标题',
@@ -87,7 +89,6 @@ const zh: Text = {
   part: (from, to, total) => `第 ${from} 至 ${to} 个字符，共 ${total} 个`,
 
   markTitle: '引用核查',
-  noSearch: '并非来自搜索',
   corrected: '智能体曾被要求更正一次，这是它的第二次回答。',
   noSearchLinks: (count) => `有 ${count} 个链接并非来自搜索，因此没有打开。打开链接会把完整地址发送给该网站。`,
   openLinks: '打开并核查',

@@ -7,7 +7,7 @@ import { isWeb, pageKey, parseUrl } from '../../text/urls.ts'
 import type { Source } from '../../types/report.ts'
 import { readCall } from '../stored/read.ts'
 import { queriesOf } from '../stored/text.ts'
-import type { StoredSearch, ToolResult } from '../stored/types.ts'
+import { allSourcesOf, type StoredSearch, type ToolResult } from '../stored/types.ts'
 import { eventsOf, hostService, type Message, type Session, type SessionEvent, textOf } from './host.ts'
 import { mentions } from './mentions.ts'
 
@@ -62,7 +62,7 @@ export class Addresses {
       const url = parseUrl(address)
       if (isWeb(url)) this.#found.set(pageKey(address), { url, unopened, source })
     }
-    const sources = [...search.sources, ...search.dropped]
+    const sources = allSourcesOf(search)
     const echoed = sources.filter(({ citedUrl }) => isEcho(citedUrl, queries))
     const echoedKeys = new Set(echoed.map(({ url }) => pageKey(url)))
     for (const [link] of search.answer?.matchAll(LINK_IN_ANSWER) ?? []) {

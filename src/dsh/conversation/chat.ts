@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { PACKAGE_NAME } from '../../package.ts'
-import type { Chat } from '../../types/claim.ts'
+import type { Chat, ChatRequest } from '../../types/claim.ts'
 import { hostService, lastReplyOf, type ModelChoice, type Session } from './host.ts'
 
 /** The model that wrote the conversation's last message, else the user's default. */
@@ -13,9 +13,9 @@ function modelOf(ctx: Context, session: Session | undefined): ModelChoice | unde
 
 /** The user's chat model, with dsh's own key, for the model judge. The request is no part of any conversation. */
 export function chatOf(ctx: Context, session: Session | undefined): Chat {
-  return async ({ system, user, maxTokens, signal }) => {
+  const choice = modelOf(ctx, session)
+  async function send({ system, user, maxTokens, signal }: ChatRequest): Promise<string> {
     const llm = hostService(ctx, 'llm')
-    const choice = modelOf(ctx, session)
     if (!llm?.stream || !choice) throw new Error('dsh has no chat model to lend.')
     const { provider, model } = choice
 
@@ -46,4 +46,5 @@ export function chatOf(ctx: Context, session: Session | undefined): Chat {
     }
     return reply
   }
+  return { model: `${choice?.provider}/${choice?.model}`, send }
 }

@@ -1,8 +1,10 @@
 // Which faults of a reply send the agent back, and what it is told.
+import { mapPaced } from '../../async/pace.ts'
 import { briefUrl, inQuotes } from '../../render/unclear-claims.ts'
 import { EVIDENCE_LINE } from '../../render/wording.ts'
 import { escapeMarkup } from '../../text/escape.ts'
 import { isHomePage, isWeb, parseUrl } from '../../text/urls.ts'
+import type { Check, Problem } from '../../types/check.ts'
 import type { Source } from '../../types/report.ts'
 import { holds } from '../../types/status.ts'
 import type { Addresses } from './addresses.ts'
@@ -30,31 +32,29 @@ function mismatchLine({ citedUrl, citedTitle, title, snippet, reasonCode }: Sour
   return `Mismatch: ${link}${cited} is another page, titled ${inQuotes(title ?? '', TITLE_CHARS)}.${words}`
 }
 
-function linkFault(source: Source, addresses: Addresses): string | undefined {
-  const link = briefUrl(source.citedUrl)
-  if (source.status === 'dead') return `Dead link: ${link} (${escapeMarkup(source.reason ?? '')}).`
-  if (source.status === 'mismatch') return mismatchLine(source)
-  if (isUnfounded(source, addresses)) return `Unfounded link: ${link} came from no search, and may be invented.`
-  return undefined
+function faultLine(problem: Problem): string {
+  if (problem.kind === 'sentence') {
+    const { text, evidence = '', evidenceUrl = '' } = problem.claim
+    const passage = inQuotes(evidence, PASSAGE_CHARS)
+    return `Conflict: you wrote ${inQuotes(text, SENTENCE_CHARS)}, but ${briefUrl(evidenceUrl)} says: ${passage}`
+  }
+  const { status, citedUrl, reason = '' } = problem.source
+  return status === 'mismatch'
+    ? mismatchLine(problem.source)
+    : `Dead link: ${briefUrl(citedUrl)} (${escapeMarkup(reason)}).`
 }
 
-/** One line for each fault that is certain enough to ask for a new answer. `unsupported` and `unclear` are not. */
-export async function faultsOf(sources: readonly Source[], addresses: Addresses): Promise<string[]> {
-  const faults = new Map<string, string>()
-  for (const source of sources) {
-    const fault = faults.get(source.citedUrl) ?? linkFault(source, addresses)
-    if (fault) faults.set(source.citedUrl, fault)
-    // Looking for a link reads the whole conversation, so the host gets a turn after each.
-    if (!holds(source.status)) await new Promise(setImmediate)
-
-    const claim = source.claims?.[0]
-    // Of a sentence's pages, only the one that speaks against it carries a passage.
-    if (claim?.support !== 'conflict' || !claim.evidence || !holds(source.status)) continue
-    const passage = inQuotes(claim.evidence, PASSAGE_CHARS)
-    const line = `Conflict: you wrote ${inQuotes(claim.text, SENTENCE_CHARS)}, but ${briefUrl(source.url)} says: ${passage}`
-    if (!faults.has(claim.text)) faults.set(claim.text, line)
-  }
-  return [...faults.values()]
+/** One line for each fault that is certain enough to ask for a new answer: the errors, and links that may be invented. */
+export async function faultsOf({ problems, unread }: Check, addresses: Addresses): Promise<string[]> {
+  const { error: errors = [], warning: warnings = [] } = Object.groupBy(problems, ({ severity }) => severity)
+  const unconfirmed = [...warnings.filter((problem) => problem.kind === 'link'), ...unread]
+  // Looking for a link reads the whole conversation.
+  const unfounded = await mapPaced(unconfirmed, ({ source }) =>
+    isUnfounded(source, addresses)
+      ? `Unfounded link: ${briefUrl(source.citedUrl)} came from no search, and may be invented.`
+      : [],
+  )
+  return [...new Set([...errors.map(faultLine), ...unfounded.flat()])]
 }
 
 /** The message to the agent. Headless dsh prints only the last reply, so it asks for a whole one. */

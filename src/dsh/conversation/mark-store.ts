@@ -4,10 +4,11 @@ import { createHash, randomUUID } from 'node:crypto'
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { z } from 'zod'
+import { summarizeMark } from '../../check/mark.ts'
 import { dshHome } from '../../config/dsh-home.ts'
 import { SUPPORTS } from '../../types/claim.ts'
 import { STATUSES } from '../../types/status.ts'
-import type { Mark } from './protocol.ts'
+import type { Mark, MarkView } from './protocol.ts'
 
 const FORMAT_VERSION = 1
 /** About two thousand replies. Past it the oldest lose their mark. */
@@ -48,6 +49,10 @@ export async function loadMark(messageId: string): Promise<Mark | undefined> {
   } catch {
     return undefined
   }
+}
+
+export async function viewOf(mark: Mark | undefined): Promise<MarkView | undefined> {
+  return mark && { ...mark, ...(await summarizeMark(mark.links.map(({ source }) => source))) }
 }
 
 /** Deletes the oldest files until the rest fit. It takes one at a time, and so never holds up the host. */

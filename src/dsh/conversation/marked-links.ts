@@ -1,6 +1,7 @@
-import { sourceOf } from '../../check/source.ts'
 import { phrase } from '../../text/sanitize.ts'
+import type { Check, LinkVerdict } from '../../types/check.ts'
 import type { Citation } from '../../types/citation.ts'
+import { isProblem } from '../../types/finding.ts'
 import type { Verdict } from '../../types/verdict.ts'
 import type { MarkedLink } from './protocol.ts'
 
@@ -10,22 +11,42 @@ const MAX_TEXT_CHARS = 1000
 const SNIPPET_CHARS = 200
 
 /** What it takes to check the link again. */
-function kept({ url, title, linkText, quote, claim, claimAt }: Citation, shownUrl: string): Citation {
+function kept(citation: Citation, shownUrl: string): Citation {
+  const { url, title, linkText, quote, excerpt, claim, claimAt, entry, besideUnlinked } = citation
   const bounded = (text: string | undefined): string | undefined => phrase(text, MAX_TEXT_CHARS)
+  // A cut quotation would not be found on its page.
+  const whole = (text: string | undefined): string | undefined =>
+    text && text.length <= MAX_TEXT_CHARS ? text : undefined
   return {
     url: url.length > shownUrl.length ? shownUrl : url,
     title: bounded(title),
     linkText: bounded(linkText),
-    // A cut quotation would not be found on its page.
-    quote: quote !== undefined && quote.length <= MAX_TEXT_CHARS ? quote : undefined,
+    quote: whole(quote),
+    excerpt: whole(excerpt),
     claim: bounded(claim),
     claimAt,
+    entry,
+    besideUnlinked,
   }
 }
 
-export function markedLinkOf(verdict: Verdict): MarkedLink {
-  const source = sourceOf(verdict, [verdict], SNIPPET_CHARS)
-  const citation = kept(verdict.citation, source.citedUrl)
-  const claims = verdict.claim && [{ ...verdict.claim, text: citation.claim ?? verdict.claim.text }]
-  return { citation, source: { ...source, claims } }
+function markedLinkOf({ source }: LinkVerdict, mention: Verdict): MarkedLink {
+  const citation = kept(mention.citation, source.citedUrl)
+  const claims = mention.claim && [{ ...mention.claim, text: citation.claim ?? mention.claim.text }]
+  return { citation, source: { ...source, snippet: phrase(source.snippet, SNIPPET_CHARS), claims } }
+}
+
+/** What a mark keeps of each mention, in the reply's order. Past `limit`, those with a problem are kept first. */
+export function markedLinksOf(
+  { document, links, sentences }: Check,
+  limit: number = Infinity,
+): Map<Citation, MarkedLink> {
+  const all = links.flatMap((link) => link.mentions.map((mention) => ({ link, mention })))
+  const withProblem = new Set([...links, ...sentences].filter(isProblem).flatMap(({ mentions }) => mentions))
+  const ranked = all.toSorted((a, b) => Number(withProblem.has(b.mention)) - Number(withProblem.has(a.mention)))
+  const chosen = new Map(
+    ranked.slice(0, limit).map(({ link, mention }) => [mention.citation, markedLinkOf(link, mention)]),
+  )
+  const inOrder = document.citations.filter((citation) => chosen.has(citation))
+  return new Map(inOrder.map((citation) => [citation, chosen.get(citation) as MarkedLink]))
 }

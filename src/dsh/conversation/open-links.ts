@@ -1,10 +1,11 @@
 import { resolveSettings } from '../../config/settings.ts'
+import { documentOf } from '../../extract/document.ts'
 import { pageKey } from '../../text/urls.ts'
 import { originOf, type Row, serviceOf } from '../bundle.ts'
 import { servingSelection } from '../settings-api/state.ts'
 import { chatOf } from './chat.ts'
 import { loadMark, saveMark } from './mark-store.ts'
-import { markedLinkOf } from './marked-links.ts'
+import { markedLinksOf } from './marked-links.ts'
 import type { Mark, MarkedLink } from './protocol.ts'
 import { timeLimitOf } from './reply-check.ts'
 
@@ -24,19 +25,16 @@ export async function openLinks(row: Row, messageId: string, signal: AbortSignal
   const closed = again.filter(({ source }) => source.reasonCode === 'verification-off')
   const closedKeys = new Set(closed.map(({ citation }) => pageKey(citation.url)))
   const [settings, service] = await Promise.all([resolveSettings(originOf(row), servingSelection(row)), serviceOf(row)])
-  const cited = { citations: again.map(({ citation }) => citation), withoutLinks: [], withoutEntries: [] }
-  const { verdicts } = await service.verifyCitations(cited, settings, {
+  const check = await service.check(documentOf({ citations: again.map(({ citation }) => citation) }), settings, {
+    kind: 'reply',
     signal,
     timeoutMs: timeLimitOf(settings),
     mayOpen: (url) => !closedKeys.has(pageKey(url.href)) || { code: 'verification-off' },
     chat: chatOf(row.ctx.root, undefined),
   })
 
-  const checked = new Map(again.map((link, index) => [link, verdicts[index]]))
-  const links = mark.links.map((link) => {
-    const verdict = checked.get(link)
-    return verdict ? markedLinkOf(verdict) : link
-  })
+  const checked = markedLinksOf(check)
+  const links = mark.links.map((link) => checked.get(link.citation) ?? link)
   await saveMark(messageId, { ...mark, links })
   return { ...mark, links }
 }

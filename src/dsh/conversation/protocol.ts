@@ -1,4 +1,5 @@
 // What the cards, the mark on a reply and Try a query ask of the server side.
+import type { MarkSummary } from '../../check/mark.ts'
 import type { Language } from '../../messages/wording.ts'
 import type { Citation } from '../../types/citation.ts'
 import type { Progress } from '../../types/progress.ts'
@@ -23,6 +24,9 @@ export interface Mark {
   readonly corrected: boolean
 }
 
+/** A mark as the page gets it. */
+export type MarkView = Mark & MarkSummary
+
 /** What a call of `read_page` stores for its card. */
 export interface ReadingRecord extends Omit<Reading, 'text'> {
   readonly v: 1
@@ -43,11 +47,11 @@ export interface SearchEndpoints {
   /** What `/search-check` has found so far. */
   checkProgress(payload: { readonly commandId: string }): string
   /** The person asks for the reply's links that came from no search to be opened. */
-  openLinks(payload: { readonly messageId: string }): { readonly mark?: Mark }
+  openLinks(payload: { readonly messageId: string }): { readonly mark?: MarkView }
 }
 
 export interface PageEndpoints {
-  mark(payload: { readonly messageId: string }): { readonly mark?: Mark }
+  mark(payload: { readonly messageId: string }): { readonly mark?: MarkView }
   /** The page's language, for what the server side writes into a conversation. */
   language(payload: { readonly language: Language }): object
 }

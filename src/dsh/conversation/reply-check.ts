@@ -1,9 +1,9 @@
 // Checks a turn's final reply against the pages that its searches read, marks it, and sends the agent back once.
-import { readCitations } from '../../extract/markdown/read.ts'
 import { CONVERSATION_WORDS } from '../../messages/conversation.ts'
 import { PACKAGE_NAME } from '../../package.ts'
 import type { Settings } from '../../search/types.ts'
 import type { Reason } from '../../types/reason.ts'
+import type { Source } from '../../types/report.ts'
 import { type Row, serviceOf } from '../bundle.ts'
 import { type Addresses, addressesOf } from './addresses.ts'
 import { chatOf } from './chat.ts'
@@ -11,9 +11,8 @@ import { correctionText, faultsOf } from './correction.ts'
 import { type Agent, eventsOf, lastReplyOf, type Message, type Session, type StreamChunk, textOf } from './host.ts'
 import { languageOf } from './language.ts'
 import { saveMark } from './mark-store.ts'
-import { markedLinkOf } from './marked-links.ts'
+import { markedLinksOf } from './marked-links.ts'
 import { permissionFor } from './permission.ts'
-import type { MarkedLink } from './protocol.ts'
 import type { Turn } from './turn.ts'
 
 /** The person is waiting for the turn to end. What is not checked by then is marked `unchecked`. */
@@ -41,13 +40,12 @@ function permission(url: URL, addresses: Addresses, turn: Turn, settings: Settin
  * A search may have found that a page is not the one that its engine named. A reply that links to it under other
  * words, such as "source", has nothing to compare. So the mismatch stands unless the page speaks of the sentence.
  */
-function withSearchVerdict(link: MarkedLink, addresses: Addresses): MarkedLink {
-  const searched = addresses.found(link.source.citedUrl)?.source
-  if (link.source.status !== 'live' || searched?.reasonCode !== 'other-title') return link
-  const claim = link.source.claims?.[0]
-  if (claim?.evidence && claim.support !== 'unsupported') return link
+function withSearchVerdict(source: Source, addresses: Addresses): Source {
+  const searched = addresses.found(source.citedUrl)?.source
+  if (source.status !== 'live' || searched?.reasonCode !== 'other-title') return source
+  if (source.claims?.some(({ evidence, support }) => evidence && support !== 'unsupported')) return source
   const { status, reason, reasonCode, citedTitle } = searched
-  return { ...link, source: { ...link.source, status, reason, reasonCode, reasonValues: undefined, citedTitle } }
+  return { ...source, status, reason, reasonCode, reasonValues: undefined, citedTitle }
 }
 
 /** A reply that the token limit cut may end in half a link, and another try would be cut as well. */
@@ -82,24 +80,21 @@ export async function checkReply(
 
   const addresses = addressesOf(row.ctx.root, session)
   const service = await serviceOf(row)
-  const citations = readCitations(textOf(reply.content), { answer: true })
-  const { verdicts } = await service.verifyCitations(citations, settings, {
+  const check = await service.checkText(textOf(reply.content), settings, {
+    kind: 'reply',
     signal,
     timeoutMs: timeLimitOf(settings),
     held: turn.held,
     mayOpen: (url) => permission(url, addresses, turn, settings),
     chat: chatOf(row.ctx.root, session),
+    amend: (source) => withSearchVerdict(source, addresses),
   })
-  // A link to a file or a mailbox is no citation.
-  const cited = verdicts.filter(({ reason }) => reason?.code !== 'not-http' && reason?.code !== 'not-a-url')
-  const links = cited.slice(0, MAX_MARKED_LINKS).map((verdict) => withSearchVerdict(markedLinkOf(verdict), addresses))
-  if (links.length === 0) return
+  if (check.links.length === 0) return
 
   const corrected = turn.corrected === true
   const mode = settings.replies ?? (session.header.version === TRIED_LOG_VERSION ? 'correct' : 'mark')
   if (mode === 'correct' && !corrected && agent.steer && !wasCutOff(session)) {
-    const sources = links.map(({ source }) => source)
-    const faults = await faultsOf(sources, addresses)
+    const faults = await faultsOf(check, addresses)
     signal.throwIfAborted()
     if (faults.length > 0) {
       turn.corrected = true
@@ -107,5 +102,7 @@ export async function checkReply(
     }
   }
   // Also for a reply that was sent back: if the second try fails or is stopped, this one stays the last.
-  await saveMark(reply.id, { links, omitted: cited.length - links.length, corrected })
+  const links = [...markedLinksOf(check, MAX_MARKED_LINKS).values()]
+  const mentions = check.document.citations.length - check.totals.excluded
+  await saveMark(reply.id, { links, omitted: mentions - links.length, corrected })
 }

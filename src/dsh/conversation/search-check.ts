@@ -5,7 +5,7 @@ import { isOurProvider, resolveSettings } from '../../config/settings.ts'
 import type { Engine } from '../../engines/types.ts'
 import { CONVERSATION_WORDS } from '../../messages/conversation.ts'
 import { describeFailure, remedyOnPage } from '../../messages/failures.ts'
-import { describeStage, STATUS_LABELS } from '../../messages/labels.ts'
+import { describeStage, labelOf } from '../../messages/labels.ts'
 import { describeProblems } from '../../messages/problems.ts'
 import { describeSearchWarning } from '../../messages/search-warnings.ts'
 import type { Language } from '../../messages/wording.ts'
@@ -38,7 +38,7 @@ function describeCheck({ engine, ms, proof, statuses = {}, failure }: EngineTest
   const words = CONVERSATION_WORDS[language]
   if (failure) return words.failed(engine, describeFailure(failure, language), remedyOnPage(failure, language))
   const counts = Object.entries(statuses).map(
-    ([status, count]) => [STATUS_LABELS[language][status as Status], count] as const,
+    ([status, count]) => [labelOf(status as Status, language), count] as const,
   )
   return words.passed(engine, ms, proof !== undefined, counts)
 }

@@ -5,6 +5,7 @@ import { runSearch } from '../serve.ts'
 import { servingSelection } from '../settings-api/state.ts'
 import type { Handlers } from '../settings-api/transport.ts'
 import type { StoredCall } from '../stored/types.ts'
+import { viewOf } from './mark-store.ts'
 import { openLinks } from './open-links.ts'
 import { progressOf } from './progress.ts'
 import type { SearchEndpoints } from './protocol.ts'
@@ -34,6 +35,6 @@ export const HANDLERS: Handlers<SearchEndpoints> = {
   checkProgress: [z.object({ commandId: id }), async (_, { commandId }) => checkSoFar(commandId)],
   openLinks: [
     z.object({ messageId: id }),
-    async (row, { messageId }, signal) => ({ mark: await openLinks(row, messageId, signal) }),
+    async (row, { messageId }, signal) => ({ mark: await viewOf(await openLinks(row, messageId, signal)) }),
   ],
 }

@@ -1,4 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
+import { PACKAGE_NAME } from '../../package.ts'
+import { messageOf, oneLine } from '../../text/sanitize.ts'
 import type { Row } from '../bundle.ts'
 import { listen } from './host.ts'
 import { turns } from './turn.ts'
@@ -11,8 +13,10 @@ export function watchTurns(ctx: Context, row: Row): void {
       if (!turn?.settings || turn.settings.replies === 'off') return
       const { checkReply } = await import('./reply-check.ts')
       await checkReply(row, agent, turn, turn.settings, AbortSignal.any([signal, row.signal]))
-    } catch {
-      // A throw here would fail the turn. The reply stands, with no mark.
+    } catch (error) {
+      // A throw here would fail the turn. The reply stands, with no mark. The host's own logger prints nothing.
+      if (signal.aborted || row.signal.aborted) return
+      console.error(`${PACKAGE_NAME}: the check of a reply failed: ${oneLine(messageOf(error))}`)
     }
   })
 

@@ -43,7 +43,7 @@ export function splitAnswer(stored: string): { readonly answer: string; readonly
 }
 
 function isSearch(value: unknown): boolean {
-  return isRecord(value) && [value.sources, value.dropped, value.warnings].every(Array.isArray)
+  return isRecord(value) && [value.sources, value.dropped, value.unlisted ?? [], value.warnings].every(Array.isArray)
 }
 
 /** Gives nothing for a result without a record, or with one of a later format: its text is read instead. */

@@ -11,6 +11,8 @@ export interface StoredSearch {
   readonly answer?: string
   readonly sources: readonly Source[]
   readonly dropped: readonly Source[]
+  /** Cited pages for which the list of sources had no room. */
+  readonly unlisted?: readonly Source[]
   readonly warnings: readonly Warning[]
   /** There were more sources than are listed. */
   readonly truncated?: boolean
@@ -18,6 +20,11 @@ export interface StoredSearch {
   readonly unopened?: boolean
   readonly cached?: boolean
   readonly elapsedMs?: number
+}
+
+/** Every page that got a verdict. */
+export function allSourcesOf({ sources, unlisted = [], dropped }: StoredSearch): Source[] {
+  return [...sources, ...unlisted, ...dropped]
 }
 
 /** Why a search gave no result. */

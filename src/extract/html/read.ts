@@ -1,5 +1,6 @@
 import type { LinklessCitation, Span } from '../../types/citation.ts'
 import type { Document } from '../../types/document.ts'
+import { documentOf } from '../document.ts'
 import { readCitations } from '../markdown/read.ts'
 import { toMarkdown } from './to-markdown.ts'
 import { parseHtml } from './tree.ts'
@@ -25,5 +26,5 @@ export function readHtmlDocument(html: string): Document {
     withoutLinks: withoutLinks.map(relocated),
     withoutEntries: withoutEntries.map(relocated),
   }
-  return { text, cited, warnings: [] }
+  return documentOf({ text, ...cited })
 }

@@ -135,11 +135,11 @@ function withoutExposedLinks(rewritten: string, droppedPages: ReadonlySet<string
 }
 
 /**
- * An answer with its dropped links unlinked, its mismatched mentions marked, and its corrected URLs put in. Verdicts
- * are matched by `citation.at`, so `text` must be the string that was read. A link with no verdict of its own is
+ * An answer with its dropped links unlinked, its mismatched mentions marked, and its corrected URLs put in. `mentions`
+ * are those that were read from `text`. A link with no verdict of its own is
  * still unlinked when another verdict dropped its page.
  */
-export function rewriteCitations(text: string, verdicts: readonly Verdict[]): string {
+export function rewriteCitations(text: string, mentions: readonly Mention[], verdicts: readonly Verdict[]): string {
   const changesText = ({ status, correctedUrl }: Verdict): boolean =>
     isDropped(status) || status === 'mismatch' || Boolean(correctedUrl)
   if (!verdicts.some(changesText)) return text
@@ -147,15 +147,15 @@ export function rewriteCitations(text: string, verdicts: readonly Verdict[]): st
   // Whether a page is gone, or has another address, holds for all mentions of it. A mismatch does not.
   const aboutPage = verdicts.filter((verdict) => changesText(verdict) && verdict.status !== 'mismatch')
   const byPage = new Map(aboutPage.map((verdict) => [pageKey(verdict.citation.url), verdict]))
-  const judged = mentionsIn(text).map((mention): Judged => {
+  const judged = mentions.map((mention): Judged => {
     const verdict = byPlace.get(placeKey(mention.citation)) ?? byPage.get(pageKey(mention.link.url))
     return { ...mention, verdict }
   })
   const byLink = Map.groupBy(judged, ({ link }) => link)
   const byMarker = Map.groupBy(judged, ({ marker }) => marker)
   const edits = [
-    ...[...byLink].flatMap(([link, mentions]) => linkEdits(text, link, mentions)),
-    ...[...byMarker].flatMap(([marker, mentions]) => (marker ? markerEdits(text, marker, mentions) : [])),
+    ...[...byLink].flatMap(([link, ofLink]) => linkEdits(text, link, ofLink)),
+    ...[...byMarker].flatMap(([marker, ofMarker]) => (marker ? markerEdits(text, marker, ofMarker) : [])),
   ]
   const droppedPages = new Set(judged.filter(isGone).map(({ link }) => pageKey(link.url)))
   for (const mention of judged) if (!isGone(mention)) droppedPages.delete(pageKey(mention.link.url))

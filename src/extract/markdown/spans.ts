@@ -1,6 +1,6 @@
 import type { Span } from '../../types/citation.ts'
 import { PassageSentences, passagesOf } from './claims.ts'
-import { parseDocument } from './document.ts'
+import type { ParsedDocument } from './document.ts'
 import { countWhile, lineNumbering } from './lines.ts'
 
 export interface SpannedClaim {
@@ -15,8 +15,7 @@ const MAX_SENTENCES = 4
  * A function that widens an engine's citation span, in UTF-16 offsets into its answer, to whole sentences as plain
  * text. A span that is empty, or covers only a link or a marker, gives the sentence that it stands in or after.
  */
-export function claimFinder(answer: string): (start: number, end: number) => SpannedClaim | undefined {
-  const { text, prose } = parseDocument(answer, true)
+export function claimFinder({ text, prose }: ParsedDocument): (start: number, end: number) => SpannedClaim | undefined {
   const lineOf = lineNumbering(text)
   const all = [...passagesOf(text, prose)].flatMap((passage) => {
     const sentences = new PassageSentences(text, passage)

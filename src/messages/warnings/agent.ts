@@ -49,6 +49,7 @@ export const AGENT_WARNINGS: Wording<ResultWarning> = {
   'no-citations': ({ of }) => NO_CITATIONS[of],
   'homepages-only': "Every source is a site's home page, which supports no particular claim.",
   'deadline': 'Time ran out: this is what had arrived and been checked by then.',
+  'stopped': 'The check was stopped: this is what had been checked by then.',
   'truncated': "The engine's answer was cut off before its end, so it is not whole.",
   'nothing-checked': 'No cited page could be read, so no citation is confirmed.',
   'model-judge-failed':

@@ -1,5 +1,5 @@
 import { normalized } from '../../extract/markdown/blocks.ts'
-import type { Verdict } from '../../types/verdict.ts'
+import type { LinkVerdict } from '../../types/check.ts'
 import { InlineRenderer } from './inline.ts'
 import { MarkedText } from './marked-text.ts'
 import type { Mark } from './marks.ts'
@@ -101,12 +101,12 @@ class BlockRenderer {
 export function renderDocument(
   markdown: string,
   marks: readonly Mark[],
-  verdicts: readonly Verdict[],
+  links: readonly LinkVerdict[],
   imageLabel: string,
 ): Content {
   // As the reader of citations sees it: a draft that stands whole inside one code fence is prose.
   const text = normalized(markdown, false)
-  const marked = new MarkedText(text, marks, verdicts)
+  const marked = new MarkedText(text, marks, links)
   const content =
     text.length > MAX_FORMATTED_CHARS
       ? element('p', {}, marked.between(0, text.length))

@@ -1,48 +1,49 @@
+import { citedPagesOf } from '../../check/problems.ts'
 import { REPORT_PAGE } from '../../messages/report-page.ts'
 import type { Language } from '../../messages/wording.ts'
+import type { Check, CitedPage, Problem } from '../../types/check.ts'
 import type { Claim } from '../../types/claim.ts'
-import type { CheckedDocument } from '../../types/document.ts'
-import { type CitedPage, citedPages, type Problem, problemsOf } from '../findings.ts'
+import type { Grade } from '../../types/finding.ts'
 import type { Mark } from './marks.ts'
 import { type Content, element, joined } from './markup.ts'
-import { claimDetails, type Finding, linkDetails, pageLine, tag, TONES } from './parts.ts'
+import { claimDetails, linkDetails, pageLine, row, tag, TONES } from './parts.ts'
 
 /** Of the sentences that cite one bad link, the list of problems quotes this many. */
 const MAX_QUOTED_SENTENCES = 3
 
 /** Writes the lists about one document, with links to the places in it. */
 export class DocumentLists {
-  readonly #document: CheckedDocument
+  readonly #check: Check
   readonly #language: Language
   /** The file's name, where the report covers several. */
   readonly #name: string | undefined
   readonly #markIds: ReadonlyMap<string, string | undefined>
 
-  constructor(document: CheckedDocument, marks: readonly Mark[], name: string | undefined, language: Language) {
-    this.#document = document
+  constructor(check: Check, marks: readonly Mark[], name: string | undefined, language: Language) {
+    this.#check = check
     this.#language = language
     this.#name = name
     this.#markIds = new Map(marks.map(({ line, subject, id }) => [`${line}:${subject}`, id]))
   }
 
   problems(): Content[] {
-    return problemsOf(this.#document.sources).map((problem) => this.#problem(problem))
+    return this.#check.problems.map((problem) => this.#problem(problem))
   }
 
   /** Every page once. A list of citations has no text to mark, so there each page shows its sentences. */
-  sources(): Content[] {
-    return citedPages(this.#document.sources).map(({ source, claims }) => {
+  async sources(): Promise<Content[]> {
+    return (await citedPagesOf(this.#check.links)).map(({ finding, source, claims }) => {
       const language = this.#language
       const sentences = claims.map((claim) => [
-        element('span', { class: 'row' }, tag(claim.support, language), ' ', claim.text),
+        row(tag(claim.support, language), ' ', claim.text),
         claimDetails(claim, language),
       ])
       const about = [
         pageLine(source, language),
         source.uncited && [' ', tag('uncited', language)],
-        this.#document.text === undefined && sentences,
+        this.#check.document.text === undefined && sentences,
       ]
-      return element('li', {}, tag(source.status, language), element('div', {}, about))
+      return element('li', {}, tag(finding, language), element('div', {}, about))
     })
   }
 
@@ -50,27 +51,28 @@ export class DocumentLists {
     const language = this.#language
     if (problem.kind === 'link') return this.#badLink(problem)
     const { claim, sources, line } = problem
-    return this.#item(claim.support, this.#place(line, claim.text), [
+    return this.#item(problem, this.#place(line, claim.text), [
       this.#sentence(claim),
       claimDetails(claim, language),
-      sources.map((source) => element('span', { class: 'row' }, pageLine(source, language))),
+      sources.map((source) => row(pageLine(source, language))),
     ])
   }
 
-  #badLink({ source, links, claims }: CitedPage): Content {
+  #badLink(page: CitedPage): Content {
+    const { source, links, claims } = page
     const language = this.#language
     const places =
       claims.length > 0
         ? claims.map(({ line, text }) => this.#place(line ?? source.line, text))
         : links.map(({ line, citedUrl }) => this.#place(line, citedUrl))
-    return this.#item(source.status, joined(places, ' '), [
+    return this.#item(page, joined(places, ' '), [
       claims.slice(0, MAX_QUOTED_SENTENCES).map((claim) => this.#sentence(claim)),
-      element('span', { class: 'row' }, pageLine(source, language), source.uncited && [' ', tag('uncited', language)]),
+      row(pageLine(source, language), source.uncited && [' ', tag('uncited', language)]),
       linkDetails(source, language),
     ])
   }
 
-  #item(finding: Finding, places: Content, details: Content): Content {
+  #item({ finding, severity }: Grade, places: Content, details: Content): Content {
     const head = element(
       'div',
       { class: 'where' },
@@ -78,7 +80,7 @@ export class DocumentLists {
       this.#name && element('span', { class: 'label' }, this.#name),
       places,
     )
-    return element('li', { class: TONES[finding] }, head, element('div', {}, details))
+    return element('li', { class: TONES[severity] }, head, element('div', {}, details))
   }
 
   #sentence({ text }: Claim): Content {

@@ -1,4 +1,5 @@
-import type { Span } from '../../types/citation.ts'
+import type { LinkVerdict } from '../../types/check.ts'
+import type { Range } from '../../types/range.ts'
 import type { Verdict } from '../../types/verdict.ts'
 import type { Mark } from './marks.ts'
 import { type Content, element, Markup, webLink } from './markup.ts'
@@ -10,7 +11,7 @@ const WRAPPED_LINE = /[\p{L}\p{N},，、]\n\s*[\p{L}(]/uy
 /** `[^1]` and `[^1^]` are shown as `[1]`. */
 const FOOTNOTE_CARETS = /\[\^([^\]^\s]{1,40})\^?\]/g
 
-interface Range<Value> extends Pick<Span, 'start' | 'end'> {
+interface Ranged<Value> extends Range {
   readonly value: Value
 }
 
@@ -21,7 +22,7 @@ interface Mention {
 }
 
 /** Where a citation shows in the text: its link, or its marker and the link in its entry. */
-function mentionsOf({ status, citation, correctedUrl }: Verdict): Range<Mention>[] {
+function mentionsOf({ status, citation, correctedUrl }: Verdict): Ranged<Mention>[] {
   const { url, at, entry } = citation
   const address = status === 'refused' ? undefined : (correctedUrl ?? url)
   const link = entry ?? at
@@ -34,10 +35,10 @@ function mentionsOf({ status, citation, correctedUrl }: Verdict): Range<Mention>
 
 /** Looks up ranges for offsets that only ever rise. */
 class RangeCursor<Value> {
-  readonly #ranges: readonly Range<Value>[]
+  readonly #ranges: readonly Ranged<Value>[]
   #index = 0
 
-  constructor(ranges: readonly Range<Value>[]) {
+  constructor(ranges: readonly Ranged<Value>[]) {
     this.#ranges = ranges.toSorted((a, b) => a.start - b.start)
   }
 
@@ -61,11 +62,11 @@ export class MarkedText {
   readonly #mentions: RangeCursor<Mention>
   #nextBadge = 0
 
-  constructor(text: string, marks: readonly Mark[], verdicts: readonly Verdict[]) {
+  constructor(text: string, marks: readonly Mark[], links: readonly LinkVerdict[]) {
     this.#text = text
     this.#marks = marks
     this.#sentences = new RangeCursor(marks.flatMap((mark) => (mark.sentence ? { ...mark.sentence, value: mark } : [])))
-    this.#mentions = new RangeCursor(verdicts.flatMap(mentionsOf))
+    this.#mentions = new RangeCursor(links.flatMap(({ mentions }) => mentions).flatMap(mentionsOf))
   }
 
   /** The badges up to `offset` that have not been handed out yet. */
@@ -96,7 +97,7 @@ export class MarkedText {
     const address = mention ? mention.address : href
     if (mention?.isMarker) return webLink(address, content, 'marker')
     const linked = address ? webLink(address, content) : content
-    return mark ? element('mark', { class: `${TONES[mark.finding]} ${mark.finding}` }, linked) : linked
+    return mark ? element('mark', { class: `${TONES[mark.severity]} ${mark.finding}` }, linked) : linked
   }
 
   isCited(offset: number): boolean {

@@ -1,19 +1,15 @@
-import { reasonFields } from '../../messages/reasons.ts'
+import { labelOf } from '../../messages/labels.ts'
 import { REPORT_PAGE } from '../../messages/report-page.ts'
 import type { Language } from '../../messages/wording.ts'
+import type { Check, LinkVerdict } from '../../types/check.ts'
 import type { LinklessCitation, Span } from '../../types/citation.ts'
-import { type Claim, isFlagged } from '../../types/claim.ts'
-import type { CheckedDocument } from '../../types/document.ts'
-import type { Source } from '../../types/report.ts'
-import { holds } from '../../types/status.ts'
-import type { Verdict } from '../../types/verdict.ts'
-import { isBadLink } from '../findings.ts'
+import type { Claim } from '../../types/claim.ts'
+import { type Finding, type Grade, gradeOf, isProblem, isValid } from '../../types/finding.ts'
 import { type Content, element, type Markup } from './markup.ts'
-import { claimDetails, type Finding, labelOf, linkDetails, pageLine, passage, SIGNS, tag, TONES } from './parts.ts'
+import { claimDetails, linkDetails, pageLine, passage, row, SIGNS, tag, TONES } from './parts.ts'
 
 /** What is added to a document's text: an underline for a sentence, and a badge after it or after a lone link. */
-export interface Mark {
-  readonly finding: Finding
+export interface Mark extends Grade {
   readonly sentence?: Span
   /** Where the badge goes. */
   readonly offset: number
@@ -26,140 +22,93 @@ export interface Mark {
   readonly subject?: string
 }
 
-/** The mentions in one sentence, or those of one link that stands in no sentence. */
-interface Place {
-  readonly sentence?: Span
-  readonly offset: number
-  readonly line: number
-  readonly verdicts: readonly Verdict[]
+/** A sentence with its links, or a link that stands in no sentence. */
+interface Place extends Pick<Mark, 'finding' | 'severity' | 'sentence' | 'offset' | 'line'> {
+  readonly claim?: Claim
+  readonly links: readonly LinkVerdict[]
 }
 
-function sentencePlaces(verdicts: readonly Verdict[]): Place[] {
-  const inSentences = verdicts.filter(({ citation }) => citation.claimAt)
-  return [...Map.groupBy(inSentences, ({ citation }) => citation.claimAt?.start).values()].flatMap((group) => {
-    const sentence = group[0]?.citation.claimAt
-    if (!sentence) return []
-    const offset = group.reduce((last, { citation }) => Math.max(last, citation.at?.end ?? 0), sentence.end)
-    return { sentence, offset, line: sentence.line, verdicts: group }
+function placesOf({ sentences, links }: Check): Place[] {
+  const ofSentences = sentences.flatMap(({ at, mentions, ...verdict }) => {
+    if (!at) return []
+    const offset = mentions.reduce((last, { citation }) => Math.max(last, citation.at?.end ?? 0), at.end)
+    return { ...verdict, sentence: at, offset, line: at.line }
   })
-}
-
-/** The entries of lists of sources, and links with no sentence around them. */
-function linkPlaces(verdicts: readonly Verdict[]): Place[] {
-  const spanOf = ({ citation }: Verdict): Span | undefined =>
-    citation.entry ?? (citation.claimAt ? undefined : citation.at)
-  return [...Map.groupBy(verdicts, (verdict) => spanOf(verdict)?.end).values()].flatMap((group) => {
-    const span = group[0] && spanOf(group[0])
-    return span ? { offset: span.end, line: span.line, verdicts: group } : []
+  const ofLinks = links.flatMap((link) => {
+    const { entry, claim, at } = link.mentions[0]?.citation ?? {}
+    const span = entry ?? (claim ? undefined : at)
+    return span
+      ? { finding: link.finding, severity: link.severity, offset: span.end, line: span.line, links: [link] }
+      : []
   })
+  return [...ofSentences, ...ofLinks]
 }
 
-/** One source for each page of a place. A bad verdict on a page goes before a good one. */
-function sourcesAt({ verdicts }: Place, archives: ReadonlyMap<string, Source>): Source[] {
-  return [...Map.groupBy(verdicts, ({ url }) => url).values()].flatMap((mentions) => {
-    const leading = mentions.find(({ status }) => isBadLink(status)) ?? mentions[0]
-    if (!leading) return []
-    const { citation, url, status, reason, title, publishedAt, passage: snippet } = leading
-    const { archived, archivedUrl } = archives.get(url) ?? {}
-    const cited = {
-      citedUrl: citation.url,
-      citedTitle: citation.title ?? citation.linkText,
-      marker: citation.at?.marker,
-    }
-    return { url, status, title, publishedAt, snippet, archived, archivedUrl, ...cited, ...reasonFields(reason) }
-  })
-}
-
-function claimAt({ sentence, verdicts }: Place): Claim | undefined {
-  const claims = sentence ? verdicts.flatMap(({ claim }) => claim ?? []) : []
-  return claims.find(({ evidence }) => evidence) ?? claims[0]
-}
-
-/** What needs the reader's attention most: a sentence that fails, then a bad link, then the rest. */
-function findingOf(claim: Claim | undefined, sources: readonly Source[]): Finding {
-  if (claim && isFlagged(claim.support)) return claim.support
-  const badLink = sources.find(({ status }) => isBadLink(status))
-  return badLink?.status ?? claim?.support ?? sources[0]?.status ?? 'unchecked'
-}
-
-function noteContent(claim: Claim | undefined, sources: readonly Source[], language: Language): Content {
-  const pages = sources.map((source) =>
-    element(
-      'span',
-      { class: 'row' },
-      tag(source.status, language),
-      ' ',
-      pageLine(source, language),
-      linkDetails(source, language),
-    ),
+function noteContent({ claim, links }: Place, language: Language): Content {
+  const pages = links.map((link) =>
+    row(tag(link.finding, language), ' ', pageLine(link.source, language), linkDetails(link.source, language)),
   )
-  if (!claim) {
-    const read = sources.find(({ status }) => holds(status))
-    return [pages, passage(REPORT_PAGE[language].pageSays, read?.snippet)]
-  }
-  return [
-    element(
-      'span',
-      { class: 'row' },
-      tag(claim.support, language),
-      ' ',
-      element('span', { class: 'sentence' }, claim.text),
-    ),
-    claimDetails(claim, language),
-    pages,
-  ]
+  if (!claim) return [pages, passage(REPORT_PAGE[language].pageSays, links.find(isValid)?.source.snippet)]
+  const sentence = row(tag(claim.support, language), ' ', element('span', { class: 'sentence' }, claim.text))
+  return [sentence, claimDetails(claim, language), pages]
 }
 
 /** A problem is explained beside its sentence, with no click. */
-function marginNote(finding: Finding, claim: Claim, sources: readonly Source[], language: Language): Markup {
-  const badLinks = sources.filter(({ status }) => isBadLink(status))
-  const content = isFlagged(claim.support)
-    ? claimDetails(claim, language)
-    : badLinks.map((source) =>
-        element('span', { class: 'row' }, pageLine(source, language), linkDetails(source, language)),
-      )
-  return element('span', { class: `margin ${TONES[finding]}`, role: 'note' }, tag(finding, language), content)
+function marginNote({ finding, severity, links }: Place, claim: Claim, language: Language): Markup {
+  const content =
+    finding === claim.support
+      ? claimDetails(claim, language)
+      : links.filter(isProblem).map(({ source }) => row(pageLine(source, language), linkDetails(source, language)))
+  return element('span', { class: `margin ${TONES[severity]}`, role: 'note' }, tag(finding, language), content)
 }
 
-function markOf(place: Place, id: string, archives: ReadonlyMap<string, Source>, language: Language): Mark {
-  const { sentence, offset, line, verdicts } = place
-  const claim = claimAt(place)
-  const sources = sourcesAt(place, archives)
-  const finding = findingOf(claim, sources)
-  const tone = TONES[finding]
+function markOf(place: Place, id: string, language: Language): Mark {
+  const { finding, severity, sentence, offset, line, claim, links } = place
+  const tone = TONES[severity]
   const label = labelOf(finding, language)
-  const isProblem = tone === 'bad' || tone === 'weak'
   // Most sentences hold, and a word after each would drown the text.
-  const face = claim && !isProblem ? SIGNS[tone] : `${SIGNS[tone]} ${label}`
-  const hasPrintedNote = Boolean(claim?.evidence)
+  const face = claim && !isProblem(place) ? SIGNS[tone] : `${SIGNS[tone]} ${label}`
+  const classes = claim?.evidence ? `${tone} numbered` : tone
 
   const attributes = { 'type': 'button', id, 'popovertarget': `${id}-note`, 'aria-label': label, 'title': label }
   const badge = [
-    element('button', { ...attributes, class: `tag ${tone}${hasPrintedNote ? ' numbered' : ''}` }, face),
-    verdicts.every(({ citation }) => citation.uncited) && [' ', tag('uncited', language)],
-    claim && isProblem && marginNote(finding, claim, sources, language),
+    element('button', { ...attributes, class: `tag ${classes}` }, face),
+    links.every(({ source }) => source.uncited) && [' ', tag('uncited', language)],
+    claim && isProblem(place) && marginNote(place, claim, language),
   ]
-  const noteClass = `note ${tone}${hasPrintedNote ? ' numbered' : ''}`
   const note = element(
     'div',
-    { id: `${id}-note`, popover: 'auto', class: noteClass },
-    noteContent(claim, sources, language),
+    { id: `${id}-note`, popover: 'auto', class: `note ${classes}` },
+    noteContent(place, language),
   )
-  return { finding, sentence, offset, badge, note, id, line, subject: claim?.text ?? sources[0]?.citedUrl }
+  return {
+    finding,
+    severity,
+    sentence,
+    offset,
+    badge,
+    note,
+    id,
+    line,
+    subject: claim?.text ?? links[0]?.source.citedUrl,
+  }
 }
 
 function linklessMarks(citations: readonly LinklessCitation[], finding: Finding, language: Language): Mark[] {
-  return citations.map(({ at }) => ({ finding, offset: at.end, line: at.line, badge: tag(finding, language) }))
+  return citations.map(({ at }) => ({
+    ...gradeOf(finding),
+    offset: at.end,
+    line: at.line,
+    badge: tag(finding, language),
+  }))
 }
 
 /** The marks of a document, in the order of their badges. Their ids start with `idPrefix`. */
-export function marksOf({ verdicts, sources, cited }: CheckedDocument, idPrefix: string, language: Language): Mark[] {
-  const archives = new Map(sources.map((source) => [source.url, source]))
-  const places = [...sentencePlaces(verdicts), ...linkPlaces(verdicts)]
+export function marksOf(check: Check, idPrefix: string, language: Language): Mark[] {
   const marks = [
-    ...places.map((place, index) => markOf(place, `${idPrefix}-${index + 1}`, archives, language)),
-    ...linklessMarks(cited.withoutLinks, 'no-link', language),
-    ...linklessMarks(cited.withoutEntries, 'no-entry', language),
+    ...placesOf(check).map((place, index) => markOf(place, `${idPrefix}-${index + 1}`, language)),
+    ...linklessMarks(check.document.withoutLinks, 'no-link', language),
+    ...linklessMarks(check.document.withoutEntries, 'no-entry', language),
   ]
   return marks.toSorted((a, b) => a.offset - b.offset)
 }

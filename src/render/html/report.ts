@@ -2,7 +2,7 @@ import { basename } from 'node:path'
 import { REPORT_PAGE } from '../../messages/report-page.ts'
 import type { Language } from '../../messages/wording.ts'
 import { localDay } from '../../text/dates.ts'
-import type { CheckedDocument } from '../../types/document.ts'
+import type { Check } from '../../types/check.ts'
 import type { Warning } from '../../types/warning.ts'
 import { renderDocument } from './document.ts'
 import { GENERATOR_TAG } from './generator.ts'
@@ -32,9 +32,9 @@ interface Parts {
 }
 
 /** Chinese where Chinese characters outnumber the words in Latin letters. Japanese has kana among them. */
-function languageOf(documents: readonly CheckedDocument[]): Language {
-  const samples = documents.map(({ text, cited }) => {
-    const words = text ?? cited.citations.map(({ claim, quote, title }) => claim ?? quote ?? title).join(' ')
+function languageOf(checks: readonly Check[]): Language {
+  const samples = checks.map(({ document: { text, citations } }) => {
+    const words = text ?? citations.map(({ claim, quote, title }) => claim ?? quote ?? title).join(' ')
     return words.replace(/https?:\/\/[!-~]+/g, '').slice(0, LANGUAGE_SAMPLE_CHARS)
   })
   const sample = samples.join(' ')
@@ -48,41 +48,43 @@ function section(title: string, className: string, ...content: Content[]): Conte
   return element('section', { class: className }, element('h2', {}, title), content)
 }
 
-function partsOf(document: CheckedDocument, number: number, name: string | undefined, language: Language): Parts {
+async function partsOf(check: Check, number: number, name: string | undefined, language: Language): Promise<Parts> {
   const words = REPORT_PAGE[language]
   const titled = (title: string): string => (name ? `${title}${words.colon}${name}` : title)
-  const { text, verdicts } = document
-  const marks = text === undefined ? [] : marksOf(document, `d${number}`, language)
+  const { text } = check.document
+  const marks = text === undefined ? [] : marksOf(check, `d${number}`, language)
   const notes = marks.flatMap(({ note }) => note ?? [])
-  const lists = new DocumentLists(document, marks, name, language)
-  const sources = lists.sources()
+  const lists = new DocumentLists(check, marks, name, language)
+  const sources = await lists.sources()
   const body = [
     text?.trim() &&
       section(
         titled(words.document),
         'document',
         notes.length > 0 && element('p', { class: 'label hint' }, words.hint),
-        element('article', {}, renderDocument(text, marks, verdicts, words.image)),
+        element('article', {}, renderDocument(text, marks, check.links, words.image)),
       ),
     notes.length > 0 && section(titled(words.passages), 'notes', notes),
     sources.length > 0 && section(titled(words.sources), 'sources', element('ul', {}, sources)),
   ]
-  return { warnings: warningItems(document.warnings, name, language), problems: lists.problems(), body }
+  return { warnings: warningItems(check.warnings, name, language), problems: lists.problems(), body }
 }
 
 /** One page that loads nothing. `inputWarnings` are about the files that could not be read, or were passed over. */
-export function htmlReport(
-  documents: readonly CheckedDocument[],
+export async function htmlReport(
+  checks: readonly Check[],
   inputWarnings: readonly Warning[],
   now: Date,
-): string {
-  const language = languageOf(documents)
+): Promise<string> {
+  const language = languageOf(checks)
   const words = REPORT_PAGE[language]
-  const isSingle = documents.length === 1
+  const isSingle = checks.length === 1
   // A colleague has no use for the folders of the sender's machine.
-  const subject = isSingle ? basename(documents[0]?.file ?? words.pastedText) : words.files(documents.length)
-  const parts = documents.map((document, index) =>
-    partsOf(document, index + 1, isSingle ? undefined : (document.file ?? words.pastedText), language),
+  const subject = isSingle ? basename(checks[0]?.file ?? words.pastedText) : words.files(checks.length)
+  const parts = await Promise.all(
+    checks.map((check, index) =>
+      partsOf(check, index + 1, isSingle ? undefined : (check.file ?? words.pastedText), language),
+    ),
   )
   const warnings = [...warningItems(inputWarnings, undefined, language), ...parts.flatMap((each) => each.warnings)]
   const problems = parts.flatMap((each) => each.problems)
@@ -92,8 +94,8 @@ export function htmlReport(
     {},
     element('p', { class: 'label' }, joined([words.title, words.checkedOn(localDay(now))], ' · ')),
     element('h1', {}, subject),
-    headline(documents, inputWarnings.length > 0, language),
-    totals(documents, language),
+    headline(checks, inputWarnings.length > 0, language),
+    totals(checks, language),
     warnings.length > 0 && element('ul', { class: 'warnings' }, warnings),
   )
   const main = element(

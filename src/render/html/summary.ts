@@ -1,57 +1,52 @@
+import { verdictOnRun } from '../../check/problems.ts'
+import { grandTotals, sumOf } from '../../check/totals.ts'
 import { REPORT_PAGE } from '../../messages/report-page.ts'
 import { describeWarning } from '../../messages/warnings.ts'
 import type { Language } from '../../messages/wording.ts'
+import type { Check } from '../../types/check.ts'
 import { SUPPORTS } from '../../types/claim.ts'
-import type { CheckedDocument } from '../../types/document.ts'
-import { STATUSES } from '../../types/status.ts'
+import type { Count } from '../../types/finding.ts'
 import type { Warning } from '../../types/warning.ts'
-import { citedSentences, countsOf, problemsOf, readAnyPage, unconfirmedPages } from '../findings.ts'
 import { type Content, element } from './markup.ts'
-import { type Finding, SIGNS, tag, TONES } from './parts.ts'
-
-function isPartlyConfirmed({ sources, cited }: CheckedDocument): boolean {
-  const hasLinkless = cited.withoutLinks.length + cited.withoutEntries.length > 0
-  const hasOpenSentence = citedSentences(sources).some(({ claim }) => claim.support !== 'supported')
-  return hasLinkless || hasOpenSentence || unconfirmedPages(sources).length > 0
-}
+import { SIGNS, tag, TONES } from './parts.ts'
 
 /** The result in one line. It looks like success only where everything was confirmed. */
-export function headline(documents: readonly CheckedDocument[], missedInputs: boolean, language: Language): Content {
+export function headline(checks: readonly Check[], missedInputs: boolean, language: Language): Content {
   const words = REPORT_PAGE[language]
   const line = (tone: keyof typeof SIGNS, text: string): Content =>
     element('p', { class: `headline ${tone}` }, element('span', { 'aria-hidden': 'true' }, SIGNS[tone]), text)
-  const problems = documents.flatMap(({ sources }) => problemsOf(sources)).length
-  if (problems > 0) return line('bad', words.problemsFound(problems))
-  if (!documents.some(({ sources }) => readAnyPage(sources))) return line('doubt', words.nothingChecked)
-  if (missedInputs || documents.some(isPartlyConfirmed)) return line('doubt', words.noProblemsInPart)
-  return line('good', words.noProblems)
+  switch (verdictOnRun(checks, missedInputs)) {
+    case 'problems':
+      return line('bad', words.problemsFound(checks.flatMap(({ problems }) => problems).length))
+    case 'nothing-checked':
+      return line('doubt', words.nothingChecked)
+    case 'partly-confirmed':
+      return line('doubt', words.noProblemsInPart)
+    case 'confirmed':
+      return line('good', words.noProblems)
+  }
 }
 
-function tallyCard(title: string, counts: readonly [Finding, number][], language: Language): Content {
-  const total = counts.reduce((sum, [, count]) => sum + count, 0)
-  const bar = counts.map(([finding, count]) => element('i', { class: TONES[finding], style: `flex:${count}` }))
-  const items = counts.map(([finding, count]) =>
+function tallyCard(title: string, counts: readonly Count[], language: Language): Content {
+  if (counts.length === 0) return undefined
+  const bar = counts.map(({ severity, count }) => element('i', { class: TONES[severity], style: `flex:${count}` }))
+  const items = counts.map(({ finding, count }) =>
     element('li', {}, tag(finding, language), ' ', element('b', {}, count)),
   )
   return element(
     'div',
     { class: 'tally' },
-    element('p', {}, title, ' ', element('b', {}, total)),
+    element('p', {}, title, ' ', element('b', {}, sumOf(counts))),
     element('div', { 'class': 'bar', 'aria-hidden': 'true' }, bar),
     element('ul', {}, items),
   )
 }
 
-export function totals(documents: readonly CheckedDocument[], language: Language): Content {
+export function totals(checks: readonly Check[], language: Language): Content {
   const words = REPORT_PAGE[language]
-  const supports = documents.flatMap(({ sources }) => citedSentences(sources)).map(({ claim }) => claim.support)
-  const statuses = documents.flatMap(({ sources }) => sources).map(({ status }) => status)
-  return element(
-    'div',
-    { class: 'totals' },
-    supports.length > 0 && tallyCard(words.sentences, countsOf(SUPPORTS, supports), language),
-    statuses.length > 0 && tallyCard(words.links, countsOf(STATUSES, statuses), language),
-  )
+  const { sentences, links } = grandTotals(checks)
+  const cards = [tallyCard(words.sentences, sentences, language), tallyCard(words.links, links, language)]
+  return element('div', { class: 'totals' }, cards)
 }
 
 export function warningItems(warnings: readonly Warning[], file: string | undefined, language: Language): Content[] {

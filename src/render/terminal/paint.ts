@@ -1,6 +1,6 @@
+import { labelOf } from '../../messages/labels.ts'
 import { escapeMarkup } from '../../text/escape.ts'
-import type { Support } from '../../types/claim.ts'
-import type { Status } from '../../types/status.ts'
+import type { Grade, Severity } from '../../types/finding.ts'
 import type { Warning } from '../../types/warning.ts'
 
 export type Style = 'bold' | 'gray' | 'green' | 'cyan' | 'yellow' | 'magenta' | 'red'
@@ -8,19 +8,19 @@ export type Style = 'bold' | 'gray' | 'green' | 'cyan' | 'yellow' | 'magenta' | 
 /** Colours a text, or leaves it plain where the output is no terminal. */
 export type Paint = (style: Style, text: string) => string
 
-export const VERDICT_COLOURS: Readonly<Record<Status | Support, Style>> = {
-  verified: 'green',
-  live: 'cyan',
+const COLOURS: Readonly<Record<Severity, Style>> = {
+  good: 'green',
+  plain: 'cyan',
   unchecked: 'gray',
-  blocked: 'yellow',
-  unreachable: 'yellow',
-  mismatch: 'magenta',
-  dead: 'red',
-  refused: 'red',
-  supported: 'green',
   unclear: 'yellow',
-  unsupported: 'magenta',
-  conflict: 'red',
+  unread: 'yellow',
+  warning: 'magenta',
+  error: 'red',
+}
+
+/** A finding's label in its colour. */
+export function painted({ finding, severity }: Grade, paint: Paint): string {
+  return paint(COLOURS[severity], labelOf(finding))
 }
 
 export function warningLine({ code, message }: Warning, paint: Paint): string {

@@ -1,28 +1,30 @@
+import { gradeLink } from '../../check/grades.ts'
 import { escapeMarkup, quoted } from '../../text/escape.ts'
 import { seconds } from '../../text/sanitize.ts'
 import type { Claim } from '../../types/claim.ts'
+import { gradeOf, isValid } from '../../types/finding.ts'
 import type { Report, Source } from '../../types/report.ts'
-import { holds } from '../../types/status.ts'
-import { engineLine } from '../wording.ts'
-import { type Paint, VERDICT_COLOURS, warningLine } from './paint.ts'
+import { engineLine, unlistedText } from '../wording.ts'
+import { type Paint, painted, warningLine } from './paint.ts'
 
 const DAY_CHARS = 'YYYY-MM-DD'.length
 
 /** A sentence with its verdict, and the passage where the reader has to judge or correct it. */
 function claimLines({ text, support, evidence }: Claim, paint: Paint): string[] {
   if (support === 'unchecked') return []
-  const sentence = `${paint(VERDICT_COLOURS[support], `${support}:`)} ${escapeMarkup(text)}`
+  const sentence = `${painted(gradeOf(support), paint)}: ${escapeMarkup(text)}`
   const showsPassage = evidence && (support === 'conflict' || support === 'unclear')
   return showsPassage ? [sentence, `  Page says: ${escapeMarkup(evidence)}`] : [sentence]
 }
 
 function sourceLines(source: Source, number: number, paint: Paint): string {
-  const { status, title, url, reason, snippet, publishedAt, claims = [] } = source
+  const grade = gradeLink(source, 'answer')
+  const { title, url, reason, snippet, publishedAt, claims = [] } = source
   const head = [
     `${number}.`,
-    paint(VERDICT_COLOURS[status], `[${status}]`),
+    `[${painted(grade, paint)}]`,
     title && paint('bold', escapeMarkup(title)),
-    !holds(status) && reason && `(${reason})`,
+    !isValid(grade) && reason && `(${reason})`,
   ]
   const lines = [
     head.filter(Boolean).join(' '),
@@ -39,6 +41,7 @@ export function searchOutput(report: Report, paint: Paint): string {
   const parts = [
     report.answer && quoted(report.answer),
     ...report.sources.map((source, index) => sourceLines(source, index + 1, paint)),
+    unlistedText(report),
     report.warnings.map((warning) => warningLine(warning, paint)).join('\n'),
     paint('gray', `${engineLine(report)} ${seconds(report.elapsedMs)}.`),
   ]

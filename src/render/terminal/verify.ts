@@ -1,12 +1,13 @@
+import { labelOf } from '../../messages/labels.ts'
 import { escapeMarkup } from '../../text/escape.ts'
 import { counted, cut, oneLine } from '../../text/sanitize.ts'
+import type { Check, CitedPage, FailedSentence } from '../../types/check.ts'
 import type { LinklessCitation } from '../../types/citation.ts'
-import type { CheckedDocument } from '../../types/document.ts'
+import { type Finding, type Grade, gradeOf } from '../../types/finding.ts'
 import type { Source } from '../../types/report.ts'
 import type { Warning } from '../../types/warning.ts'
-import { type CitedPage, type CitedSentence, problemsOf, readAnyPage, unconfirmedPages } from '../findings.ts'
 import { totalsLine } from '../totals.ts'
-import { type Paint, VERDICT_COLOURS, warningLine } from './paint.ts'
+import { type Paint, painted, warningLine } from './paint.ts'
 
 const SENTENCE_CHARS = 400
 const LINKLESS_CHARS = 80
@@ -36,15 +37,17 @@ function linkPhrase({ marker, citedUrl, uncited }: Source): string {
   return `${label}${citedUrl}${uncited ? ' (nothing cites this entry)' : ''}`
 }
 
-function statusHead({ status, reason, line }: Source, { paint, place }: Context): string {
-  return `${paint('bold', place(line))}: ${paint(VERDICT_COLOURS[status], status)}${reason ? ` (${reason})` : ''}`
+/** The first line of an entry: where it stands, what was found, and why. */
+function head(grade: Grade, line: number | undefined, why: string | undefined, { paint, place }: Context): string {
+  return `${paint('bold', place(line))}: ${painted(grade, paint)}${why ? ` (${why})` : ''}`
 }
 
 function archivePhrase({ archivedUrl, archived }: Source): string | undefined {
   return archived === false ? 'the Wayback Machine has no copy, so the page may never have existed' : archivedUrl
 }
 
-function badLinkLines({ source, links, claims }: CitedPage, context: Context): string[] {
+function badLinkLines(page: CitedPage, context: Context): string[] {
+  const { source, links, claims } = page
   const isMismatch = source.status === 'mismatch'
   const sentences = claims.flatMap(({ text, line }) => {
     const elsewhere = line !== undefined && line !== source.line ? ` (${context.place(line)})` : ''
@@ -53,7 +56,7 @@ function badLinkLines({ source, links, claims }: CitedPage, context: Context): s
   const shownLines = new Set([source, ...claims].map(({ line }) => line))
   const otherLines = new Set(links.map(({ line }) => line).filter((line) => !shownLines.has(line)))
   return [
-    statusHead(source, context),
+    head(page, page.line, source.reason, context),
     ...sentences,
     ...detail('Cited as', isMismatch && words(source.citedTitle), context),
     ...detail('Titled', isMismatch && words(source.title), context),
@@ -64,12 +67,12 @@ function badLinkLines({ source, links, claims }: CitedPage, context: Context): s
   ]
 }
 
-function sentenceLines({ claim, sources }: CitedSentence, line: number | undefined, context: Context): string[] {
-  const { paint, place } = context
+function sentenceLines(problem: FailedSentence, context: Context): string[] {
+  const { claim, sources, line } = problem
   const isConflict = claim.support === 'conflict'
   const why = isConflict ? 'the page says otherwise' : 'nothing on the page says this'
   return [
-    `${paint('bold', place(line))}: ${paint(VERDICT_COLOURS[claim.support], claim.support)} (${why})`,
+    head(problem, line, why, context),
     ...detail('Sentence', words(claim.text), context),
     ...detail(isConflict ? 'Page says' : 'Closest', words(claim.evidence), context),
     ...detail('Missing', words(claim.missing?.join(', ')), context),
@@ -77,19 +80,18 @@ function sentenceLines({ claim, sources }: CitedSentence, line: number | undefin
   ]
 }
 
-function linklessLines(citations: readonly LinklessCitation[], label: string, { paint, place }: Context): string[] {
+function linklessLines(citations: readonly LinklessCitation[], finding: Finding, context: Context): string[] {
   const lines = citations
     .slice(0, MAX_LISTED_LINKLESS)
     .map(
-      ({ text, at }) =>
-        `${paint('bold', place(at.line))}: ${paint('yellow', label)}  ${words(cut(text, LINKLESS_CHARS))}`,
+      ({ text, at }) => `${head(gradeOf(finding), at.line, undefined, context)}  ${words(cut(text, LINKLESS_CHARS))}`,
     )
   const rest = citations.length - lines.length
-  return rest > 0 ? [...lines, `${place(undefined)}: and ${rest} more with ${label}`] : lines
+  return rest > 0 ? [...lines, `${context.place(undefined)}: and ${rest} more with ${labelOf(finding)}`] : lines
 }
 
-function uncitedLines(sources: readonly Source[], { paint, place }: Context): string[] {
-  const uncited = sources.filter((source) => source.uncited)
+function uncitedLines({ links }: Check, { paint, place }: Context): string[] {
+  const uncited = links.map(({ source }) => source).filter((source) => source.uncited)
   const [first] = uncited
   if (!first) return []
   const names = uncited
@@ -100,46 +102,39 @@ function uncitedLines(sources: readonly Source[], { paint, place }: Context): st
   return [paint('gray', `${place(first.line)}: uncited  nothing cites ${entries}: ${names.join(', ')}${more}`)]
 }
 
-function contextOf({ file }: CheckedDocument, paint: Paint): Context {
+function contextOf({ file }: Check, paint: Paint): Context {
   const name = oneLine(file ?? 'stdin')
   return { paint, place: (line) => (line === undefined ? name : `${name}:${line}`) }
 }
 
-function problemBlocks(document: CheckedDocument, paint: Paint): string[] {
-  const context = contextOf(document, paint)
-  return problemsOf(document.sources).map((problem) => {
-    const lines =
-      problem.kind === 'link' ? badLinkLines(problem, context) : sentenceLines(problem, problem.line, context)
+function problemBlocks(check: Check, paint: Paint): string[] {
+  const context = contextOf(check, paint)
+  return check.problems.map((problem) => {
+    const lines = problem.kind === 'link' ? badLinkLines(problem, context) : sentenceLines(problem, context)
     return lines.join('\n')
   })
 }
 
 /** One line for each thing that could not be checked. */
-function uncheckedLines(document: CheckedDocument, paint: Paint): string[] {
-  const { sources, cited } = document
-  const context = contextOf(document, paint)
+function uncheckedLines(check: Check, paint: Paint): string[] {
+  const context = contextOf(check, paint)
   return [
-    ...linklessLines(cited.withoutEntries, 'no entry', context),
-    ...linklessLines(cited.withoutLinks, 'no link', context),
-    ...unconfirmedPages(sources).map(({ source }) => `${statusHead(source, context)}  ${linkPhrase(source)}`),
-    ...uncitedLines(sources, context),
+    ...linklessLines(check.document.withoutEntries, 'no-entry', context),
+    ...linklessLines(check.document.withoutLinks, 'no-link', context),
+    ...check.unread.map((page) => `${head(page, page.line, page.source.reason, context)}  ${linkPhrase(page.source)}`),
+    ...uncitedLines(check, context),
   ]
 }
 
 /** What `verify` prints: the problems, what could not be checked, the warnings, and one line of totals. */
-export function verifyOutput(
-  documents: readonly CheckedDocument[],
-  warnings: readonly Warning[],
-  paint: Paint,
-): string {
+export function verifyOutput(checks: readonly Check[], warnings: readonly Warning[], paint: Paint): string {
   // Each sentence that this warning names is already a problem above it.
   const otherWarnings = warnings.filter(({ code }) => code !== 'claims-unsupported')
-  const readPages = documents.some(({ sources }) => readAnyPage(sources))
   const blocks = [
-    ...documents.flatMap((document) => problemBlocks(document, paint)),
-    documents.flatMap((document) => uncheckedLines(document, paint)).join('\n'),
+    ...checks.flatMap((check) => problemBlocks(check, paint)),
+    checks.flatMap((check) => uncheckedLines(check, paint)).join('\n'),
     otherWarnings.map((warning) => warningLine(warning, paint)).join('\n'),
-    paint(readPages ? 'bold' : 'yellow', totalsLine(documents)),
+    paint(checks.some(({ totals }) => totals.readAnyPage) ? 'bold' : 'yellow', totalsLine(checks)),
   ]
   return blocks.filter(Boolean).join('\n\n')
 }

@@ -1,10 +1,10 @@
 // The first step towards the main text: set aside what the markup itself calls something else.
 import { CLOSING_HEADINGS } from '../../../quirks/boilerplate.ts'
 import { hasPhrase } from '../../../quirks/phrase.ts'
-import type { Range } from '../../../types/range.ts'
+import { contains, type Range } from '../../../types/range.ts'
 import { findHeadline } from './headline.ts'
 import { isLink, type Line, type Outline, type Region } from './outline.ts'
-import { contains, type Cover, coverOf, highest, totalOf } from './ranges.ts'
+import { type Cover, coverOf, highest, totalOf } from './ranges.ts'
 
 // Markup lies: a `<div class="layout sidebar">` or an unclosed `<nav>` may hold the whole article. An element with
 // these shares of the page's prose wraps the page, whatever it is called.

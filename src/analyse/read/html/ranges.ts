@@ -24,10 +24,6 @@ export function coverOf(ranges: readonly Range[], length: number): Cover {
   return (index) => (reach[index] ?? 0) > index
 }
 
-export function contains(outer: Range, inner: Range | undefined): boolean {
-  return inner !== undefined && outer.start <= inner.start && inner.end <= outer.end
-}
-
 /** The first item with the highest score. */
 export function highest<T>(items: readonly T[], score: (item: T) => number): T | undefined {
   let best: T | undefined

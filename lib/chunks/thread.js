@@ -120,9 +120,4 @@ const analysis = new AnalysisThread();
 function ignoreAnalysisError(error) {
 	if (!(error instanceof AnalysisError)) throw error;
 }
-// src/text/link-marks.ts
-/** Stands where a dead or refused link was. */
-const REMOVED_MARK = "(link removed)";
-/** Follows a link or a marker whose page is not what it was cited as. */
-const MISMATCH_MARK = "(mismatch)";
-export { ignoreAnalysisError as a, analysis as i, REMOVED_MARK as n, AnalysisError as r, MISMATCH_MARK as t };
+export { analysis as n, ignoreAnalysisError as r, AnalysisError as t };

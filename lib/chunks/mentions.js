@@ -1,0 +1,1398 @@
+import { a as phrase, i as oneLine } from "./sanitize.js";
+import { i as wordSet, n as sentences, r as trimmedRange, t as sentenceRanges } from "./sentences.js";
+import { n as hasPhrase } from "./phrase.js";
+import { i as normalized, s as refuseManyTokens } from "./blocks.js";
+import { c as bareLinkAt, d as isMarker, f as HTML_TAG, i as rewritten, l as restOfFileName, m as wordCount, n as lineNumbering, o as markerAt, p as plainText, r as linesOf, s as numbersIn, t as countWhile, u as isLink } from "./lines.js";
+// src/quirks/phrases/citing.ts
+/** Headings of a list of sources, without their numbering or punctuation. */
+const SOURCE_HEADINGS = [
+	{
+		pattern: /^((key|main|primary|selected|additional|other|all|cited|web|data|full|research) )?(sources?|references?|citations?)( (list|cited|used|consulted|index|links))?$/i,
+		example: "Key Citations"
+	},
+	{
+		pattern: /^(sources|references|citations|notes) (and|&|\/) (sources|references|citations|notes|links|resources|further reading)$/i,
+		example: "Sources and further reading"
+	},
+	{
+		pattern: /^(works cited|bibliography|footnotes|endnotes|further reading)$/i,
+		example: "Works cited"
+	},
+	{
+		pattern: /^(主要|核心|关键|部分)?(参考|參考|引用)(的)?(文献|文獻|资料|資料|来源|來源|链接|連結|著作)?(列表|清单|索引|汇总)?$/,
+		example: "引用的著作"
+	},
+	{
+		pattern: /^(主要|本[章节文])?(资料|資料|信息|数据|文献)?(来源|來源|信源|出处)(列表|清单|链接|索引|汇总)?$/,
+		example: "资料来源"
+	},
+	{
+		pattern: /^(参考|引用|数据|资料|信息)(文献|资料|来源)?[与及和](参考|引用|数据|资料|信息)?(文献|资料|来源|链接)?$/,
+		example: "参考文献与来源"
+	},
+	{
+		pattern: /^(脚注|尾注|延伸阅读|出典|참고 (자료|문헌))$/,
+		example: "脚注"
+	},
+	{
+		pattern: /^(quellen|referenzen|références|sources des citations|ouvrages cités|fuentes|obras citadas|referencias|referências( citadas)?|bibliografia|источники)$/i,
+		example: "Obras citadas"
+	}
+];
+/** The day of access that an entry gives after its title. Each pattern takes the rest of the text with it. */
+const ACCESS_NOTES = [
+	{
+		pattern: /[,.(] ?(last )?(accessed|retrieved|viewed)( on)?:? (\w+\.? \d|\d).*/i,
+		example: ", accessed May 2, 2026,"
+	},
+	{
+		pattern: /[,，] ?(访问时间为?|访问日期|访问于|檢索日期|存取日期).*/,
+		example: ", 访问时间为 五月 2, 2026，"
+	},
+	{
+		pattern: /, [^,]{3,20}(, \d{4})? ?(にアクセス|에 액세스).*/,
+		example: ", 5月 2, 2026にアクセス、"
+	},
+	{
+		pattern: /, (zugriff am|consulté le|fecha de acceso|acessado em|accesso eseguito|дата последнего обращения).*/i,
+		example: ", Zugriff am Mai 2, 2026,"
+	}
+];
+/** Link text, or words beside a link, that say only that this is a link. */
+const LINK_WORDS = [
+	{
+		pattern: /^(source|link|url|ref|reference|cite|citation|pdf|doi|website|web)s? ?\d{0,3}$/i,
+		example: "Source 2"
+	},
+	{
+		pattern: /^(available|retrieved|online)( online)?( (at|from))?$/i,
+		example: "Available at"
+	},
+	{
+		pattern: /^(来源|來源|出处|链接|連結|网址|原文|原文链接|查看原文|参考|引用)\s?\d{0,3}$/,
+		example: "原文链接"
+	}
+];
+/** Authors and publishers as reports cite them, beyond the ORGANISATIONS of link-texts.ts. */
+const NAMES = [
+	{
+		pattern: /\bet al\b|等(人|论文|研究)?[,，]? ?(\d{4})?$/,
+		example: "Okafor et al. 2025 JINST"
+	},
+	{
+		pattern: /^\D{2,60}[,，] ?((19|20)\d\d[a-z]?|n\.d\.)$/,
+		example: "River Trust, 2025"
+	},
+	{
+		pattern: /^\p{Lu}[\p{L}.'-]*( \p{Lu}[\p{L}.'-]*){1,2}((, |,? (and|&) )\p{Lu}[\p{L}.'-]*( \p{Lu}[\p{L}.'-]*){1,2}){2,20}$/u,
+		example: "Ngozi Okafor, Li Xin, A. Roy"
+	},
+	{
+		pattern: /^\p{sc=Han}{2,3}([,，、] ?\p{sc=Han}{2,3})+$/u,
+		example: "王岚, 李明, 张小川"
+	},
+	{
+		pattern: /^(\p{Lu}\S* ){1,4}(Daily|Review|Magazine|Blog|Docs|Research|Insights)$/u,
+		example: "River Valley Daily"
+	},
+	{
+		pattern: /^[^，。：]{1,8}(证券|财经|博客)$/,
+		example: "第一财经"
+	}
+];
+/** Words that describe a page, where its title would name it. */
+const DESCRIPTIONS = [
+	{
+		pattern: /^\p{Ll}+ /u,
+		example: "explains the count"
+	},
+	{
+		pattern: /\b(official|homepage|home page|website|documentation|repository|repo|docs)\b/,
+		example: "Heron docs"
+	},
+	{
+		pattern: /\b(official (site|website|docs|documentation|blog)|github repository)\b/i,
+		example: "Heron Official Docs"
+	},
+	{
+		pattern: /^(official|see|used|provides|covers|explains|describes|shows|source (of|for)|data (on|for|from))\b/i,
+		example: "Used for the counts"
+	},
+	{
+		pattern: /\b(article|paper|post|page|coverage|entry) (on|about|of|by|from)\b/i,
+		example: "Daily article on herons"
+	},
+	{
+		pattern: / (paper|article|post|page|pricing|case study|data ?sheet|announcement|press release|overview|thread)$/,
+		example: "River Trust case study"
+	},
+	{
+		pattern: /官网|官方(文档|网站|博客|仓库|说明)|主页|首页|^(详见|参见|用于|介绍了|提供了)/,
+		example: "保护区官网"
+	},
+	{
+		pattern: /(说明|文档|页面|相关报道|的(报道|介绍|文章))$/,
+		example: "关于苍鹭的报道"
+	}
+];
+// src/quirks/phrases/link-texts.ts
+/** What people call a link when they do not name the page. */
+const GENERIC_NAMES = [
+	{
+		pattern: /\b(sources?|references?|ref|citation|via|original)\b/i,
+		example: "source"
+	},
+	{
+		pattern: /\b(links?|here|click|this|the|see|read|view|learn|more|details?|full|text)\b/i,
+		example: "Read more"
+	},
+	{
+		pattern: /\b(official|web ?site|site|web|(home ?)?page|home)\b/i,
+		example: "Official website"
+	},
+	{
+		pattern: /\b(docs?|documentation|article|post|blog|pdf)\b/i,
+		example: "blog post"
+	},
+	{
+		pattern: /\b(untitled|n\/a)\b/i,
+		example: "Untitled"
+	},
+	{
+		pattern: /原文|[来來]源|出处|参考|资料/,
+		example: "参考资料"
+	},
+	{
+		pattern: /链接|連結|这里|此处|点击|详情|详见|查看|阅读|了解|更多|全文/,
+		example: "点击查看"
+	},
+	{
+		pattern: /官网|官方|网站|首页|页面|文档|文章|报道|公告/,
+		example: "官方文档"
+	}
+];
+/** Marks of an author in a reference. */
+const AUTHORS = [
+	{
+		pattern: /^\D{2,60}\bet al\b\.?$/i,
+		example: "Okafor et al."
+	},
+	{
+		pattern: /^(\p{Lu}[\p{L}'-]+,? (\p{Lu}\. ?)+(, )?(& |and )?)+$/u,
+		example: "Okafor, N., & Lind, P. J."
+	},
+	{
+		pattern: /^\p{sc=Han}{2,4}([、，,和与]\p{sc=Han}{2,3})*等人?$/u,
+		example: "王明、李华等"
+	}
+];
+/** What a reference adds to a name: the kind of document, its year, a page. */
+const REFERENCE_DETAILS = [
+	{
+		pattern: /\b((annual|technical) )?(report|study|survey|analysis|data|(white |working )?paper)\b/i,
+		example: "annual report"
+	},
+	{
+		pattern: /\b(fact ?sheet|(press|news) release|statement|announcement|filing)\b/i,
+		example: "fact sheet"
+	},
+	{
+		pattern: /(年度|研究|调查)?报告|白皮书|通报|新闻稿|年报(?!告)/,
+		example: "年度报告"
+	},
+	{
+		pattern: /\b(19|20)\d\d(年|\b)/,
+		example: "2025"
+	},
+	{
+		pattern: /\bpp?\. ?\d+([-–]\d+)?/,
+		example: "pp. 14-16"
+	}
+];
+function englishBody(heads) {
+	return new RegExp(`\\b(${heads})( (of|for|on|des?|für) .+)?$`);
+}
+/** How the name of a publisher or an institution is built: it ends in its kind, or goes on with "of" or "for". */
+const ORGANISATIONS = [
+	{
+		pattern: englishBody("Department|Ministry|Office|Bureau|Agency|Administration|Authority|Commission|Government"),
+		example: "US Department of Health and Human Services"
+	},
+	{
+		pattern: englishBody("University|College|School|Institutes?|Institution|Academy|Laboratory|Cent(er|re)s?|Library"),
+		example: "Centers for Disease Control and Prevention"
+	},
+	{
+		pattern: englishBody("Association|Society|Council|Committee|Panel|Board|Federation|Union|Organi[sz]ation|Forum"),
+		example: "Intergovernmental Panel on Climate Change"
+	},
+	{
+		pattern: englishBody("Trust|Foundation|Fund|Bank|Service|Programme|Museum|Hospital|Clinic|Court|Survey"),
+		example: "Royal Parks and Gardens Trust"
+	},
+	{
+		pattern: englishBody("Journal|Proceedings|Transactions|Annals|Times|Post|Herald|Tribune|Gazette|News|Press"),
+		example: "South China Morning Post"
+	},
+	{
+		pattern: /\b(Inc|Ltd|LLC|Corp|Corporation|Company|Group|GmbH)\.?$/,
+		example: "Northern Rail Freight Group"
+	},
+	{
+		pattern: /(局|部|厅|署|委|委员会|办公室|政府|法院|检察院|国务院|银行)(官网|网站)?$/,
+		example: "国家林业和草原局"
+	},
+	{
+		pattern: /(大学|学院|研究院|科学院|研究所|实验室|中心|医院|图书馆|博物馆)(官网|网站)?$/,
+		example: "中国科学院动物研究所"
+	},
+	{
+		pattern: /(协会|学会|基金会|联合会|组织|公司|集团|交易所)(官网|网站)?$/,
+		example: "世界卫生组织"
+	},
+	{
+		pattern: /(网|社|[日时晚周早商学]报|新闻|周刊|杂志|电视台|客户端|公众号|百科)$/,
+		example: "中国新闻网"
+	}
+];
+/** Words that a headline has and a name does not. */
+const HEADLINE_WORDS = [
+	{
+		pattern: /\b(how|why|what|when|who|which)\b/i,
+		example: "Why We Left the Union"
+	},
+	{
+		pattern: /\b(is|are|was|were|has|have|will|to|your?|best|top)\b/i,
+		example: "Mayor to Close the Library"
+	},
+	{
+		pattern: /\b(an?|in|with|tips|ways|guide)\b(?!\.)/i,
+		example: "Soups For A Cold Evening"
+	},
+	{
+		pattern: /[了吗将被把：:？?！!]|如何|为什么|发布|宣布|回应|成立|关于/,
+		example: "教育部发布新规"
+	}
+];
+// src/extract/markdown/wording.ts
+/** After one of these a link's text is needed to finish the phrase, as in "according to [Reuters](…)". */
+const LEADING_WORDS = wordSet("a an the this that these its their our your his her to by in on at of for from with as via per see and or but is are was were be has have had than about into under over like including says said called named use using visit read");
+const LEADING_CHARACTERS = /[据见的在于了是和与及或从由自为如向对用看问考读括照]$/;
+/** Whether a text ends in a word that cannot end a phrase. */
+function endsOpen(text) {
+	const trimmed = text.trimEnd();
+	const lastWord = /[a-z]{1,12}$/i.exec(trimmed.slice(-13))?.[0] ?? "";
+	return LEADING_WORDS.has(lastWord.toLowerCase()) || LEADING_CHARACTERS.test(trimmed.slice(-1));
+}
+/** A sentence of these words alone, such as "For more details, see", sends the reader on and states nothing. */
+const POINTING_WORDS = wordSet("see also read more learn further full for the a this that these here at in on and or to from it is are can be you details detail information info link links source sources reference references visit check out click refer please available found find page article url via per according official docs documentation website");
+const POINTING_CHINESE = /详见|参见|另见|详情|详细|更多|信息|内容|参考|参阅|资料|来源|链接|网址|原文|访问|查看|点击|了解|这里|官网|以及|[请见可和及]/g;
+function statesNothing(sentence) {
+	for (const [word] of sentence.replace(POINTING_CHINESE, " ").matchAll(/[\p{L}\p{N}]+/gu)) if (!POINTING_WORDS.has(word.toLowerCase())) return false;
+	return true;
+}
+/** A long word in lower case, or more Chinese than any institution's name has. */
+const BEYOND_A_NAME = /(?:^| )\p{Ll}{4}|\p{sc=Han}{17}|，/u;
+/** Whether words name an author or a publisher. A page need not print those, so they are never taken for its title. */
+function namesAuthor(words) {
+	if (hasPhrase(words, NAMES)) return true;
+	return hasPhrase(words, ORGANISATIONS) && !hasPhrase(words, HEADLINE_WORDS) && !BEYOND_A_NAME.test(words);
+}
+// src/extract/markdown/bare-markers.ts
+/** One to three digits, or a list of such, that are no part of a longer number, a decimal or a word. */
+const DIGITS = /(?<!\d)[1-9]\d{0,2}(?:, [1-9]\d{0,2}(?!\d)){0,15}(?![\da-z%]|[.,:/-]\d)/gi;
+const CONTEXT_CHARS$2 = 24;
+const ACCESS_NOTE_CHARS = 60;
+/** A stop after a word, a bracket, a quote, a percentage or a year. After any other number it is a decimal point. */
+const STOP_BEFORE = /(?:(?:[\p{L})）\]"”’'%*`+]|\b(?:19|20)\d\d\\?)\.|\d\\\.|[!?。！？])["”’')）*]*$/u;
+const SENTENCE_BEGINS = /^(?:\s*$|\s+[^\p{Ll}\p{sc=Han}\s]|\s+\p{Ll}+\p{Lu})/u;
+const CHINESE_UNIT = /^\s?[年月日个种项名位家次万亿元倍条只人天岁号点、.)）]/;
+const CLAUSE_ENDS$2 = /^(?:\s*$|\\?[.,;:](?:\s|$)|[。，；：]|\s*\|)/;
+const SOURCE_LEAD$1 = /[(（](?:sources?|(?:参考|数据|资料)?来源)[:：] ?$/i;
+const WORD_BEFORE = /(\p{L}+)\.? ?$/u;
+/** Words that a number of their own follows, in lower case. */
+const NUMBERED_THINGS = wordSet("fig figure table section chapter part page p pp no vol v ver version step phase stage level tier type class grade item rule article option layer round day week age aged number rank score only just around nearly reached between");
+const NUMBER_FOLLOWS_CHINESE = /(?:[为是至到达约第了共图表于和与或近超过]|版本|阶段|步骤|等级|方案|附录|[:：]) ?$/;
+/** The head of a table's column that holds markers. */
+const SOURCE_COLUMN = /source|ref|citation|snippet|evidence|来源|引用|参考|出处|依据/i;
+/** Without Gemini's own way of listing, digits before a stop are believed only if they name this many of the entries. */
+const MIN_DISTINCT_MARKERS = 3;
+const MIN_SHARE_OF_ENTRIES = .25;
+/** Whether the word before some digits takes a number of its own: "Fig.3", "rose to 12", "Python 3". */
+function expectsNumber(before, place) {
+	if (SOURCE_LEAD$1.test(before)) return false;
+	const word = WORD_BEFORE.exec(before)?.[1] ?? "";
+	if (place === "after-stop") return word.length === 1 ? /[a-z]/i.test(word) : /^(fig|no|vol|pp|ver|ch|sec|art)$/i.test(word);
+	if (NUMBERED_THINGS.has(word.toLowerCase()) || NUMBER_FOLLOWS_CHINESE.test(before)) return true;
+	return /^[A-Z]/.test(word) || /^[a-z]/.test(word) && endsOpen(before);
+}
+function placeOf(before, after) {
+	if (STOP_BEFORE.test(before)) {
+		const opensChinese = /^\s+\p{sc=Han}/u.test(after) && !CHINESE_UNIT.test(after);
+		return SENTENCE_BEGINS.test(after) || opensChinese ? "after-stop" : void 0;
+	}
+	if (SOURCE_LEAD$1.test(before) && /^[)）]/.test(after)) return "spaced";
+	if (!CLAUSE_ENDS$2.test(after)) return void 0;
+	if (/[\d/] $/.test(before) && /^\s*\|/.test(after)) return "spaced";
+	if (/\|\s*$/.test(before)) return "cell";
+	if (/[\p{L})）”"》%*`。.] $/u.test(before)) return "spaced";
+	return /(?:[a-z]{4}|[\p{sc=Han})）”》`]|\S\*\*)$/u.test(before) ? "glued" : void 0;
+}
+function candidatesIn(text, line, sourceColumns) {
+	const candidates = [];
+	if (line.block.kind !== "paragraph") return candidates;
+	const markdown = text.slice(line.start, line.end);
+	const cellBorders = line.isTableRow ? Array.from(markdown.matchAll(/\|/g), ({ index }) => index) : [];
+	for (const { 0: digits, index } of markdown.matchAll(DIGITS)) {
+		const start = line.start + index;
+		const end = start + digits.length;
+		const token = line.tokens[countWhile(line.tokens, (each) => each.end <= start)];
+		if (token && token.start < end) continue;
+		const before = text.slice(Math.max(line.start, start - CONTEXT_CHARS$2), start);
+		const place = placeOf(before, text.slice(end, Math.min(line.end, end + CONTEXT_CHARS$2)));
+		if (!place || expectsNumber(before, place)) continue;
+		if (place === "cell" && !sourceColumns[countWhile(cellBorders, (border) => border < index)]) continue;
+		candidates.push({
+			place,
+			marker: {
+				kind: "marker",
+				start,
+				end,
+				labels: numbersIn(digits)
+			}
+		});
+		refuseManyTokens(candidates.length);
+	}
+	return candidates;
+}
+function candidatesByLine(text, prose) {
+	let sourceColumns = [];
+	let count = 0;
+	return prose.map((line, index) => {
+		if (line.isTableRow && (line.opensBlock || !prose[index - 1]?.isTableRow)) sourceColumns = text.slice(line.start, line.end).split("|").map((head) => SOURCE_COLUMN.test(head));
+		const candidates = candidatesIn(text, line, sourceColumns);
+		count += candidates.length;
+		refuseManyTokens(count);
+		return candidates;
+	});
+}
+/** "Title, accessed May 2, 2026, url", or "Title, [url](url)". */
+function isGeminiEntry(text, { start, links: [link] }) {
+	if (!link) return false;
+	const before = text.slice(Math.max(start, link.start - ACCESS_NOTE_CHARS), link.start);
+	return hasPhrase(before, ACCESS_NOTES) || before.endsWith(", ") && text.startsWith("[http", link.start);
+}
+/** The prose with its bare digits added as markers, where the document cites that way. */
+function withBareMarkers(text, prose, entries, index) {
+	const numbered = entries.filter(({ label, links }) => label !== void 0 && links.length > 0);
+	if (numbered.length === 0) return prose;
+	const hasEntries = ({ labels, start }) => labels.every((label) => index.find(label, start));
+	const byLine = candidatesByLine(text, prose);
+	const tied = byLine.flat().filter(({ marker }) => hasEntries(marker));
+	const tokens = prose.flatMap((line) => line.tokens);
+	if (tokens.filter(isMarker).filter(hasEntries).length >= tied.length) return prose;
+	const count = (place) => tied.filter((each) => each.place === place).length;
+	const usesManyEntries = new Set(tied.flatMap(({ marker }) => marker.labels)).size >= Math.max(MIN_DISTINCT_MARKERS, MIN_SHARE_OF_ENTRIES * numbered.length);
+	if (!(!(tokens.filter(isLink).length > tied.length) && (count("after-stop") > 0 || usesManyEntries)) && !numbered.some((entry) => isGeminiEntry(text, entry))) return prose;
+	const gluesMarkers = count("glued") > count("after-stop") + count("spaced");
+	const isCitation = ({ marker, place }) => {
+		if (place === "after-stop") return true;
+		return hasEntries(marker) && (place !== "glued" || gluesMarkers);
+	};
+	return prose.map((line, at) => {
+		const markers = (byLine[at] ?? []).filter(isCitation).map(({ marker }) => marker);
+		if (markers.length === 0) return line;
+		return {
+			...line,
+			tokens: [...line.tokens, ...markers].sort((a, b) => a.start - b.start)
+		};
+	});
+}
+// src/extract/markdown/entry-lines.ts
+const MAX_HEADING_CHARS = 120;
+/** No title or reference is longer. Patterns look no further into a line. */
+const MAX_ENTRY_CHARS = 1e3;
+const HEADING_MARKUP = /[*_\\]|<[^<>]*>|\{#.*/g;
+const HEADING_NUMBERING = /^[^\p{L}]*(?:(?:appendix(?: \w)?|附录\w?|[IVX]{1,4}|[一二三四五六七八九十]{1,3})[\s.、:：)）]+)?/iu;
+/** What may stand before an entry's label: emphasis, a table's bar, a bullet or tags. */
+const BEFORE_LABEL = /^(?:[^\p{L}\p{N}<]|<[^<>]{1,80}>){0,8}$/u;
+/** A number that opens a line in a way that Markdown does not take for a list: `1\.`, `1、`, `(1)`, `| 1 |`. */
+const LEADING_NUMBER = /^(?:\|\s*(\d{1,4})\s*\||[(（](\d{1,4})[)）]|\**(\d{1,4})(?:\\?[.)](?!\d)|[、．])\**|(\d{1,3}) (?=\D))/;
+function markdownOf(text, line) {
+	return text.slice(line.start, Math.min(line.end, line.start + MAX_ENTRY_CHARS));
+}
+function isSourceHeading(text, line) {
+	if (line.end - line.start > MAX_HEADING_CHARS || line.tokens.length > 0 || line.isTableRow) return false;
+	const words = markdownOf(text, line).replace(HEADING_MARKUP, "").replace(HEADING_NUMBERING, "");
+	const name = /^[^(（]*\p{L}/u.exec(words)?.[0] ?? "";
+	return hasPhrase(name, SOURCE_HEADINGS);
+}
+/** The number or the label that a line opens with. */
+function labelOf(text, line) {
+	const [first] = line.tokens;
+	const opensLine = first && BEFORE_LABEL.test(text.slice(line.start, first.start));
+	if (opensLine && first.kind === "marker" && first.labels.length === 1) {
+		const [label = ""] = first.labels;
+		if (/[:：]/.test(text.charAt(first.end))) return {
+			label,
+			end: first.end + 1,
+			form: "definition"
+		};
+		if (!first.words) return {
+			label,
+			end: first.end,
+			form: "marker"
+		};
+	}
+	const linkLabel = opensLine && first.kind === "link" ? markerAt(text, first.start)?.labels[0] : void 0;
+	if (linkLabel) return {
+		label: linkLabel,
+		end: line.start,
+		form: "link"
+	};
+	const itemNumber = line.opensBlock ? line.block.item?.number : void 0;
+	if (itemNumber !== void 0) return {
+		label: String(itemNumber),
+		end: line.start,
+		form: "number"
+	};
+	const written = LEADING_NUMBER.exec(markdownOf(text, line));
+	if (!written) return void 0;
+	return {
+		label: String(Number(written.findLast(Boolean))),
+		end: line.start + written[0].length,
+		form: "number"
+	};
+}
+/** The words of a line from `start` on, without its links and markers. */
+function wordsBesideLinks(text, line, start = line.start) {
+	const markdown = rewritten(text, {
+		start,
+		end: line.end
+	}, line.tokens, (token) => token.kind === "code" && !text.startsWith("`http", token.start) ? text.slice(token.start, token.end) : " ");
+	return plainText(markdown.slice(0, MAX_ENTRY_CHARS));
+}
+/** Whether a line holds a link and at most a word such as "URL:". */
+function isLinkAlone(text, line) {
+	if (!line?.tokens.some(isLink)) return false;
+	const words = wordsBesideLinks(text, line).replace(/^[^\p{L}]+|[^\p{L}]+$/gu, "");
+	return !words || hasPhrase(words, LINK_WORDS);
+}
+/** Whether a link stands as a reference has it: at either end of the line, or written out. A sentence has it inside. */
+function hasListedLink(text, line) {
+	return line.tokens.filter(isLink).some((link) => {
+		return !link.words || text.startsWith("http", link.words.start) || link.start - line.start <= 2 || link.end === line.end;
+	});
+}
+function hasAccessNote(text, line) {
+	return hasPhrase(markdownOf(text, line), ACCESS_NOTES);
+}
+// src/extract/markdown/entries.ts
+/** A heading that is only a line of text ranks below all of Markdown's, so that any heading ends its section. */
+const PLAIN_HEADING_LEVEL = 7;
+/** What only a reference has: a year in parentheses, or the type mark of GB/T 7714. */
+const REFERENCE_MARK = /\((?:19|20)\d\d[a-z]?[,)]|\[(?:[JMNRDCS]|EB)(?:\/OL)?\\?\]/;
+const MIN_TITLE_WORDS$2 = 3;
+/** Goes through the lines once, and keeps track of whether they stand under a heading such as "Sources". */
+var EntryFinder = class {
+	entries = [];
+	prose = [];
+	#text;
+	#takesPlainLists;
+	/** The labels that the prose has used so far. */
+	#cited = /* @__PURE__ */ new Set();
+	#section;
+	/** The entry on the line before. */
+	#current;
+	#list = 0;
+	constructor(text, lines, takesPlainLists) {
+		this.#text = text;
+		this.#takesPlainLists = takesPlainLists;
+		for (const [index, line] of lines.entries()) this.#read(line, lines[index + 1]);
+	}
+	#read(line, next) {
+		const { kind, level = PLAIN_HEADING_LEVEL } = line.block;
+		if (isSourceHeading(this.#text, line)) {
+			this.#endList();
+			this.#section = {
+				level,
+				depth: line.block.depth,
+				entries: 0,
+				hasLinks: false,
+				hasSubheading: false
+			};
+			return;
+		}
+		if (kind !== "paragraph") {
+			this.#leaveSection(kind, level);
+			this.#addProse(line);
+			return;
+		}
+		if (line.opensBlock && line.block.item && line.block.depth <= (this.#section?.depth ?? 0)) this.#section = void 0;
+		const label = labelOf(this.#text, line);
+		if (label && this.#isLabelledEntry(line, label, next)) this.#addEntry(line, label);
+		else if (this.#current && this.#continues(this.#current, line)) this.#extend(this.#current, line);
+		else if (this.#isUnlabelledEntry(line, next)) this.#addEntry(line, this.#labelByPlace(line));
+		else this.#addProse(line);
+	}
+	#leaveSection(by, level) {
+		const section = this.#section;
+		if (!section) return;
+		if (by === "rule" ? section.entries > 0 : level <= section.level) this.#section = void 0;
+		else section.hasSubheading ||= by === "heading";
+	}
+	#isLabelledEntry(line, label, next) {
+		if (label.form === "definition") return true;
+		const hasLink = line.tokens.some(isLink);
+		const citesOthers = line.tokens.some((token) => isMarker(token) && token.start >= label.end);
+		if (citesOthers && !hasLink) return false;
+		if (this.#section) return hasLink || label.form !== "number" || !this.#section.hasSubheading;
+		if (label.form === "number") return hasLink && !citesOthers && this.#isSourceItem(line, label);
+		const standsApart = line.opensBlock || this.#current !== void 0;
+		if (label.form === "link") return this.#isNumberedLink(line, label);
+		if (hasLink) return standsApart || hasListedLink(this.#text, line);
+		return standsApart && this.#isLinklessEntry(line, label, next);
+	}
+	/** Whether an item of a numbered list under no known heading is a source. */
+	#isSourceItem(line, { label }) {
+		if (hasAccessNote(this.#text, line)) return true;
+		const isCited = this.#cited.has(label) || this.#current !== void 0 || label === "1";
+		return this.#takesPlainLists && isCited && hasListedLink(this.#text, line);
+	}
+	/** Whether a line that opens with `[1](url)` lists that link. It may as well cite it for the sentence beside it. */
+	#isNumberedLink(line, { label }) {
+		if (this.#current) return true;
+		if (isLinkAlone(this.#text, line)) return line.opensBlock || this.#cited.has(label);
+		return line.opensBlock && !/[.。]/.test(this.#text.charAt(line.end - 1));
+	}
+	/** Whether `[1] Some words` is an entry, and no sentence about source 1: it is if it stands among others. */
+	#isLinklessEntry(line, label, next) {
+		const words = wordsBesideLinks(this.#text, line, label.end);
+		if (line.isTableRow || !/^[^\p{Ll}]/u.test(words)) return false;
+		if (this.#current || isLinkAlone(this.#text, next) || REFERENCE_MARK.test(words)) return true;
+		return next ? labelOf(this.#text, next)?.form === "marker" : this.#cited.has(label.label);
+	}
+	/** Gemini's list loses its numbers when it is copied as text, while the markers keep theirs. */
+	#labelByPlace(line) {
+		const place = (this.#section?.entries ?? 0) + 1;
+		if (!(place === 1 || this.#current?.label === String(place - 1)) || !hasAccessNote(this.#text, line)) return void 0;
+		return {
+			label: String(place),
+			end: line.start,
+			form: "number"
+		};
+	}
+	#continues(entry, line) {
+		const [first] = entry.lines;
+		if (!first || line.isTableRow || line.tokens.some(isMarker)) return false;
+		const isNested = line.block.depth > first.block.depth && !entry.isDefinition;
+		const isInSameItem = first.block.item !== void 0 && line.block.depth === first.block.depth && !line.block.item;
+		const isLaterLineOfItem = first.block.item !== void 0 && line.block === first.block;
+		if (isNested || isInSameItem || isLaterLineOfItem) return true;
+		if (entry.links.length === 0 && isLinkAlone(this.#text, line)) return true;
+		if (entry.label === void 0 || line.opensBlock || hasAccessNote(this.#text, line)) return false;
+		return entry.links.length === 0 || !line.tokens.some(isLink) || isLinkAlone(this.#text, line);
+	}
+	#isUnlabelledEntry(line, next) {
+		const section = this.#section;
+		if (!section || line.tokens.some(isMarker)) return false;
+		const isItem = line.opensBlock && line.block.item !== void 0;
+		if (line.tokens.some(isLink)) return isItem || line.isTableRow || hasListedLink(this.#text, line);
+		const words = wordsBesideLinks(this.#text, line);
+		if (line.isTableRow || !/\p{L}/u.test(words)) return false;
+		if (!isItem && isLinkAlone(this.#text, next) && !next?.block.item) return true;
+		if (section.hasSubheading || /[:：]$/.test(words)) return false;
+		const isLostTitle = !section.hasLinks && !/[.。!！]$/.test(words) && wordCount(words) >= MIN_TITLE_WORDS$2;
+		return isItem || isLostTitle || REFERENCE_MARK.test(words);
+	}
+	#addEntry(line, label) {
+		const entry = {
+			label: label?.label,
+			isDefinition: label?.form === "definition",
+			list: this.#list,
+			start: label?.end ?? line.start,
+			lines: [],
+			links: []
+		};
+		this.entries.push(entry);
+		this.#current = entry;
+		if (this.#section) this.#section.entries += 1;
+		this.#extend(entry, line);
+	}
+	#extend(entry, line) {
+		entry.lines.push(line);
+		for (const token of line.tokens) if (isLink(token)) entry.links.push(token);
+		if (this.#section) this.#section.hasLinks ||= entry.links.length > 0;
+	}
+	#addProse(line) {
+		this.#endList();
+		this.prose.push(line);
+		for (const marker of line.tokens.filter(isMarker)) for (const label of marker.labels) this.#cited.add(label);
+		const section = this.#section;
+		if (!section || section.entries === 0 || line.block.kind !== "paragraph") return;
+		if (line.tokens.length > 0 || /[.。]/.test(this.#text.charAt(line.end - 1)) || section.level === PLAIN_HEADING_LEVEL) this.#section = void 0;
+	}
+	#endList() {
+		if (this.#current) this.#list += 1;
+		this.#current = void 0;
+	}
+};
+/** The address that an entry gives as code. Elsewhere a URL in code is an example, but here it is the source. */
+function linksInCode(text, entry) {
+	return entry.lines.flatMap(({ tokens }) => tokens.filter((token) => token.kind === "code")).flatMap(({ start, end }) => {
+		const link = text.startsWith("`http", start) ? bareLinkAt(text, start + 1) : void 0;
+		return link?.end === end - 1 ? [link] : [];
+	});
+}
+/** An entry's links. Its DOI or arXiv id counts only where it has no address, since both name one work. */
+function withBestLinks(text, entry, isAnswer) {
+	const addresses = entry.links.filter(({ style }) => style !== "identifier");
+	if (addresses.length > 0) return {
+		...entry,
+		links: addresses
+	};
+	const mayBeNote = entry.isDefinition || isAnswer;
+	return entry.links.length > 0 || mayBeNote ? entry : {
+		...entry,
+		links: linksInCode(text, entry)
+	};
+}
+function layoutOf(text, lines, isAnswer) {
+	let layout = new EntryFinder(text, lines, false);
+	const lacksEntries = !layout.entries.some(({ label }) => label !== void 0);
+	const hasMarkers = layout.prose.some(({ tokens }) => tokens.some(isMarker));
+	if (lacksEntries && hasMarkers && !isAnswer) layout = new EntryFinder(text, lines, true);
+	return {
+		prose: layout.prose,
+		entries: layout.entries.map((entry) => withBestLinks(text, entry, isAnswer))
+	};
+}
+// src/extract/markdown/entry-index.ts
+function numberingsOf(entries) {
+	const numberings = [];
+	for (const list of Map.groupBy(entries, (entry) => entry.list).values()) {
+		let numbering = numberings.at(-1);
+		const startsAgain = list.some(({ label = "" }) => numbering?.entries.has(label));
+		if (!numbering || startsAgain) {
+			numbering = {
+				entries: /* @__PURE__ */ new Map(),
+				end: 0
+			};
+			numberings.push(numbering);
+		}
+		for (const entry of list) {
+			const { label = "" } = entry;
+			if (!numbering.entries.get(label)?.links.length) numbering.entries.set(label, entry);
+			numbering.end = entry.start;
+		}
+	}
+	return numberings;
+}
+/** Finds the entry that a marker points to. */
+var EntryIndex = class {
+	/** Definitions come first, since a renderer follows them whatever a list says. */
+	#numberings;
+	constructor(entries) {
+		const labelled = entries.filter(({ label }) => label !== void 0);
+		this.#numberings = [numberingsOf(labelled.filter(({ isDefinition }) => isDefinition)), numberingsOf(labelled.filter(({ isDefinition }) => !isDefinition))];
+	}
+	/** The entry of that label in the next list after `offset`, or else in the last. `[^1]` and `[1]` stand in for each other. */
+	find(label, offset) {
+		const otherSpelling = label.startsWith("^") ? label.slice(1) : `^${label}`;
+		return this.#findExactly(label, offset) ?? this.#findExactly(otherSpelling, offset);
+	}
+	#findExactly(label, offset) {
+		for (const numberings of this.#numberings) {
+			const entry = (numberings[countWhile(numberings, ({ end }) => end < offset)] ?? numberings.at(-1))?.entries.get(label);
+			if (entry) return entry;
+		}
+	}
+};
+// src/extract/markdown/notes.ts
+const FIELD = /^[*_]{0,2}(claim|source|url|date|excerpt|context|confidence)[*_]{0,2}[:：][*_]{0,2}\s*/i;
+const FIELD_NAME_CHARS = 24;
+const MAX_FIELD_CHARS = 2e3;
+function fieldOf(text, line) {
+	const [whole, name] = FIELD.exec(text.slice(line.start, Math.min(line.end, line.start + FIELD_NAME_CHARS))) ?? [];
+	return whole && name ? {
+		name: name.toLowerCase(),
+		value: {
+			start: line.start + whole.length,
+			end: line.end
+		}
+	} : void 0;
+}
+/** The words of an `Excerpt:` field, without the quotation marks around them. */
+function excerptIn(text, { start, end }) {
+	return plainText(text.slice(start, Math.min(end, start + MAX_FIELD_CHARS))).replace(/^["“]|["”]$/g, "") || void 0;
+}
+/** Takes the notes out of the prose. Fields other than the claim and its source stay there. */
+function splitNotes(text, lines) {
+	const notes = [];
+	const taken = /* @__PURE__ */ new Set();
+	let open;
+	for (const line of lines) {
+		const field = fieldOf(text, line);
+		if (field?.name === "claim" && line.end - line.start <= MAX_FIELD_CHARS) open = {
+			line,
+			note: {
+				claim: {
+					...line,
+					...field.value
+				},
+				links: []
+			}
+		};
+		else if (!field && line.opensBlock) open = void 0;
+		if (!open || !field) continue;
+		const { note } = open;
+		if (field.name === "excerpt") note.excerpt ??= excerptIn(text, field.value);
+		if (!((field.name === "url" || field.name === "source") && !line.tokens.some(isMarker)) || !line.tokens.some(isLink)) continue;
+		if (note.links.length === 0) notes.push(note);
+		for (const link of line.tokens.filter(isLink)) note.links.push(link);
+		taken.add(open.line).add(line);
+	}
+	return {
+		notes,
+		prose: lines.filter((line) => !taken.has(line))
+	};
+}
+// src/extract/markdown/document.ts
+const CONTEXT_CHARS$1 = 30;
+/** What an index follows in code: a single letter, a name such as `my_list`, `myList` or `sys.argv`, or a call. */
+const VARIABLE = /(?:(?<![\w'’.-]|\d )[a-z]|[a-z]\\?_\w+|\b[a-z]{2,}[A-Z][a-z]+|\b(?:arr|array|argv|args|nums|dp)|\w\(\))$/;
+const ASSIGNED = /^\s?(?:[-+*]?=|\.[a-z_]+\()/;
+/** What a power follows: a number that is no year, a variable or a unit, as in `10³`, `x²` and `km²`. */
+const BASE_OF_POWER = /(?:(?<!\b(?:19|20)\d)\d|(?<![a-z'’])(?:[a-z]|[kcmnμ]m|ft|mi))$/i;
+const CLAUSE_ENDS$1 = /^(?:<\/sup>)?\s*(?:$|[.,;:!?)|。，；：！？）、【]|\\?\[)/;
+/** A bracket with a higher number and no entry holds a year or a value. */
+const MAX_UNLISTED_NUMBER = 999;
+/** Whether brackets around numbers cite. An entry speaks for that, and the looks of code or arithmetic against it. */
+function isCitation(text, line, marker, index) {
+	if (!marker.doubtful) return true;
+	const before = text.slice(Math.max(line.start, marker.start - CONTEXT_CHARS$1), marker.start);
+	const after = text.slice(marker.end, Math.min(line.end, marker.end + CONTEXT_CHARS$1));
+	const hasEntry = marker.labels.some((label) => index.find(label, marker.start));
+	const opener = text.charAt(marker.start);
+	if (!/[\\[【［〔]/.test(opener)) return !BASE_OF_POWER.test(before) && (hasEntry || /[.。,，]$/.test(before));
+	if (VARIABLE.test(before) || ASSIGNED.test(after)) return false;
+	if (marker.labels.includes("0")) return hasEntry && index.find("0", marker.start) !== void 0;
+	if (hasEntry) return true;
+	if (marker.labels.some((label) => Number(label) > MAX_UNLISTED_NUMBER) || !before) return false;
+	const followsClause = /(?:[.,;!?。，；！？\]】]|\p{sc=Han})\s?$/u.test(before);
+	const standsAlone = marker.labels.length === 1 && before.endsWith(" ");
+	return followsClause || standsAlone || CLAUSE_ENDS$1.test(after);
+}
+function withoutFalseTokens(text, line, index) {
+	if (line.tokens.length === 0) return line;
+	const hasAddress = line.tokens.some((token) => isLink(token) && token.style !== "identifier");
+	const isReal = (token, at) => {
+		if (token.kind === "marker" && token.words) return index.find(token.labels[0] ?? "", token.start) !== void 0;
+		if (token.kind === "marker") return isCitation(text, line, token, index);
+		if (token.kind !== "link" || token.style !== "identifier" || !hasAddress) return true;
+		const id = token.url.replace(/^https:\/\/[^/]+\/(abs\/)?/, "");
+		return ![line.tokens[at - 1], line.tokens[at + 1]].some((other) => other?.kind === "link" && other.style !== "identifier" && other.url.includes(id));
+	};
+	return {
+		...line,
+		tokens: line.tokens.filter(isReal)
+	};
+}
+/** Throws a `UsageError` for a document past a limit on its structure. */
+function parseDocument(document, isAnswer) {
+	const text = normalized(document, isAnswer);
+	const { entries, prose: lines } = layoutOf(text, linesOf(text, isAnswer), isAnswer);
+	const index = new EntryIndex(entries);
+	const checked = lines.map((line) => withoutFalseTokens(text, line, index));
+	if (isAnswer) return {
+		text,
+		isAnswer,
+		entries,
+		index,
+		prose: checked,
+		notes: []
+	};
+	return {
+		text,
+		isAnswer,
+		entries,
+		index,
+		...splitNotes(text, withBareMarkers(text, checked, entries, index))
+	};
+}
+// src/extract/markdown/link-text.ts
+/** Longer link text is no title, and only this much of it is read. */
+const MAX_WORDS_CHARS = 1e3;
+/** How far to look on each side of a citation for the parenthesis or the word that introduces it. */
+const CONTEXT_CHARS = 40;
+/** Link text of this many words that has its own full stop is a sentence, and no source's name. */
+const MIN_SENTENCE_WORDS = 4;
+/** Capitalised link text of this many words that trails a finished clause is a title. Shorter, it may be the object. */
+const MIN_TITLE_WORDS$1 = 5;
+const ADDRESS = /^(?:\w+:\/\/\S+|(?:[\w-]+\.)+[a-z]{2,}(?:\/\S*)?)(?: ?\+\d+)?$/i;
+const IMAGE = /!\[[^[\]]*\]\([^()]*\)/g;
+const BETWEEN_CITATIONS = /^(?:[\s,;，；、&/]|<\/?sup>|and|和|及)*$/;
+const SOURCE_WORD = String.raw`(?:\b(?:sources?|refs?|references?|citations?)|(?:数据|资料|信息|参考)?(?:来源|來源|出处)|参考)[*_]*\s?[:：]`;
+const POINTING_WORD = String.raw`see(?: also)?:?|via|per|cf\.|e\.g\.,?|sources?|详见|参见|见|据|来源`;
+const OPENING_BRACKET = new RegExp(String.raw`(?:[(（【]|\\?\[)[\s*_]*(?:${SOURCE_WORD}|${POINTING_WORD})?[\s*_]*$`, "i");
+const CLOSING_BRACKET = /^[\s*_]*(?:[,，] ?[\w .]{0,12}\d{4}[\d-]*)?\.?(?:[)）】]|\\?\])/;
+const SOURCE_LEAD = new RegExp(String.raw`[*_]*${SOURCE_WORD}[\s*_]*$`, "i");
+const AFTER_STOP = /[.!?。！？]["”’)）*_]*\s*(?:[–—]\s*)?$/;
+/** After link text that opens a sentence: a word in lower case, a comma, or Chinese with no space or a verb of saying. */
+const SENTENCE_GOES_ON = /^[*_]*(?:\s*[\p{Ll},，:：'’(（–—-]|\p{sc=Han}|\s(?:的|报道|称|指出|显示|表示|认为|发布|是))/u;
+const CLAUSE_ENDS = /^\s*(?:$|[.,;!?)。，；！？）|])/;
+/** A link's or a reference's text, as a reader sees it. */
+function wordsOf(text, { words }) {
+	if (!words) return void 0;
+	const markdown = text.slice(words.start, Math.min(words.end, words.start + MAX_WORDS_CHARS));
+	return plainText(markdown.replace(IMAGE, "")) || void 0;
+}
+function isAddress(words) {
+	return ADDRESS.test(words);
+}
+/** Whether link text could be part of no sentence: a number, a URL, or a name in parentheses. */
+function isOnlyPointer(words) {
+	if (!words) return true;
+	return /^[[(（【^]*\d{1,3}[\])）】^]*$|^[^\p{L}\p{N}]*$|^[(（【].*[)）】]$|:\/\//u.test(words);
+}
+/** Whether words are a part of the link's host name, as "River Daily" is of `riverdaily.com`. */
+function namesSite(words, { url }) {
+	const letters = words.replace(/\s|\+\d+$/g, "").toLowerCase();
+	return letters !== "" && (URL.parse(url)?.hostname.split(".").includes(letters) ?? false);
+}
+function namesSource(words, citation) {
+	if (citation.kind === "link" && namesSite(words, citation)) return true;
+	return /^\p{Lu}/u.test(words) && wordCount(words) >= MIN_TITLE_WORDS$1 || isAddress(words) || hasPhrase(words, LINK_WORDS) || namesAuthor(words);
+}
+/** Citations that follow one another with only separators between them. */
+function* runsOf(text, tokens) {
+	let run = [];
+	for (const token of tokens) {
+		if (token.kind !== "link" && token.kind !== "marker") continue;
+		const last = run.at(-1);
+		const isNear = last && token.start - last.end <= CONTEXT_CHARS;
+		if (last && !(isNear && BETWEEN_CITATIONS.test(text.slice(last.end, token.start)))) {
+			yield run;
+			run = [];
+		}
+		run.push(token);
+	}
+	if (run.length > 0) yield run;
+}
+/** Whether all of a run only names sources, going by the text on its two sides. */
+function namesSourcesOnly(text, run, before, after) {
+	const texts = run.map((citation) => wordsOf(text, citation));
+	if (texts.every(isOnlyPointer)) return true;
+	if (AFTER_STOP.test(before)) return !(/^[.。]/.test(after) && wordCount(texts.at(-1) ?? "") >= MIN_SENTENCE_WORDS) && !SENTENCE_GOES_ON.test(after);
+	if (/\S\s*\|\s*$/.test(before) && /^\s*(\||$)/.test(after)) return true;
+	if (!CLAUSE_ENDS.test(after) || endsOpen(before) || !/[\p{L}\p{N}]/u.test(before)) return false;
+	return run.every((citation, index) => isOnlyPointer(texts[index]) || namesSource(texts[index] ?? "", citation));
+}
+/**
+* The stretches of a passage that cite and are no part of a sentence, with the parentheses and the "Source:" around
+* them. Link text outside these is read as part of its sentence.
+*/
+function asidesIn(text, passage, tokens) {
+	const asides = [];
+	for (const run of runsOf(text, tokens)) {
+		const start = run[0]?.start ?? 0;
+		const end = run.at(-1)?.end ?? 0;
+		const earliest = Math.max(passage.start, asides.at(-1)?.end ?? 0, start - CONTEXT_CHARS);
+		const before = text.slice(earliest, start);
+		const after = text.slice(end, Math.min(passage.end, end + CONTEXT_CHARS));
+		const opening = OPENING_BRACKET.exec(before)?.[0];
+		const closing = CLOSING_BRACKET.exec(after)?.[0];
+		const lead = SOURCE_LEAD.exec(before)?.[0];
+		if (opening && closing) asides.push({
+			start: start - opening.length,
+			end: end + closing.length
+		});
+		else if (lead) asides.push({
+			start: start - lead.length,
+			end
+		});
+		else if (namesSourcesOnly(text, run, before, after)) asides.push({
+			start,
+			end
+		});
+		else for (const citation of run) if (isOnlyPointer(wordsOf(text, citation))) asides.push(citation);
+	}
+	return asides;
+}
+// src/extract/markdown/claims.ts
+/** Editors wrap prose between these widths. A shorter or a longer line was ended on purpose. */
+const MIN_WRAP_COLUMNS = 60;
+const MAX_WRAP_COLUMNS = 125;
+/** A run of text with no stop is cut into pieces of 1,000 visible characters, so that no claim is endless. */
+const LONGEST_SENTENCE = /(?:\S\s*){1,1000}/gu;
+const MAX_SENTENCE_CHARS = 1e3;
+/** Openings that no sentence has: a word in lower case, a figure that is no list number, or inner punctuation. */
+const CONTINUES_SENTENCE = /^(?:(?!https?:|www\.)\p{Ll}|[$€£]?\d[\d,.]*\d%? \p{Ll}|[(（,，.。])/u;
+/** Openings of a line that cites for the one before it: "Source:", or a link whose text is a number. */
+const CITES_FOR_PREVIOUS = /^(?:[*_]*(?:sources?|(?:资料|数据)?来源)[*_]*[:：]|<sup>|\[[\\[]*\d{1,3}[\\\]]*\]\()/i;
+/** How much of a line's two ends is looked at. */
+const EDGE_CHARS = 20;
+const CELL_BORDER = /(?<!\\)\|/;
+const BLOCK_TAG = /^(?:li|p|div|tr|h[1-6]|blockquote|summary)$/i;
+function hasHardBreak(text, line) {
+	return text.startsWith("  ", line.end);
+}
+/** Whether a line is as wide as an editor would have wrapped it, and shows no sign of being ended on purpose. */
+function looksWrapped(text, line) {
+	if (line.end - line.start > MAX_WRAP_COLUMNS) return false;
+	const endsInToken = line.tokens.at(-1)?.end === line.end;
+	if (hasHardBreak(text, line) || endsInToken || /[:：\\*]/.test(text.charAt(line.end - 1))) return false;
+	const columns = text.slice(line.start, line.end).replace(/\p{sc=Han}/gu, "  ").length;
+	return columns >= MIN_WRAP_COLUMNS && columns <= MAX_WRAP_COLUMNS;
+}
+/**
+* Whether a line goes on from the one before it in a paragraph. Markdown says that it always does, but plain text
+* has a heading, a sentence and a link on lines of their own with no blank line between them.
+*/
+function runsOn(text, previous, line) {
+	if (line.block !== previous.block || line.isTableRow || previous.isTableRow) return false;
+	const opening = text.slice(line.start, Math.min(line.end, line.start + EDGE_CHARS));
+	const ending = text.slice(Math.max(previous.start, previous.end - EDGE_CHARS), previous.end);
+	if (CITES_FOR_PREVIOUS.test(opening)) return true;
+	if (CONTINUES_SENTENCE.test(opening) && !hasHardBreak(text, previous)) return true;
+	if (/[,，、]$/.test(ending) || endsOpen(ending)) return true;
+	const [first] = line.tokens;
+	if (first?.start !== line.start || first.kind === "code") return looksWrapped(text, previous);
+	if (first.kind === "marker") return true;
+	const followsStop = /[.!?。！？]$/.test(ending);
+	return first.words !== void 0 && (followsStop || looksWrapped(text, previous));
+}
+function* passagesOf(text, prose) {
+	let first = 0;
+	for (const [index, line] of prose.entries()) {
+		const next = prose[index + 1];
+		if (next && runsOn(text, line, next)) continue;
+		const lines = prose.slice(first, index + 1);
+		yield {
+			start: lines[0]?.start ?? line.start,
+			end: line.end,
+			isTableRow: line.isTableRow,
+			tokens: lines.flatMap(({ tokens }) => tokens)
+		};
+		first = index + 1;
+	}
+}
+function wordsInSentence(token) {
+	if (token.kind === "code") return token;
+	return token.kind === "link" && token.style === "image" ? void 0 : token.words;
+}
+/** The asides of a passage and the tokens outside them, in order. */
+function replacedParts(text, passage) {
+	const asides = asidesIn(text, passage, passage.tokens).map(({ start, end }) => ({
+		start,
+		end
+	}));
+	const isOutsideAsides = (token) => {
+		const aside = asides[countWhile(asides, ({ end }) => end <= token.start)];
+		return !aside || aside.start >= token.end;
+	};
+	const others = passage.tokens.filter(isOutsideAsides).map((token) => ({
+		start: token.start,
+		end: token.end,
+		words: wordsInSentence(token)
+	}));
+	return [...asides, ...others].sort((a, b) => a.start - b.start);
+}
+/** The sentences of a passage, and what each says without its citations. */
+var PassageSentences = class {
+	#text;
+	#passage;
+	#parts;
+	constructor(text, passage) {
+		this.#text = text;
+		this.#passage = passage;
+		this.#parts = replacedParts(text, passage);
+	}
+	/** Where each sentence stands. Citations after its stop lie outside it, before the next one. */
+	*ranges() {
+		const { start: offset, isTableRow } = this.#passage;
+		const masked = this.#masked();
+		const whole = trimmedRange(masked, {
+			start: 0,
+			end: masked.length
+		});
+		for (const { start, end } of isTableRow && whole ? [whole] : sentenceRanges(masked)) {
+			const sentence = masked.slice(start, end);
+			if (!/[\p{L}\p{N}]/u.test(sentence)) continue;
+			if (sentence.length <= MAX_SENTENCE_CHARS) {
+				yield {
+					start: offset + start,
+					end: offset + end
+				};
+				continue;
+			}
+			for (const { 0: piece, index } of sentence.matchAll(LONGEST_SENTENCE)) yield {
+				start: offset + start + index,
+				end: offset + start + index + piece.trimEnd().length
+			};
+		}
+	}
+	/** A sentence as plain text. One that only points to a page, or is only a link, makes no claim. */
+	claim(sentence) {
+		const markdown = this.#markdown(sentence, ({ start, end }) => this.#text.slice(start, Math.min(end, start + MAX_SENTENCE_CHARS)));
+		const claim = (this.#passage.isTableRow ? markdown.split(CELL_BORDER) : [markdown]).map((cell) => tidied(plainText(cell))).filter(Boolean).join(" | ");
+		const withoutLinkText = this.#markdown(sentence, ({ start }) => this.#text[start] === "`" ? "code" : " ");
+		return statesNothing(withoutLinkText === markdown ? claim : plainText(withoutLinkText)) ? void 0 : claim;
+	}
+	#markdown(sentence, write) {
+		let markdown = "";
+		let copied = sentence.start;
+		let index = countWhile(this.#parts, ({ end }) => end <= sentence.start);
+		for (let part = this.#parts[index]; part && part.start < sentence.end; part = this.#parts[index]) {
+			const before = this.#text.slice(copied, part.start);
+			const keepsSpace = part.words !== void 0 || /[a-z\d]/i.test(this.#text.charAt(part.end));
+			markdown += (keepsSpace ? before : before.trimEnd()) + (part.words ? write(part.words) : "");
+			copied = part.end;
+			index += 1;
+		}
+		return markdown + this.#text.slice(copied, sentence.end);
+	}
+	/** The passage at its own length, with spaces for asides and a word for each link, so that no URL ends a sentence. */
+	#masked() {
+		const { start, end } = this.#passage;
+		let masked = "";
+		let copied = start;
+		for (const part of this.#parts) {
+			masked += this.#text.slice(copied, part.start) + (part.words ? "X" : " ").repeat(part.end - part.start);
+			copied = part.end;
+		}
+		return (masked + this.#text.slice(copied, end)).replace(/\n[ \t>]*/g, (lineBreak) => " ".repeat(lineBreak.length)).replace(HTML_TAG, (tag, name) => (BLOCK_TAG.test(name) ? "\n" : " ").repeat(tag.length));
+	}
+};
+/** Closes the gaps that citations leave in a sentence. */
+function tidied(sentence) {
+	return sentence.replace(/ ?[(（] ?[)）]/g, "").replace(/[;,；，] ?(?=[)）])/g, "").replace(/ (?=[，。；！？、]|[.,;](?: |$))/g, "").replace(/^[\s:：,，–—-]{1,6}(?!\d)|[\s:：,，;；–—\\-]{1,6}$/g, "");
+}
+// src/extract/markdown/entry-title.ts
+/** Fewer words than this are more often a site's name than a title. */
+const MIN_TITLE_WORDS = 3;
+/** More than this is a summary. */
+const MAX_TITLE_WORDS = 40;
+/** Styles of reference that mark where the title stands. The first group of the first match is the title. */
+const REFERENCE_STYLES = [
+	{
+		pattern: /(?:^|[.．。] ?)((?:[^.．。]|\.(?=[\da-z]))+?) ?\[[A-Z]{1,2}(?:\/OL)?\]/,
+		example: "王岚. Heron numbers double[EB/OL]."
+	},
+	{
+		pattern: /(?:^|[.,:，：)—–-] ?)["“„](.+?)[,.]?["”“](?:$|[ .,:，。])/,
+		example: "N. Okafor, \"Heron numbers double,\" Daily."
+	},
+	{
+		pattern: /^[^《]{0,30}《([^》]+)》(?:$|[ .,，。(（])/,
+		example: "江河日报：《Heron numbers double》，2025"
+	},
+	{
+		pattern: /^[^:：]{2,200}?\((?:(?:19|20)\d\d[a-z]?|n\.d\.)(?:, [^)]{1,20})?\)\. (.+?(?:[?!]|(?=\. |\.?$)))/,
+		example: "Okafor, N. (2025, May 2). Heron numbers double. Daily."
+	},
+	{
+		pattern: /^(?:\p{Lu}[\p{L}'-]+ \p{Lu}{1,3}(?:, |\. ))+(?:et al\. )?(.+?)\.(?: |$)/u,
+		example: "Okafor N, Li X. Heron numbers double. Daily. 2025."
+	}
+];
+const PUNCTUATION = String.raw`\s|:：,，;；。、–—-`;
+const LEADING_PUNCTUATION = new RegExp(`^[.${PUNCTUATION}]+`);
+/** With the brackets that a link stood in. An ellipsis stays, since it says that the title was cut. */
+const TRAILING_PUNCTUATION = new RegExp(String.raw`(?:[(（<${PUNCTUATION}]|(?<!\.)\.|[(（[] ?[)）\]]){1,12}$`);
+const TRAILING_LINK_WORD = /[.,，。|–—-] ?(?:URL|link|available(?: online)?(?: at)?|retrieved from|链接|网址)$/i;
+const YEAR = String.raw`(?:19|20)\d\d`;
+const DATE_IN_PARENTHESES = String.raw` ?[(（][^()（）]{0,30}${YEAR}[^()（）]{0,12}[)）]`;
+const DATE_AFTER_COMMA = String.raw`[,，] ?(?:[A-Z][a-z]{2,8}\.? (?:\d{1,2}, )?)?${YEAR}(?:[-/.年]\d{1,2}){0,2}[月日]?`;
+const TRAILING_DATE = new RegExp(`(?:${DATE_IN_PARENTHESES}|${DATE_AFTER_COMMA})$`);
+/** Between a title and an author, a site's name or a remark. */
+const DASH = / [|–—-] |(?<=[)）])— |——/;
+/** What may be a publisher before a title, as in "Reuters: …". */
+const LEADING_NAME = /^([^:：,，]{1,40})[:：,，] ?(.+)/;
+const TRAILING_NAME = / ?[(（]([^()（）]{1,40})[)）]$/;
+/** All that follows the URL of a definition, as in `[1]: url "Title"`. */
+const TITLE_ATTRIBUTE = /^["'](.+)["']$/;
+/** "Name: what it is about." Titles have no full stop. */
+const CHINESE_REMARK = /[：，][^：，。]{6,}。/;
+function trimmed(words) {
+	return words.replace(LEADING_PUNCTUATION, "").replace(TRAILING_PUNCTUATION, "");
+}
+function isName(words) {
+	return wordCount(words) < MIN_TITLE_WORDS || namesAuthor(words) || /^[^\p{L}]*$/u.test(words);
+}
+function withoutPublisher(words, link) {
+	const isPublisher = (name) => namesAuthor(name) || namesSite(name, link);
+	const [, leading = "", rest = words] = LEADING_NAME.exec(words) ?? [];
+	return (isPublisher(leading) ? rest : words).replace(TRAILING_NAME, (whole, name) => isPublisher(name) ? "" : whole);
+}
+/**
+* The title in an entry that does not mark it: the first part that is no name. Where that part reads as a description
+* there is none, since a wrong guess would accuse a true citation.
+*/
+function unmarkedNaming(words, link) {
+	const parts = sentences(words).flatMap((sentence) => sentence.split(DASH)).map((part) => withoutPublisher(trimmed(trimmed(part).replace(TRAILING_DATE, "")), link));
+	const candidate = parts.find((part) => !isName(part));
+	if (!candidate) return /\p{L}/u.test(parts[0] ?? "") ? { linkText: parts[0] } : {};
+	const isDescription = wordCount(candidate) > MAX_TITLE_WORDS || hasPhrase(candidate, DESCRIPTIONS);
+	const isUnfinished = /[a-z]$/.test(candidate) && endsOpen(candidate);
+	return isDescription || isUnfinished ? {} : { title: candidate };
+}
+/** What the words beside a link in a list call its page. */
+function namingIn(beside, link) {
+	const accessNote = ACCESS_NOTES.map(({ pattern }) => pattern.exec(beside)).find(Boolean);
+	const words = trimmed(trimmed(beside.slice(0, accessNote?.index)).replace(TRAILING_LINK_WORD, ""));
+	if (!/\p{L}/u.test(words) || hasPhrase(words, LINK_WORDS) || isAddress(words)) return {};
+	if (/^[,，]/.test(accessNote?.[0] ?? "") && !/^[^"“]*[.,] ["“]/.test(words)) return { title: words };
+	const marked = REFERENCE_STYLES.map(({ pattern }) => pattern.exec(words)?.[1]).find(Boolean);
+	if (marked) return isName(marked) ? { linkText: marked } : { title: marked };
+	return CHINESE_REMARK.test(beside) ? {} : unmarkedNaming(words, link);
+}
+/** The title that an entry gives for one of its links, or else the name that it calls the page by. */
+function namingOf(text, entry, link) {
+	const linkText = wordsOf(text, link);
+	if (linkText !== void 0 && /\p{L}/u.test(linkText) && !isAddress(linkText) && !hasPhrase(linkText, LINK_WORDS)) return { linkText };
+	if (restOfFileName(text, link.end)) return { linkText };
+	const ownLine = entry.lines[countWhile(entry.lines, ({ end }) => end <= link.start)];
+	const line = entry.links.length === 1 && isLinkAlone(text, ownLine) ? entry.lines[0] : ownLine;
+	if (!line || line.tokens.length > MAX_TITLE_WORDS) return { linkText };
+	const addresses = line.tokens.filter((token) => isLink(token) && token.style !== "identifier");
+	if (line.isTableRow || addresses.length > 1) return { linkText };
+	const beside = wordsBesideLinks(text, line, Math.max(entry.start, line.start));
+	const attribute = entry.isDefinition ? TITLE_ATTRIBUTE.exec(beside)?.[1] : void 0;
+	if (!attribute) return {
+		linkText,
+		...namingIn(beside, link)
+	};
+	return /^\^?\d/.test(entry.label ?? "") ? {
+		linkText,
+		title: attribute
+	} : {
+		linkText,
+		excerpt: attribute
+	};
+}
+// src/extract/markdown/excerpts.ts
+/** Fewer words in quotation marks are a term or a name, which many pages have. */
+const MIN_QUOTED_WORDS = 4;
+const QUOTED = /“([^“”]+)”|「([^「」]+)」|(?<!\w)"([^"]+)"/g;
+const TEXT_DIRECTIVE = /:~:(?:[^&:]*&)?text=([^&]{1,4000})/;
+function percentDecoded(part) {
+	return new URLSearchParams(`part=${part.replaceAll("+", "%2B")}`).get("part") ?? "";
+}
+/** The passage that `#:~:text=prefix-,start,end,-suffix` points to, as "start … end". */
+function fragmentExcerpt(url) {
+	const passage = (TEXT_DIRECTIVE.exec(url)?.[1]?.split(",") ?? []).filter((part) => !part.startsWith("-") && !part.endsWith("-")).map(percentDecoded);
+	return oneLine(passage.join(" … ")) || void 0;
+}
+/** The longest run of words that a sentence puts in quotation marks. */
+function quotedExcerpt(sentence) {
+	return Array.from(sentence.matchAll(QUOTED), (found) => found[0].slice(1, -1).trim()).filter((words) => wordCount(words) >= MIN_QUOTED_WORDS).sort((a, b) => b.length - a.length)[0];
+}
+// src/extract/markdown/mentions.ts
+/** Enough of an entry or a marker to know it by. */
+const LINKLESS_TEXT_CHARS = 80;
+/** A label as the reader sees it: `3` for `[^3]`. */
+function shown(label) {
+	return label?.replace(/^\^/, "");
+}
+function withoutUndefined(fields) {
+	const kept = {};
+	for (const name in fields) if (fields[name] !== void 0) kept[name] = fields[name];
+	return kept;
+}
+/** Ties each link and marker of a document to its sentence and its entry. */
+var Mentions = class {
+	all = [];
+	withoutLinks = [];
+	withoutEntries = [];
+	#document;
+	#lineOf;
+	#citedEntries = /* @__PURE__ */ new Set();
+	/** What an entry says of each of its links, worked out once however often it is cited. */
+	#targets = /* @__PURE__ */ new Map();
+	constructor(document) {
+		this.#document = document;
+		this.#lineOf = lineNumbering(document.text);
+		for (const passage of passagesOf(document.text, document.prose)) this.#readPassage(passage);
+		for (const note of document.notes) this.#readNote(note);
+		this.#readEntries();
+		this.all.sort((a, b) => a.citation.at.start - b.citation.at.start);
+	}
+	#span({ start, end }) {
+		return {
+			start,
+			end,
+			line: this.#lineOf(start)
+		};
+	}
+	#position(range, label) {
+		return label === void 0 ? this.#span(range) : {
+			...this.#span(range),
+			marker: shown(label)
+		};
+	}
+	#add(citation, link, marker) {
+		this.all.push({
+			citation: withoutUndefined(citation),
+			link,
+			marker
+		});
+		refuseManyTokens(this.#count());
+	}
+	#count() {
+		return this.all.length + this.withoutLinks.length + this.withoutEntries.length;
+	}
+	/** A citation belongs to the last sentence that begins before it, or else to the first. */
+	#readPassage(passage) {
+		const citing = passage.tokens.filter((token) => token.kind === "link" || token.kind === "marker");
+		if (citing.length === 0) return;
+		const sentences = new PassageSentences(this.#document.text, passage);
+		let current;
+		let first = 0;
+		const finishSentence = (nextStart) => {
+			let end = first;
+			while ((citing[end]?.start ?? Infinity) < nextStart) end += 1;
+			if (end > first) this.#readSentence(citing.slice(first, end), current, current && sentences.claim(current));
+			first = end;
+		};
+		for (const range of sentences.ranges()) {
+			if (current) finishSentence(range.start);
+			current = range;
+			if (first === citing.length) return;
+		}
+		finishSentence(Infinity);
+	}
+	#readSentence(citing, range, claim) {
+		const { index } = this.#document;
+		const leadsNowhere = (token) => token.kind === "marker" && token.labels.some((label) => !index.find(label, token.start)?.links.length);
+		const besideUnlinked = citing.some(leadsNowhere) || void 0;
+		const backing = range && claim ? {
+			claim,
+			claimAt: this.#span(range),
+			excerpt: quotedExcerpt(claim),
+			besideUnlinked
+		} : {};
+		for (const token of citing) if (token.kind === "link") this.#readLink(token, backing);
+		else for (const label of token.labels) this.#readMarker(token, label, backing);
+	}
+	/** A note's own URL is the entry of its markers. One that has an entry elsewhere too is not counted twice. */
+	#readNote({ claim: line, links, excerpt }) {
+		const { text, index } = this.#document;
+		const claim = new PassageSentences(text, line).claim(line);
+		const backing = {
+			claim,
+			claimAt: claim ? this.#span(line) : void 0,
+			excerpt
+		};
+		const ownUrls = new Set(links.map(({ url }) => url));
+		let ownLabel;
+		for (const marker of line.tokens.filter(isMarker)) for (const label of marker.labels) {
+			const entry = index.find(label, marker.start);
+			if (entry?.links.every(({ url }) => ownUrls.has(url)) ?? true) ownLabel ??= label;
+			else this.#readMarker(marker, label, {
+				...backing,
+				excerpt: void 0
+			});
+			if (entry) this.#citedEntries.add(entry);
+		}
+		for (const link of [...line.tokens.filter(isLink), ...links]) this.#readLink(link, backing, ownLabel);
+	}
+	#readLink(link, backing, label) {
+		const { text } = this.#document;
+		const { url, altUrls } = link;
+		if (link.style === "image") {
+			this.#add({
+				url,
+				at: this.#span(link)
+			}, link);
+			return;
+		}
+		const linkText = wordsOf(text, link);
+		const number = linkText && markerAt(/^\d{1,3}$/.test(linkText) ? `[${linkText}]` : linkText, 0)?.labels[0];
+		const excerpt = fragmentExcerpt(url) ?? backing.excerpt ?? this.#tooltipOf(link);
+		this.#add({
+			url,
+			altUrls,
+			linkText,
+			...backing,
+			excerpt,
+			at: this.#position(link, label ?? number)
+		}, link);
+	}
+	#readMarker(marker, label, backing) {
+		const { text, index } = this.#document;
+		if (this.#document.isAnswer && this.#count() > 1e4) return;
+		const at = this.#position(marker, label);
+		const entry = index.find(label, marker.start);
+		if (!entry) {
+			this.#addUnresolved(marker, label);
+			return;
+		}
+		this.#citedEntries.add(entry);
+		for (const link of entry.links) {
+			const target = this.#targetOf(entry, link);
+			const excerpt = target.excerpt ?? backing.excerpt;
+			const linkText = wordsOf(text, marker) ?? target.linkText;
+			const pointsTo = marker.words !== void 0 && entry.links.length === 1 ? void 0 : this.#position(link, entry.label);
+			this.#add({
+				...target,
+				...backing,
+				linkText,
+				excerpt,
+				at,
+				entry: pointsTo
+			}, link, marker);
+		}
+	}
+	#addUnresolved(marker, label) {
+		const { text, entries } = this.#document;
+		const whole = text.slice(marker.start, marker.end);
+		const readable = marker.labels.length > 1 ? `[${label}]` : plainText(whole.replace(/[\ue200-\ue202]/g, " "));
+		(!/^(\^|\d+$)/.test(label) || entries.length === 0 && /^\W+[a-z]+:/i.test(whole) ? this.withoutLinks : this.withoutEntries).push({
+			text: phrase(readable, LINKLESS_TEXT_CHARS) ?? "",
+			at: this.#position(marker, label)
+		});
+		refuseManyTokens(this.#count());
+	}
+	#readEntries() {
+		const { text, entries } = this.#document;
+		const usesMarkers = this.#citedEntries.size > 0;
+		for (const entry of entries) {
+			const [first] = entry.lines;
+			if (first && entry.links.length === 0) {
+				const words = phrase(wordsBesideLinks(text, first, entry.start), LINKLESS_TEXT_CHARS) ?? "";
+				this.withoutLinks.push({
+					text: words,
+					at: this.#position(first, entry.label)
+				});
+			}
+			if (this.#citedEntries.has(entry)) continue;
+			const uncited = entry.label !== void 0 && (usesMarkers || entry.isDefinition) || void 0;
+			for (const link of entry.links) this.#add({
+				...this.#targetOf(entry, link),
+				uncited,
+				at: this.#position(link, entry.label)
+			}, link);
+		}
+		this.withoutLinks.sort((a, b) => a.at.start - b.at.start);
+	}
+	#tooltipOf({ tooltip }) {
+		return plainText(tooltip ?? "") || void 0;
+	}
+	#targetOf(entry, link) {
+		let target = this.#targets.get(link);
+		if (!target) {
+			const naming = namingOf(this.#document.text, entry, link);
+			const excerpt = fragmentExcerpt(link.url) ?? naming.excerpt ?? this.#tooltipOf(link);
+			target = {
+				url: link.url,
+				altUrls: link.altUrls,
+				...naming,
+				excerpt
+			};
+			this.#targets.set(link, target);
+		}
+		return target;
+	}
+};
+export { AUTHORS as a, ORGANISATIONS as c, parseDocument as i, REFERENCE_DETAILS as l, PassageSentences as n, GENERIC_NAMES as o, passagesOf as r, HEADLINE_WORDS as s, Mentions as t };

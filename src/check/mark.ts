@@ -1,0 +1,50 @@
+// What the mark on a reply lists and counts.
+import type { LinkVerdict, SentenceVerdict } from '../types/check.ts'
+import type { Claim } from '../types/claim.ts'
+import { type Count, type Grade, isProblem } from '../types/finding.ts'
+import type { Source } from '../types/report.ts'
+import { problemsOf } from './problems.ts'
+import { restore } from './stored.ts'
+import { tally } from './totals.ts'
+
+/** A sentence with its links, or a link that stands in none. */
+export interface MarkEntry extends Grade {
+  readonly claim?: Claim
+  readonly sources: readonly Source[]
+}
+
+export interface MarkSummary {
+  /** In the reply's order. */
+  readonly entries: readonly MarkEntry[]
+  /** The problems as every view counts them, and the entries that have none. */
+  readonly counts: readonly Count[]
+  /** How many pages were left unopened because they came from no search. */
+  readonly unopened: number
+}
+
+function sentenceEntry({ finding, severity, claim, links }: SentenceVerdict): MarkEntry {
+  const sources = new Map(links.map(({ finding: each, source }) => [`${each} ${source.url}`, source]))
+  return { finding, severity, claim, sources: [...sources.values()] }
+}
+
+function linkEntry({ finding, severity, source }: LinkVerdict): MarkEntry {
+  return { finding, severity, claim: source.claims?.[0], sources: [source] }
+}
+
+/** `sources` has one for each mention in the reply. */
+export async function summarizeMark(sources: readonly Source[]): Promise<MarkSummary> {
+  const { links, sentences } = restore(sources, 'reply')
+  // Where no sentence was judged, as with the judge off, the links are all that there is to tell of.
+  const listed = sentences.some(({ claim }) => claim.support !== 'unchecked') ? sentences : []
+  const entries = links.flatMap((link) => {
+    const sentence = listed.find((each) => each.links.includes(link))
+    if (!sentence) return linkEntry(link)
+    return sentence.links[0] === link ? sentenceEntry(sentence) : []
+  })
+  const problems = await problemsOf(links, sentences)
+  return {
+    entries,
+    counts: tally([...problems, ...entries.filter((entry) => !isProblem(entry))]),
+    unopened: problems.filter(({ finding }) => finding === 'not-from-search').length,
+  }
+}

@@ -1,0 +1,44 @@
+// All counting. It runs in the browser too.
+import type { Check, SentenceVerdict, Totals } from '../types/check.ts'
+import { type Count, type Finding, type Grade, gradeOf, isValid, SEVERITY_OF } from '../types/finding.ts'
+
+const ORDER = Object.keys(SEVERITY_OF)
+
+/** How often each finding occurs, the mildest first. An entry that is a count itself adds that many. */
+export function tally(grades: readonly (Grade & { readonly count?: number })[]): Count[] {
+  const counts = new Map<Finding, Count>()
+  for (const { finding, severity, count = 1 } of grades) {
+    counts.set(finding, { finding, severity, count: count + (counts.get(finding)?.count ?? 0) })
+  }
+  return [...counts.values()].sort((a, b) => ORDER.indexOf(a.finding) - ORDER.indexOf(b.finding))
+}
+
+export function sumOf(counts: readonly Count[]): number {
+  return counts.reduce((sum, { count }) => sum + count, 0)
+}
+
+export function totalsOf(
+  links: readonly Grade[],
+  sentences: readonly SentenceVerdict[],
+): Pick<Totals, 'links' | 'sentences' | 'readAnyPage'> {
+  return {
+    links: tally(links),
+    sentences: tally(sentences.map(({ claim }) => gradeOf(claim.support))),
+    readAnyPage: links.some((link) => isValid(link) || link.finding === 'mismatch'),
+  }
+}
+
+/** The totals of several documents together. */
+export function grandTotals(checks: readonly Check[]): Totals {
+  const all = checks.map(({ totals }) => totals)
+  const sum = (name: 'withoutLinks' | 'withoutEntries' | 'excluded'): number =>
+    all.reduce((total, totals) => total + totals[name], 0)
+  return {
+    links: tally(all.flatMap(({ links }) => links)),
+    sentences: tally(all.flatMap(({ sentences }) => sentences)),
+    readAnyPage: all.some(({ readAnyPage }) => readAnyPage),
+    withoutLinks: sum('withoutLinks'),
+    withoutEntries: sum('withoutEntries'),
+    excluded: sum('excluded'),
+  }
+}
