@@ -16,12 +16,11 @@ import { a as detached, c as splitPoint, i as collapse, l as withoutStackedMarks
 import { n as calendarDay, r as dayIn, t as DAY_MS } from "./chunks/dates.js";
 import { t as contains } from "./chunks/range.js";
 import { o as narrowed } from "./chunks/figures.js";
-import { deserialize } from "node:v8";
 import { parentPort } from "node:worker_threads";
+import { deserialize } from "node:v8";
 import { getEncoding } from "encoding-sniffer/sniffer";
-import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
+import { decodeHTML, decodeHTMLAttribute, decodeHTMLStrict } from "entities/decode";
 import { Parser } from "htmlparser2";
-import { decodeHTMLStrict as decodeHTMLStrict$1 } from "entities";
 import { decodeBuffer } from "encoding-sniffer";
 // src/extract/read.ts
 const TEXT_TOO_LARGE = "The input is over the limit of 10 MiB. Split it and check each part.";
@@ -1432,7 +1431,7 @@ const LINE_MARKER = /^ {0,8}(?:\d{1,2}[.)]|>) /gm;
 const ESCAPE = /\\([!-/:-@[-`{-~])/g;
 /** Text without Markdown's backslashes, and with its entities decoded. */
 function unescaped(text) {
-	return decodeHTMLStrict$1(text.replace(ESCAPE, "$1"));
+	return decodeHTMLStrict(text.replace(ESCAPE, "$1"));
 }
 /** The words of a quote that an engine took from a page's Markdown or HTML. */
 function withoutMarkup$1(text) {
@@ -4141,6 +4140,8 @@ function excerptsOf(sentence, page, maxChars) {
 	};
 }
 // src/analyse/jobs.ts
+const SAMPLE_SENTENCE = "Sales rose by 12% to $3 million in May 2020, the report says.";
+const SAMPLE_PAGE = `<title>Sales</title><p>${SAMPLE_SENTENCE}</p><p>“Costs” fell by two thirds.</p>`;
 const pages = /* @__PURE__ */ new Map();
 function keep(id, page) {
 	pages.set(id, page);
@@ -4163,6 +4164,11 @@ const JOBS = {
 	async extract(input) {
 		if (input.format === "file") return pack(await readDocumentBytes(Buffer.from(input.bytes), input.name));
 		return pack(input.format === "reply" ? readReply(input.text) : readDocument(input.text));
+	},
+	/** A thread's first page takes several times as long as the next, while its patterns are compiled. This does that. */
+	warmUp(_) {
+		const page = pageFromHtml(SAMPLE_PAGE, "https://example.com/");
+		judgeClaim(SAMPLE_SENTENCE, [page]);
 	},
 	/** Gives nothing for an encoding that cannot be decoded. */
 	readText({ id, body }) {

@@ -1,14 +1,16 @@
 #!/usr/bin/env node
-import { t as unwritable } from "./chunks/file-errors.js";
+import { n as unwritable } from "./chunks/file-errors.js";
+import { n as analysis } from "./chunks/thread.js";
 import { n as VERSION } from "./chunks/package.js";
 import { t as SearchError } from "./chunks/errors2.js";
 import { n as cut, r as messageOf, s as stripControls } from "./chunks/sanitize.js";
 import { t as UsageError } from "./chunks/errors.js";
 import { n as MAX_READ_CHARS, t as DEFAULT_READ_CHARS } from "./chunks/reading.js";
 import { i as progressLine } from "./chunks/wording2.js";
+import { enableCompileCache } from "node:module";
+import { styleText } from "node:util";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { fstatSync, writeFileSync } from "node:fs";
-import { styleText } from "node:util";
 // src/cli/program.ts
 const HELP = `
 Settings come from --config, from --dsh, or else from the environment:
@@ -55,12 +57,14 @@ function addSearch(program, perform) {
 }
 function addVerify(program, perform) {
 	program.command("verify").description("check the links and cited sentences of Markdown, text, HTML, .docx or JSON").argument("[path...]", "files, folders or patterns (default: standard input)").option("--strict", "also fail on a sentence that its page does not bear out, a citation with no link, or no page read").option("--html <file>", "also write a self-contained report to hand on", notBlank).option("--exclude <text>", "pass over links whose URL contains this text (may be repeated)", repeated).option("--archive", "ask the Wayback Machine about dead links").action(async (paths, _, command) => {
+		analysis.start();
 		const { verify } = await import("./chunks/verify.js");
 		await perform((terminal) => verify(paths, command.optsWithGlobals(), terminal));
 	});
 }
 function addRead(program, perform) {
 	program.command("read").description("print the main text of a page or a PDF as Markdown").argument("<url>", "the page to read").option("--query <text>", "bring the passages that fit this first").option("--offset <n>", "start at this character", wholeNumber(0, "from 0 up")).option("--max-chars <n>", `how much to print (default: ${DEFAULT_READ_CHARS}, at most ${MAX_READ_CHARS})`, wholeNumber(1, `from 1 to ${MAX_READ_CHARS}`)).action(async (url, _, command) => {
+		analysis.start();
 		const { read } = await import("./chunks/read2.js");
 		await perform((terminal) => read(url, command.optsWithGlobals(), terminal));
 	});
@@ -177,6 +181,8 @@ var Terminal = class {
 	}
 };
 // src/cli/main.ts
+const { directory } = enableCompileCache();
+if (directory) process.env.NODE_COMPILE_CACHE = directory;
 const terminal = new Terminal(process);
 process.stdout.on("error", (error) => {
 	if (error.code === "EPIPE") return;

@@ -1,87 +1,4 @@
-/** Offsets into a string, or positions in a list. `end` is the first one past it. */
-interface Range {
-  readonly start: number;
-  readonly end: number;
-}
-/** A stretch of a document: offsets into its text, and the line that it starts on, counted from 1. */
-interface Span extends Range {
-  readonly line: number;
-}
-interface Position extends Span {
-  /** The number or label that ties a sentence to an entry of a list, such as `3` for `[3]`. */
-  readonly marker?: string;
-}
-/** One mention of a page. Two mentions of a URL share a fetch, never a verdict. */
-interface Citation {
-  readonly url: string;
-  /** Other URLs that the text may have meant, tried when `url` fails. */
-  readonly altUrls?: readonly string[];
-  /** Given as the page's title. */
-  readonly title?: string;
-  /** Link text or a domain: it may describe the page instead of naming it. */
-  readonly linkText?: string;
-  /** Given as the page's own words. */
-  readonly quote?: string;
-  /** Words that can only confirm, such as an index's extract. Missing them proves nothing, since pages change. */
-  readonly excerpt?: string;
-  /** The whole citing sentence, without markers or link targets. */
-  readonly claim?: string;
-  /** The model's own words, shown where the page cannot be read and the engine gave no extract. */
-  readonly fallbackSnippet?: string;
-  /** As the engine wrote it. */
-  readonly date?: string;
-  /** Where an engine named it outside its answer's text: in data that backs the answer, or only among its results. */
-  readonly namedIn?: 'data' | 'results';
-  /** Where the link or the marker stands. Absent for a citation that an engine gave as data. */
-  readonly at?: Position;
-  /** Where the citing sentence stands. */
-  readonly claimAt?: Span;
-  /** The list entry that a bare marker points to. Mentions of one entry make one source. */
-  readonly entry?: Position;
-  /** This is an entry of a list that no marker points to. */
-  readonly uncited?: boolean;
-  /** Its sentence also cites something that has no link, so the pages that we can open may not be all of its support. */
-  readonly besideUnlinked?: true;
-}
-/** An address in the text. The range covers its whole syntax. */
-interface Link extends Range {
-  readonly kind: 'link';
-  /** `labelled` is `[text](url)` or an HTML anchor, `autolink` is `<url>`, and `identifier` a DOI or an arXiv id. */
-  readonly style: 'labelled' | 'image' | 'autolink' | 'bare' | 'identifier';
-  readonly url: string;
-  readonly altUrls?: readonly string[];
-  /** Where the address itself is written. */
-  readonly target: Range;
-  /** Where the words stand that a reader sees. */
-  readonly words?: Range;
-  /** The title attribute. */
-  readonly tooltip?: string;
-}
-/** A pointer to entries of a list, such as `[1, 5]`, `[^note]` or `[Daily][1]`. */
-interface Marker extends Range {
-  readonly kind: 'marker';
-  /** In lower case. A footnote's label keeps its `^`. */
-  readonly labels: readonly string[];
-  /** The text of a reference link. */
-  readonly words?: Range;
-  /** The same characters could be an index or a list of numbers. */
-  readonly doubtful?: boolean;
-}
-/** A citation with the syntax that it was read from, which rewriting needs. */
-interface Mention {
-  readonly citation: Citation & {
-    readonly at: Position;
-  };
-  /** Where the address is written: in the sentence, or in the entry that `marker` points to. */
-  readonly link: Link;
-  readonly marker?: Marker;
-}
-/** Which sites a search may give. Each entry is a host name in lower case, and covers its subdomains. */
-interface DomainFilter {
-  /** Empty allows every site. */
-  readonly include: readonly string[];
-  readonly exclude: readonly string[];
-}
+import Schema from "@deepseek-ai/schemastery";
 /** How far a page bears out a sentence. */
 declare const SUPPORTS: readonly ["supported", "unclear", "unsupported", "conflict", "unchecked"];
 type Support = (typeof SUPPORTS)[number];
@@ -334,254 +251,21 @@ interface Report {
   readonly cached: boolean;
   readonly elapsedMs: number;
 }
-/** The failures that a status, or the words of an error, can tell apart. */
-type ErrorCode = 'key-refused' | 'no-balance' | 'bocha-no-balance' | 'keyless-spent' | 'rate-limited' | 'searxng-json-off' | 'searxng-limiter' | 'perplexity-chat-retired' | 'region-not-served' | 'request-rejected' | 'query-refused' | 'server-error';
-/** In Bocha's spelling: `noLimit`, a named period, one day, or two days joined by `..`. Made by `parseFreshness`. */
-type Freshness = string;
-/** One configured engine, as a search sees it. */
-interface Engine {
-  readonly id: string;
-  readonly spec: SpecName;
-  readonly baseURL: string;
-  readonly model?: string;
-  /** The pool of keys; empty where none resolved. */
-  readonly keys: readonly string[];
-  /** The variable that the keys came from, or were looked for in. */
-  readonly keyName?: string;
-  /** It has no key, and the user did not choose that. */
-  readonly anonymous: boolean;
-  readonly verify: boolean;
-  readonly stream: boolean;
-  readonly maxTokens: number;
-  readonly maxUses: number;
-  readonly apiVersion: string;
-  readonly freshness: Freshness;
-  /** How many results to ask for when the caller names no number. */
-  readonly count: number;
-  /** Bocha only: ask for the long page extract. */
-  readonly summary: boolean;
-  readonly resolveRedirects: boolean;
-  readonly resolveTimeoutMs: number;
-  readonly includeAnswer: boolean;
-  readonly answerMaxChars: number;
-  readonly snippetMaxChars: number;
-}
-/** One question to one engine. */
-interface Call {
-  readonly engine: Engine;
-  readonly key?: string;
-  readonly query: string;
-  readonly freshness: Freshness;
-  readonly count: number;
-  /** Passed on where the engine takes it. Support is uneven, so the caller must still enforce it. */
-  readonly domains: DomainFilter;
-  readonly now: Date;
-  /** The last draft came from memory, so press the model to search. */
-  readonly insist: boolean;
-}
-/** What an engine said, before anything is checked. */
-interface Draft {
-  readonly answer?: string;
-  /** The links and markers in the answer's text. */
-  readonly written: readonly Mention[];
-  /** Named in structured data as backing the answer, in order of first use. A URL may repeat. */
-  readonly cited: readonly Citation[];
-  /** Everything that the search returned or opened. */
-  readonly listed: readonly Citation[];
-  /** The protocol's own sign that a search ran, in a few words. */
-  readonly proof?: string;
-  readonly usage?: Usage;
-  /** The engine stopped before the answer's end, as at its token limit. */
-  readonly truncated?: boolean;
-  /** The query as it was sent, where the engine's limit on its length cut it. */
-  readonly shortenedQuery?: string;
-  /** The first day that the freshness admits, where the engine could not filter by it. */
-  readonly unfilteredSince?: string;
-  /** A metasearch found nothing while these engines of its own failed, so there may be results after all. */
-  readonly failedUpstream?: string;
-}
-/** A result as a protocol reads it. One with no URL is left out later. */
-type Found = Partial<Citation>;
-/** Why a model did not finish its answer. `unfinished` covers a turn left paused, and reasons that we do not know. */
-interface Stop {
-  readonly why: 'token-limit' | 'refusal' | 'unfinished';
-  /** The vendor's own name or words for it. */
-  readonly said?: string;
-}
-/** What a protocol reads from a reply. `draftOf` does the rest, which is the same for all of them. */
-interface RawDraft extends Pick<Draft, 'proof' | 'usage' | 'failedUpstream'> {
-  /** As the model wrote it, with any reasoning and markup still in it. */
-  readonly answer?: string;
-  /** `span` is the part of the answer that the engine ties to the page: its words, or the link after them. */
-  readonly cited?: readonly (Found & {
-    readonly span?: Range;
-  })[];
-  readonly listed: readonly Found[];
-  /** The result that a marker such as `[3]` in the answer points to. */
-  readonly footnote?: (marker: number) => Found | undefined;
-  readonly stop?: Stop;
-}
-interface WireRequest {
-  readonly url: URL;
-  readonly headers: Readonly<Record<string, string>>;
-  /** Sent as JSON. Without it the request is a GET. */
-  readonly body?: object;
-  /** The request holds the freshness as a filter, and not as a hint or a wider period. */
-  readonly filtersByDate?: boolean;
-  /** Present where the query had to be cut to the engine's limit. */
-  readonly shortenedQuery?: string;
-}
-/** What can be told of a reply before it is whole. */
-interface Watch {
-  searching(): void;
-  link(url: string, cited: boolean): void;
-  text(delta: string): void;
-}
-/** `complete`: the reply is whole, though usage may follow. `closed`: nothing follows. */
-type StreamState = 'open' | 'complete' | 'closed';
-/** Gathers a stream's events into the reply that the protocol would have sent whole. */
-interface Assembly {
-  push(event: unknown): StreamState;
-  reply(): unknown;
-}
-/** How to ask one kind of engine, and how to read its reply. */
-interface Protocol {
-  /** `earlier` holds this call's replies so far; it is empty but for protocols with `unfinished`. */
-  request(call: Call, earlier: readonly unknown[]): WireRequest;
-  /** Pure. Throws an `EngineError` for a failure that the protocol reports in its own way. */
-  read(reply: unknown): RawDraft;
-  /** For a protocol that can stream. */
-  assemble?(watch: Watch): Assembly;
-  /** Whether the engine paused and wants the request again. */
-  unfinished?(reply: unknown): boolean;
-  /** Joins the replies of a paused call into one. */
-  join?(replies: readonly unknown[]): unknown;
-  /** The meaning of a status or a code that means something else here than it usually does. */
-  readonly errorCode?: (error: {
-    readonly status?: number;
-    readonly vendorCode: string;
-    readonly retryAfterMs?: number;
-  }) => ErrorCode | undefined;
-}
-/** Model specs stand in the order in which detection prefers them: those with the most to verify come first. */
-declare const TABLE: {
-  readonly 'anthropic-web-search': {
-    readonly streams: true;
-    readonly load: () => Promise<Protocol>;
-    readonly kind: "model";
-    readonly key: "required";
-  };
-  readonly 'responses-web-search': {
-    readonly streams: true;
-    readonly load: () => Promise<Protocol>;
-    readonly kind: "model";
-    readonly key: "required";
-  };
-  readonly 'gemini-native': {
-    readonly neverCache: true;
-    readonly load: () => Promise<Protocol>;
-    readonly kind: "model";
-    readonly key: "required";
-  };
-  readonly 'openai-inherent': {
-    readonly streams: true;
-    readonly load: () => Promise<Protocol>;
-    readonly kind: "model";
-    readonly key: "required";
-  };
-  readonly 'openai-web-search': {
-    readonly streams: true;
-    readonly load: () => Promise<Protocol>;
-    readonly kind: "model";
-    readonly key: "required";
-  };
-  readonly 'openai-google-search': {
-    readonly neverCache: true;
-    readonly load: () => Promise<Protocol>;
-    readonly kind: "model";
-    readonly key: "required";
-  };
-  readonly 'newapi-google-search': {
-    readonly neverCache: true;
-    readonly load: () => Promise<Protocol>;
-    readonly kind: "model";
-    readonly key: "required";
-  };
-  readonly searxng: {
-    readonly kind: "index";
-    readonly key: "optional";
-    readonly load: () => Promise<Protocol>;
-  };
-  readonly brave: {
-    readonly kind: "index";
-    readonly key: "required";
-    readonly baseURL: "https://api.search.brave.com";
-    readonly neverCache: true;
-    readonly load: () => Promise<Protocol>;
-  };
-  readonly tavily: {
-    readonly kind: "index";
-    readonly key: "optional";
-    readonly baseURL: "https://api.tavily.com";
-    readonly load: () => Promise<Protocol>;
-  };
-  readonly exa: {
-    readonly kind: "index";
-    readonly key: "optional";
-    readonly baseURL: "https://mcp.exa.ai";
-    readonly load: () => Promise<Protocol>;
-  };
-  readonly zhipu: {
-    readonly kind: "index";
-    readonly key: "required";
-    readonly baseURL: "https://open.bigmodel.cn";
-    readonly load: () => Promise<Protocol>;
-  };
-  readonly baidu: {
-    readonly kind: "index";
-    readonly key: "required";
-    readonly baseURL: "https://qianfan.baidubce.com";
-    readonly load: () => Promise<Protocol>;
-  };
-  readonly bocha: {
-    readonly kind: "index";
-    readonly key: "required";
-    readonly row: "web-search-bocha";
-    readonly load: () => Promise<Protocol>;
-  };
-  readonly 'cpa-messages': {
-    readonly neverCache: true;
-    readonly row: "web-search-gemini";
-    readonly load: () => Promise<Protocol>;
-    readonly kind: "model";
-    readonly key: "required";
-  };
-};
-type SpecName = keyof typeof TABLE;
-/** The settings that take one of a few words. */
-declare const CHOICES: {
-  readonly judge: readonly ["off", "text", "model"];
-  readonly replies: readonly ["off", "mark", "correct"];
-  readonly open: readonly ["found", "any"];
-};
-interface Keyed {
-  readonly apiKey?: string;
-  readonly apiKeyEnv?: string;
-  readonly verify?: boolean;
-}
-/** One flat object, never a union: the host does not redact secrets inside unions. */
-interface EngineEntry extends Keyed {
-  readonly id?: string;
-  readonly spec: SpecName;
-  readonly baseURL?: string;
-  readonly model?: string;
-  readonly stream?: boolean;
-  readonly maxTokens: number;
-  readonly maxUses: number;
-  readonly apiVersion: string;
-}
-interface VerifiedConfig {
-  readonly engines: readonly EngineEntry[];
+type ValueOf<Field> = Field extends Schema<infer T> ? T : never;
+declare const VERIFIED: Schema<{
+  readonly engines: readonly {
+    readonly id: string | undefined;
+    readonly spec: "anthropic-web-search" | "responses-web-search" | "gemini-native" | "openai-inherent" | "openai-web-search" | "openai-google-search" | "newapi-google-search" | "searxng" | "brave" | "tavily" | "exa" | "zhipu" | "baidu" | "bocha" | "cpa-messages";
+    readonly baseURL: string | undefined;
+    readonly model: string | undefined;
+    readonly apiKey: string | undefined;
+    readonly apiKeyEnv: string | undefined;
+    readonly verify: boolean | undefined;
+    readonly stream: boolean | undefined;
+    readonly maxTokens: number;
+    readonly maxUses: number;
+    readonly apiVersion: string;
+  }[];
   readonly order: readonly string[];
   readonly timeoutMs: number;
   readonly maxAttempts: number;
@@ -590,26 +274,28 @@ interface VerifiedConfig {
   readonly answerMaxChars: number;
   readonly snippetMaxChars: number;
   readonly cacheTtlMs: number;
-  readonly proxy?: string;
+  readonly proxy: string | undefined;
   readonly log: boolean;
   readonly verify: boolean;
   readonly pages: {
     readonly timeoutMs: number;
     readonly concurrency: number;
-    readonly graceMs?: number;
+    readonly graceMs: number | undefined;
     readonly allowHosts: readonly string[];
   };
   readonly claims: {
-    readonly judge: (typeof CHOICES.judge)[number];
-    readonly baseURL?: string;
-    readonly model?: string;
-    readonly apiKeyEnv?: string;
+    readonly judge: "model" | "off" | "text";
+    readonly baseURL: string | undefined;
+    readonly model: string | undefined;
+    readonly apiKeyEnv: string | undefined;
   };
-  readonly replies?: (typeof CHOICES.replies)[number];
-  readonly open: (typeof CHOICES.open)[number];
+  readonly replies: "off" | "mark" | "correct" | undefined;
+  readonly open: "found" | "any";
   readonly includeDomains: readonly string[];
   readonly excludeDomains: readonly string[];
-}
+  readonly edits: any;
+}>;
+type VerifiedConfig = Omit<ValueOf<typeof VERIFIED>, 'edits'>;
 /** The call itself is wrong: its query, a flag or a setting. Nothing was sent. */
 declare class UsageError extends Error {}
 declare const STAGES: readonly ["request", "accepted", "searching", "composing", "verifying"];

@@ -1,16 +1,15 @@
 import { r as checkClaim$1, t as readCitationList } from "./chunks/json.js";
 import { t as jsonOf } from "./chunks/json2.js";
-import { D as valueAt, E as layered, T as isRecord, d as ConfigError, g as nameOf, n as parseRow, s as MAIN_ROW } from "./chunks/rows.js";
+import { _ as nameOf, f as ConfigError, n as parseRow, o as MAIN_ROW, u as STANDALONE_TIMEOUT_MS } from "./chunks/rows.js";
 import { o as isNotice } from "./chunks/catalogue.js";
 import { t as UsageError } from "./chunks/errors.js";
 import { t as fromEnvironment } from "./chunks/environment.js";
 import { n as resolveSettings } from "./chunks/settings.js";
+import { a as valueAt, i as layered, r as isRecord } from "./chunks/values.js";
 import { t as Service } from "./chunks/service.js";
 import { t as SearchError } from "./chunks/errors2.js";
 import { z } from "zod";
 // src/config/options.ts
-/** No host gives up at 60 s outside dsh, so a slow model has longer. */
-const STANDALONE_TIMEOUT_MS = 9e4;
 function optionName({ path }) {
 	return nameOf({
 		row: "",

@@ -1,14 +1,14 @@
 import { n as entryIds } from "./chunks/catalogue.js";
-import { a as rowSchema, r as originOf, s as service, t as joinBundle } from "./chunks/bundle.js";
+import { a as rowSchema, o as listen, r as originOf, s as service, t as joinBundle } from "./chunks/bundle.js";
 import { n as watchSearchCalls } from "./chunks/calls.js";
 import { t as CONVERSATION_WORDS } from "./chunks/conversation.js";
-import { i as listen, n as hostService } from "./chunks/host.js";
 import { n as onLanguageChange, t as languageOf } from "./chunks/language.js";
 import { t as PACKAGE_NAME } from "./chunks/package.js";
 import { i as oneLine, r as messageOf } from "./chunks/sanitize.js";
 import { n as turns } from "./chunks/turn.js";
 import { n as providerOf, t as register } from "./chunks/register.js";
-import { T as isRecord, d as ConfigError } from "./chunks/rows.js";
+import { f as ConfigError } from "./chunks/rows.js";
+import { r as isRecord } from "./chunks/values.js";
 // src/dsh/conversation/api.ts
 const CONVERSATION_APIS = [{
 	names: [
@@ -29,7 +29,7 @@ function offerCheckCommand(scope, row) {
 	const offer = () => {
 		const words = CONVERSATION_WORDS[languageOf(row)];
 		unregister?.();
-		unregister = hostService(scope, "commands")?.register?.({
+		unregister = service(scope, "commands")?.register?.({
 			name: "search-check",
 			description: words.checkDescription,
 			input: { hint: words.checkHint },
@@ -68,7 +68,7 @@ const PARAMETERS = {
 };
 /** Registers the tool `read_page`. Its code is loaded by the first call. */
 function offerReadTool(scope, row) {
-	hostService(scope, "tools")?.register?.({
+	service(scope, "tools")?.register?.({
 		name: "read_page",
 		description: DESCRIPTION,
 		parameters: PARAMETERS,
@@ -224,7 +224,7 @@ function apply(ctx, config) {
 		});
 	});
 	serveApis(ctx, row, [...CONVERSATION_APIS, SETTINGS_API]);
-	watchSearchCalls(ctx);
+	watchSearchCalls(ctx, row.host);
 	watchTurns(ctx, row);
 	ctx.inject(["tools"], (scope) => offerReadTool(scope, row));
 	ctx.inject(["commands"], (scope) => offerCheckCommand(scope, row));

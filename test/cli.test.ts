@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { load } from 'js-yaml'
+import { parse } from 'yaml'
 import { describe, expect, test } from 'vitest'
 import { cli } from './rig/cli.mjs'
 import { engineAt, fileWith, GOOD, GOOD_PAGE, KEY, serve, settingsOf, statuses } from './rig/core.mjs'
@@ -234,7 +234,7 @@ describe('check', () => {
     })
     expect([code, web.to('127.0.0.1').length, stdout.includes(KEY)]).toEqual([0, 7, false])
     expect(stdout).toMatch(/^Trying .* 7 billed requests.*VERIFIED_SEARCH_API_SPEC=newapi-google-search/s)
-    const [row] = load(/As a dsh row:(.*)As variables/s.exec(stdout)[1])
+    const [row] = parse(/As a dsh row:(.*)As variables/s.exec(stdout)[1])
     expect((await settingsOf(row.config)).engines).toMatchObject([
       { spec: 'newapi-google-search', baseURL: web.url, model: 'model' },
     ])

@@ -1,9 +1,9 @@
-import { T as isRecord } from "./rows.js";
+import { r as isRecord } from "./values.js";
 import { t as PACKAGE_NAME } from "./package.js";
 import { a as parseUrl, i as pageKey, r as isWeb } from "./urls.js";
+import { a as textOf, t as eventsOf } from "./session.js";
 import { i as splitAnswer, r as readRecord } from "./record.js";
 import { t as STATUSES } from "./status.js";
-import { a as textOf, n as hostService, t as eventsOf } from "./host.js";
 import { domainToUnicode } from "node:url";
 // src/dsh/stored/phrases.ts
 const REASON_CODES = /* @__PURE__ */ new Map([
@@ -463,12 +463,12 @@ function isSubagent(session) {
 }
 const bySession = /* @__PURE__ */ new WeakMap();
 /** A conversation's addresses as they stand now. */
-function addressesOf(ctx, session) {
+function addressesOf(host, session) {
 	let addresses = bySession.get(session);
 	if (!addresses) {
 		const parentId = isSubagent(session) ? session.header.parentSession : void 0;
-		const parent = parentId === void 0 ? void 0 : hostService(ctx, "sessions")?.get?.(parentId);
-		addresses = new Addresses(session, parent && addressesOf(ctx, parent));
+		const parent = parentId === void 0 ? void 0 : host.service("sessions")?.get?.(parentId);
+		addresses = new Addresses(session, parent && addressesOf(host, parent));
 		bySession.set(session, addresses);
 	}
 	addresses.catchUp();

@@ -1,37 +1,102 @@
 import { t as rowsOf } from "./layers.js";
-import { D as valueAt, u as SCHEMAS } from "./rows.js";
+import { a as valueAt, r as isRecord } from "./values.js";
+import { l as SCHEMAS } from "./rows.js";
 import Schema from "@deepseek-ai/schemastery";
+import { isDeepStrictEqual } from "node:util";
 import * as web from "@deepseek-ai/dsh-web";
-// src/dsh/host.ts
-function service(ctx, name) {
-	return ctx.get(name);
+// src/dsh/host/host.ts
+/** From dsh 0.1.7 only volatile fields can be edited. The host's own schemas show whether it knows of those. */
+const HAS_VOLATILE_FIELDS = "volatile" in (web.default?.Config ?? {});
+function asEditable(field) {
+	return HAS_VOLATILE_FIELDS && "volatile" in field ? field.volatile() : field;
 }
-function variable(ctx, name) {
-	const launch = service(ctx, "launchEnvironment");
-	return launch?.get ? launch.get(name)?.value : process.env[name];
-}
-/** The id of the provider that serves `web_search`, where the host lets that be seen. */
-function searchProviderOf(ctx) {
-	const web = service(ctx, "web");
-	if (web?.searchProviderId) return web.searchProviderId;
-	const described = () => {
-		const entry = service(ctx, "settings")?.describe?.().find(({ ns }) => ns === "web");
-		return valueAt(entry?.value, ["searchProvider"]);
-	};
-	const id = unwrap(web?.config?.searchProvider) ?? described() ?? variable(ctx, "DSH_WEB_SEARCH_PROVIDER");
-	return typeof id === "string" ? id.trim() || void 0 : void 0;
-}
-/** Resolved anew each time, so a rotated key needs no restart. */
-async function resolveKey(ctx, name) {
-	return (await service(ctx, "credentials")?.resolve?.(name))?.value ?? variable(ctx, name);
-}
-/** From dsh 0.1.7 an editable field arrives as an object with `get()`. */
+/** A volatile field arrives as an object with `get()`. */
 function unwrap(value) {
 	if (Array.isArray(value)) return value.map(unwrap);
 	if (typeof value !== "object" || value === null) return value;
 	if ("get" in value && typeof value.get === "function") return unwrap(value.get());
 	return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, unwrap(each)]));
 }
+/** Looked up at each use, since dsh restarts its services. What is registered through it ends with `scope`. */
+function service(scope, name) {
+	return scope.get(name);
+}
+/** A host that lacks the event never calls the listener. */
+function listen(scope, name, listener) {
+	scope.on(name, listener);
+}
+function operationsFor(before, after) {
+	const old = isRecord(before) ? before : {};
+	const next = isRecord(after) ? after : {};
+	return Object.keys({
+		...old,
+		...next
+	}).filter((name) => !isDeepStrictEqual(old[name], next[name])).map((name) => name in next ? {
+		op: "set",
+		path: [name],
+		value: next[name]
+	} : {
+		op: "unset",
+		path: [name]
+	});
+}
+/** There is one for each dsh. */
+var Host = class {
+	#root;
+	constructor(root) {
+		this.#root = root;
+	}
+	service(name) {
+		return service(this.#root, name);
+	}
+	/** Whether `tools/post-execute` is sent, in which the text of a tool's result can be replaced. */
+	get canReplaceToolText() {
+		return this.service("tools")?.postExecute !== void 0;
+	}
+	/** The id of the provider that serves `web_search`, where the host lets that be seen. */
+	get searchProvider() {
+		const { searchProviderId, config } = this.service("web") ?? {};
+		if (searchProviderId) return searchProviderId;
+		const described = () => {
+			const sections = this.service("settings")?.describe?.();
+			return valueAt(sections?.find(({ ns }) => ns === "web")?.value, ["searchProvider"]);
+		};
+		const id = unwrap(config?.searchProvider) ?? described() ?? this.variable("DSH_WEB_SEARCH_PROVIDER");
+		return typeof id === "string" ? id.trim() || void 0 : void 0;
+	}
+	variable(name) {
+		const launch = this.service("launchEnvironment");
+		return launch?.get ? launch.get(name)?.value : process.env[name];
+	}
+	/** Resolved anew each time, so a rotated key needs no restart. */
+	async key(name) {
+		return (await this.service("credentials")?.resolve?.(name))?.value ?? this.variable(name);
+	}
+	async describeKey(name) {
+		return await this.service("credentials")?.describe?.(name) ?? {};
+	}
+	/** False where the host has no store or refuses. Its error is not passed on, since it could quote the key. */
+	async storeKey(name, value) {
+		const credentials = this.service("credentials");
+		if (!credentials?.set) return false;
+		try {
+			await credentials.set(name, value);
+			return true;
+		} catch {
+			return false;
+		}
+	}
+	/** Saves a row's settings. False where the host has no way to. Rejects with the host's reason where it refuses. */
+	async saveSection(id, before, after) {
+		const operations = operationsFor(before, after);
+		if (operations.length === 0) return true;
+		const settings = this.service("settings");
+		if (!settings?.update || settings.writable === false) return false;
+		if (before === void 0 || !settings.mutate) await settings.update(id, isRecord(after) ? after : {});
+		else await settings.mutate(id, operations);
+		return true;
+	}
+};
 // src/dsh/row-schema.ts
 /** A key can stand in these under any spelling, or inside an address. The host must not send them to a browser. */
 const MAY_HOLD_KEYS = [
@@ -47,19 +112,15 @@ const MAY_HOLD_KEYS = [
 * calls secret, and passes on names that the schema lacks, such as `api_key`. So every value counts as secret.
 */
 const SECTION_SCHEMA = Schema.dict(Schema.any().role("secret"));
-/** Later hosts edit only volatile fields. Their own schemas show whether they know of those. */
-function asEditable(field) {
-	const hostSchema = web.default?.Config;
-	return hostSchema !== void 0 && "volatile" in hostSchema && "volatile" in field ? field.volatile() : field;
-}
 /** For a row's `Config`: the row's names, defaults and descriptions. */
 function rowSchema(row) {
-	const fields = Object.entries(SCHEMAS[row].dict ?? {}).map(([name, { meta }]) => {
+	const fields = Object.entries(SCHEMAS[row].dict ?? {}).map(([name, schema]) => {
+		const { format: _ours, ...meta } = schema.meta;
 		const field = Schema.any();
 		field.meta = MAY_HOLD_KEYS.includes(name) ? {
 			...meta,
 			role: "secret"
-		} : { ...meta };
+		} : meta;
 		return [name, asEditable(field)];
 	});
 	return Schema.object(Object.fromEntries(fields));
@@ -69,6 +130,7 @@ const bundles = /* @__PURE__ */ new WeakMap();
 /** `onChange` is called when the config changes without the row being restarted. */
 function joinBundle(ctx, id, config, onChange = () => void 0) {
 	const bundle = bundles.get(ctx.root) ?? {
+		host: new Host(ctx.root),
 		rows: /* @__PURE__ */ new Map(),
 		lives: /* @__PURE__ */ new Map()
 	};
@@ -101,7 +163,7 @@ function joinBundle(ctx, id, config, onChange = () => void 0) {
 	});
 	ctx.on("loader/volatile-update", onChange);
 	return {
-		ctx,
+		host: bundle.host,
 		bundle,
 		signal: life.signal
 	};
@@ -120,16 +182,15 @@ function layersOf({ bundle }) {
 	return layers;
 }
 function originOf(row) {
-	const { root } = row.ctx;
 	return {
 		rows: rowsOf(layersOf(row)),
 		inDsh: true,
-		key: (name) => resolveKey(root, name),
-		variable: (name) => variable(root, name)
+		key: (name) => row.host.key(name),
+		variable: (name) => row.host.variable(name)
 	};
 }
 /** The HTTP client and the parsers are loaded by the first search, so that they add nothing to dsh's start. */
 function serviceOf({ bundle }) {
 	return bundle.service ??= import("./service2.js").then(({ Service }) => new Service());
 }
-export { rowSchema as a, variable as c, serviceOf as i, layersOf as n, searchProviderOf as o, originOf as r, service as s, joinBundle as t };
+export { rowSchema as a, serviceOf as i, layersOf as n, listen as o, originOf as r, service as s, joinBundle as t };

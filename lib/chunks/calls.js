@@ -1,6 +1,6 @@
-import { T as isRecord } from "./rows.js";
+import { r as isRecord } from "./values.js";
+import { o as listen } from "./bundle.js";
 import { a as withoutRecord, n as metaWithRecord, t as answerWithRecord } from "./record.js";
-import { i as listen, n as hostService } from "./host.js";
 import { AsyncLocalStorage } from "node:async_hooks";
 // src/dsh/conversation/calls.ts
 const current = new AsyncLocalStorage();
@@ -38,7 +38,7 @@ function withRecord(result, call) {
 * dsh makes both the agent's text and the stored `meta` from one value. So the record is added to that value, and
 * in the next step of the call the agent's text is put back as it was. The agent never reads the record.
 */
-function watchSearchCalls(ctx) {
+function watchSearchCalls(ctx, host) {
 	const agentTexts = /* @__PURE__ */ new WeakMap();
 	listen(ctx, "tools/execute", async (execution, next) => {
 		if (execution.name !== "web_search") return next();
@@ -47,7 +47,7 @@ function watchSearchCalls(ctx) {
 			searches: /* @__PURE__ */ new Map()
 		};
 		const result = await current.run(call, next);
-		const recorded = execution.parent === void 0 && hostService(ctx, "tools")?.postExecute !== void 0 ? withRecord(result, call) : void 0;
+		const recorded = execution.parent === void 0 && host.canReplaceToolText ? withRecord(result, call) : void 0;
 		if (recorded && !result.isError) agentTexts.set(execution, result.content);
 		return recorded ?? result;
 	});

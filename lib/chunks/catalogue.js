@@ -1,5 +1,6 @@
 import { r as SPECS, t as ENTRY_SPECS } from "./specs.js";
-import { D as valueAt, T as isRecord, c as ROW_ENGINES, k as without, m as unlessKey, o as ENTRY, r as sameId, s as MAIN_ROW, t as parseGroup, u as SCHEMAS, w as isBlank, y as keyRuleOf } from "./rows.js";
+import { a as valueAt, n as isBlank, r as isRecord, s as without } from "./values.js";
+import { a as ENTRY, b as keyRuleOf, h as unlessKey, l as SCHEMAS, o as MAIN_ROW, r as sameId, s as ROW_ENGINES, t as parseGroup } from "./rows.js";
 // src/types/config-problem.ts
 const NOTICES = {
 	"unknown": true,

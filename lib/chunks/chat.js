@@ -1,21 +1,21 @@
 import { t as PACKAGE_NAME } from "./package.js";
-import { n as hostService, r as lastReplyOf } from "./host.js";
+import { n as lastReplyOf } from "./session.js";
 // src/dsh/conversation/chat.ts
 /** The model that wrote the conversation's last message, else the user's default. */
-function modelOf(ctx, session) {
+function modelOf(host, session) {
 	const source = session && lastReplyOf(session)?.source;
 	const [provider, model] = [source?.provider, source?.model];
 	if (typeof provider === "string" && typeof model === "string") return {
 		provider,
 		model
 	};
-	return hostService(ctx, "agentDefaultModel")?.currentSelection?.();
+	return host.service("agentDefaultModel")?.currentSelection?.();
 }
 /** The user's chat model, with dsh's own key, for the model judge. The request is no part of any conversation. */
-function chatOf(ctx, session) {
-	const choice = modelOf(ctx, session);
+function chatOf(host, session) {
+	const choice = modelOf(host, session);
 	async function send({ system, user, maxTokens, signal }) {
-		const llm = hostService(ctx, "llm");
+		const llm = host.service("llm");
 		if (!llm?.stream || !choice) throw new Error("dsh has no chat model to lend.");
 		const { provider, model } = choice;
 		const effort = (await llm.resolveModelInfo?.(provider, model, signal))?.reasoning?.efforts.some(({ id }) => id === "off") ? { reasoningEffort: "off" } : {};

@@ -1,15 +1,18 @@
 import { t as PACKAGE_NAME } from "./package.js";
 import { i as oneLine, o as seconds } from "./sanitize.js";
 import { t as catalogueOf } from "./catalogue.js";
-import { a as MODULES, c as isOurs, i as withVerifiedRow, r as selectionOf, t as originOf } from "./origin.js";
-import { C as Script, D as valueAt, T as isRecord, l as ROW_IDS, s as MAIN_ROW } from "./rows.js";
+import { r as isOurs } from "./patches.js";
+import { t as MODULES } from "./profile2.js";
+import { c as ROW_IDS, o as MAIN_ROW } from "./rows.js";
 import { n as resolveSettings, t as isOurProvider } from "./settings.js";
+import { a as valueAt, r as isRecord, t as Script } from "./values.js";
 import { t as Service } from "./service.js";
 import { n as MODEL_SPECS, r as SPECS } from "./specs.js";
 import { n as redactAddress } from "./redact.js";
 import { t as UsageError } from "./errors.js";
+import { i as withVerifiedRow, r as selectionOf, t as originOf } from "./origin.js";
 import { isDeepStrictEqual } from "node:util";
-import { dump } from "js-yaml";
+import { stringify } from "yaml";
 // src/config/pitfalls.ts
 const OLD_PLUGIN = /dsh-web-search-(bocha|gemini)$/;
 const PROVIDER_VARIABLE = "DSH_WEB_SEARCH_PROVIDER";
@@ -144,7 +147,7 @@ function setupOf(engine, spec) {
 		apiKeyEnv: keyName
 	};
 	return {
-		row: dump([{
+		row: stringify([{
 			id: "web-search-verified",
 			config: { engines: [entry] }
 		}]),
@@ -198,7 +201,7 @@ async function detect(settings, warnings, json, terminal) {
 }
 // src/cli/check.ts
 async function check(flags, terminal) {
-	const origin = originOf(flags, terminal.process.env);
+	const origin = await originOf(flags, terminal.process.env);
 	const settings = await resolveSettings(flags.detect ? withAnySpec(origin) : origin, selectionOf(flags.engine));
 	const warnings = [..."patches" in origin ? pitfallsIn(origin, settings.engines, terminal.process.env) : [], ...settings.notices];
 	if (!flags.json) for (const { message } of warnings) terminal.print(`${terminal.paint("yellow", "WARN")}  ${message}`);

@@ -4,13 +4,14 @@ import { n as VERSION, t as PACKAGE_NAME } from "./package.js";
 import { t as clock } from "./clock.js";
 import { n as scoped, t as abortable } from "./cancel.js";
 import { t as isCutOff } from "./network2.js";
+import { n as analysis, r as ignoreAnalysisError, t as AnalysisError } from "./thread.js";
 import { i as totalsOf } from "./totals.js";
 import { n as gradeSentence, t as gradeLink } from "./grades.js";
 import { i as isRead, n as holds, r as isDropped, t as STATUSES } from "./status.js";
 import { n as mapPaced, t as forEachPaced } from "./pace.js";
-import { n as analysis, r as ignoreAnalysisError, t as AnalysisError } from "./thread.js";
 import { a as parseUrl, i as pageKey, r as isWeb } from "./urls.js";
 import { n as CHALLENGE_HEADERS } from "./sites.js";
+import { t as readUpTo } from "./read-up-to.js";
 import { a as refusal, i as NetworkError, n as retryAfterMs, r as send, t as redirectOf } from "./http.js";
 import { r as reasonFields } from "./reasons.js";
 import { n as warningOf } from "./warnings.js";
@@ -20,7 +21,6 @@ import { t as FAILURE_KINDS } from "./failure.js";
 import { createHash } from "node:crypto";
 import { MIMEType } from "node:util";
 import { LRUCache } from "lru-cache";
-import { MaxBufferError, getStreamAsBuffer } from "get-stream";
 // src/async/deadline.ts
 /** How long what has already arrived may still be judged, once the waiting has stopped. */
 const WRAP_UP_MS = 500;
@@ -239,22 +239,6 @@ var SilentHosts = class {
 		return record;
 	}
 };
-// src/async/read-up-to.ts
-/** Reads a stream to its end, or stops at `maxBytes` and says so. */
-async function readUpTo(stream, maxBytes) {
-	try {
-		return {
-			bytes: Buffer.from(await getStreamAsBuffer(stream, { maxBuffer: maxBytes })),
-			isTooLarge: false
-		};
-	} catch (error) {
-		if (!(error instanceof MaxBufferError && "bufferedData" in error)) throw error;
-		return {
-			bytes: Buffer.from(error.bufferedData),
-			isTooLarge: true
-		};
-	}
-}
 // src/fetch/content.ts
 const MIB = 1048576;
 /** After decompression. The largest real articles are about 3.4 MiB. */
@@ -1314,4 +1298,4 @@ var Cooldowns = class {
 		return Math.max(0, readyAt - clock.now());
 	}
 };
-export { PAGE_HEADERS as _, warnOfClaims as a, withDeadline as b, warnOfNetwork as c, LinkChecker as d, withoutPage as f, Fetcher as g, PageOpener as h, warnIf as i, Pipeline as l, chooseJudges as m, fingerprint as n, warnOfDocument as o, checkCatchAll as p, isKeyFailure as r, warnOfLinks as s, Cooldowns as t, isCited as u, readUpTo as v, InFlight as y };
+export { PAGE_HEADERS as _, warnOfClaims as a, warnOfNetwork as c, LinkChecker as d, withoutPage as f, Fetcher as g, PageOpener as h, warnIf as i, Pipeline as l, chooseJudges as m, fingerprint as n, warnOfDocument as o, checkCatchAll as p, isKeyFailure as r, warnOfLinks as s, Cooldowns as t, isCited as u, InFlight as v, withDeadline as y };

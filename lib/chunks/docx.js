@@ -1,6 +1,8 @@
+import { t as readUpTo } from "./read-up-to.js";
 import { t as UsageError } from "./errors.js";
 import { i as MAX_TEXT_BYTES } from "./limits.js";
 import { t as readHtmlDocument } from "./read.js";
+import { Readable } from "node:stream";
 import JSZip from "jszip";
 import mammoth from "mammoth";
 // src/extract/docx.ts
@@ -17,20 +19,10 @@ const LINK_AFTER_LINK = /(<\/a>(?:<\/?(?:strong|em|s)>){0,6})?(<a href="[^"]*">)
 const PARAGRAPH_START = /<li\b[^<>]*>(<p>)?|<(p|h[1-6])\b/g;
 const tooLarge = (limit) => new UsageError(`The Word document unpacks to over ${limit}. Split it and check each part.`);
 /** Unpacks one part, and stops at `maxBytes`: the size that a zip file declares may be a lie. */
-function unpack(part, maxBytes) {
-	return new Promise((resolve, reject) => {
-		const chunks = [];
-		let size = 0;
-		const stream = part.nodeStream();
-		stream.on("data", (chunk) => {
-			size += chunk.length;
-			if (size <= maxBytes) return chunks.push(chunk);
-			stream.pause();
-			reject(tooLarge("10 MiB of XML"));
-		});
-		stream.on("end", () => resolve(Buffer.concat(chunks)));
-		stream.on("error", reject);
-	});
+async function unpack(part, maxBytes) {
+	const { bytes, isTooLarge } = await readUpTo(new Readable().wrap(part.nodeStream()), maxBytes);
+	if (isTooLarge) throw tooLarge("10 MiB of XML");
+	return bytes;
 }
 /** mammoth drops a field in its short form, text and all, so each is rewritten in the long form. */
 function withLongFields(xml) {

@@ -1,11 +1,12 @@
 import { n as resolveSettings } from "./settings.js";
 import { n as MODEL_SPECS } from "./specs.js";
-import { i as serviceOf, s as service } from "./bundle.js";
+import { i as serviceOf } from "./bundle.js";
 import { t as hooksOf } from "./hooks.js";
-import { S as useEngine, _ as refsInUse, a as Snapshot, b as undoEngine, c as mended, d as engineAsSeen, f as planEngine, g as OPTION_NAMES, h as undoOption, i as stateOf, l as problemsOf, m as planOptions, n as servingSelection, o as withListAsEdits, p as maskedProxy, r as snapshotOf, s as isAt, u as FORM_FIELDS, v as removeEngine, x as undoOrder, y as reorder } from "./state.js";
-import { T as isRecord, d as ConfigError, l as ROW_IDS, n as parseRow, o as ENTRY, s as MAIN_ROW, u as SCHEMAS, w as isBlank, x as resolveKeys } from "./rows.js";
+import { _ as removeEngine, a as withListAsEdits, b as undoOrder, c as problemsOf, d as planEngine, f as maskedProxy, g as refsInUse, h as OPTION_NAMES, i as Snapshot, l as FORM_FIELDS, m as undoOption, n as snapshotOf, o as isAt, p as planOptions, r as stateOf, s as mended, t as servingSelection, u as engineAsSeen, v as reorder, x as useEngine, y as undoEngine } from "./state.js";
+import { S as resolveKeys, a as ENTRY, c as ROW_IDS, f as ConfigError, l as SCHEMAS, n as parseRow, o as MAIN_ROW } from "./rows.js";
 import { n as redactAddress, r as redactError } from "./redact.js";
 import { a as phrase, r as messageOf } from "./sanitize.js";
+import { n as isBlank, r as isRecord } from "./values.js";
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 // src/dsh/settings-api/paste.ts
@@ -90,8 +91,8 @@ const ENGINE_CHANGES = {
 };
 /** The save that each dsh is at. Two that were planned on the same settings would undo each other. */
 const lastSaves = /* @__PURE__ */ new WeakMap();
-function writabilityIn({ ctx }) {
-	return async (name) => (await service(ctx.root, "credentials")?.describe?.(name))?.writable !== false;
+function writabilityIn({ host }) {
+	return async (name) => (await host.describeKey(name)).writable !== false;
 }
 async function plan(row, stored, change) {
 	if (change.kind === "options") return planOptions(stored, change.values, change.seen);
@@ -117,44 +118,8 @@ async function plan(row, stored, change) {
 		}
 	}
 }
-/** False where the host has no store or refuses. Its error is not passed on, since it could quote the key. */
-async function storeKey({ ctx }, { name, value }) {
-	const credentials = service(ctx.root, "credentials");
-	if (!credentials?.set) return false;
-	try {
-		await credentials.set(name, value);
-		return true;
-	} catch {
-		return false;
-	}
-}
-function operationsFor(before, after) {
-	const old = isRecord(before) ? before : {};
-	const next = isRecord(after) ? after : {};
-	return Object.keys({
-		...old,
-		...next
-	}).filter((name) => !isDeepStrictEqual(old[name], next[name])).map((name) => name in next ? {
-		op: "set",
-		path: [name],
-		value: next[name]
-	} : {
-		op: "unset",
-		path: [name]
-	});
-}
-/** False where the host has no way to save. Rejects with the host's reason where it refuses. */
-async function writeSection({ ctx }, id, before, after) {
-	const operations = operationsFor(before, after);
-	if (operations.length === 0) return true;
-	const settings = service(ctx.root, "settings");
-	if (!settings?.update || settings.writable === false) return false;
-	if (before === void 0 || !settings.mutate) await settings.update(id, after ?? {});
-	else await settings.mutate(id, operations);
-	return true;
-}
 async function write(row, stored, next, newKey) {
-	if (newKey && !await storeKey(row, newKey)) return {
+	if (newKey && !await row.host.storeKey(newKey.name, newKey.value)) return {
 		kind: "problems",
 		problems: [{
 			field: "key",
@@ -162,7 +127,7 @@ async function write(row, stored, next, newKey) {
 		}]
 	};
 	try {
-		for (const id of ROW_IDS) if (!await writeSection(row, id, stored.layers.saved[id], next.layers.saved[id])) return {
+		for (const id of ROW_IDS) if (!await row.host.saveSection(id, stored.layers.saved[id], next.layers.saved[id])) return {
 			kind: "paste",
 			rows: await rowsToPaste(stored, next)
 		};

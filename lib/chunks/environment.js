@@ -1,5 +1,6 @@
 import { r as SPECS } from "./specs.js";
-import { f as nearest, g as nameOf, n as parseRow, s as MAIN_ROW } from "./rows.js";
+import { _ as nameOf, n as parseRow, o as MAIN_ROW, p as nearest } from "./rows.js";
+import { o as withValue } from "./values.js";
 // src/config/environment.ts
 /** The second is j-can-search's, so that an entry written for it keeps working. */
 const PREFIXES = ["VERIFIED_SEARCH_", "J_SEARCH_"];
@@ -59,23 +60,14 @@ function fromEnvironment(env) {
 	const usualPrefix = PREFIXES.find((prefix) => SUFFIXES.some((suffix) => isSet(prefix + suffix))) ?? PREFIXES[0];
 	const nameFor = (suffix) => (PREFIXES.find((prefix) => isSet(prefix + suffix)) ?? usualPrefix) + suffix;
 	const value = (suffix) => env[nameFor(suffix)]?.trim() || void 0;
-	const entry = {
-		spec: value("API_SPEC"),
-		baseURL: value("BASE_URL"),
-		model: value("MODEL"),
-		apiKeyEnv: value("API_KEY") && nameFor("API_KEY")
-	};
+	let fields = {};
+	for (const suffix of SUFFIXES) {
+		const given = suffix === "API_KEY" ? value(suffix) && nameFor(suffix) : value(suffix);
+		fields = withValue(fields, VARIABLES[suffix].split("."), given);
+	}
 	const row = {
-		engines: Object.values(entry).some(Boolean) ? [entry] : [],
-		timeoutMs: value("TIMEOUT_MS"),
-		maxAttempts: value("MAX_ATTEMPTS"),
-		maxSources: value("MAX_SOURCES"),
-		verify: value("VERIFY"),
-		pages: {
-			timeoutMs: value("VERIFY_TIMEOUT_MS"),
-			concurrency: value("VERIFY_CONCURRENCY"),
-			allowHosts: value("VERIFY_ALLOW_HOSTS")
-		}
+		...fields,
+		engines: Object.values(fields.engines ?? {})
 	};
 	return {
 		...lookupsIn(env),

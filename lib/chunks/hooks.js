@@ -1,7 +1,7 @@
 import { t as chatOf } from "./chat.js";
 import { t as dshHome } from "./dsh-home.js";
-import { appendFileSync, chmodSync, mkdirSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { appendFileSync, chmodSync, mkdirSync, renameSync, statSync } from "node:fs";
 // src/dsh/request-log.ts
 const FORMAT_VERSION = 1;
 /** A full log becomes `requests.jsonl.1`, in place of the one before. */
@@ -41,7 +41,7 @@ function hooksOf(row, settings, signal, session) {
 	return {
 		signal,
 		onRequest: settings.log ? logRequest : void 0,
-		chat: chatOf(row.ctx.root, session)
+		chat: chatOf(row.host, session)
 	};
 }
 export { hooksOf as t };

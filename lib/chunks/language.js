@@ -1,8 +1,8 @@
 // src/dsh/conversation/language.ts
 const byHost = /* @__PURE__ */ new WeakMap();
-function entryOf({ ctx }) {
-	const entry = byHost.get(ctx.root) ?? { current: "en" };
-	byHost.set(ctx.root, entry);
+function entryOf({ host }) {
+	const entry = byHost.get(host) ?? { current: "en" };
+	byHost.set(host, entry);
 	return entry;
 }
 /** The language of the web page that was used last. English where there is none. */

@@ -5,8 +5,8 @@ import { t as dshHome } from "./dsh-home.js";
 import { t as SUPPORTS } from "./claim.js";
 import { t as STATUSES } from "./status.js";
 import { createHash, randomUUID } from "node:crypto";
-import { z } from "zod";
 import { join } from "node:path";
+import { z } from "zod";
 import { mkdir, readFile, readdir, rename, rm, stat, writeFile } from "node:fs/promises";
 // src/check/mark.ts
 function sentenceEntry({ finding, severity, claim, links }) {

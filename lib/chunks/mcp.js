@@ -387,8 +387,8 @@ const VERIFY_TIMEOUT_MS = 5e4;
 async function mcp(flags, terminal) {
 	const { env, stdin, stdout } = terminal.process;
 	const settings = {
-		forSearch: async () => resolveSettings(originOf(flags, env), { by: "order" }),
-		forPages: async () => resolveSettings(originOf(flags, env, VERIFY_TIMEOUT_MS), { by: "none" })
+		forSearch: async () => resolveSettings(await originOf(flags, env), { by: "order" }),
+		forPages: async () => resolveSettings(await originOf(flags, env, VERIFY_TIMEOUT_MS), { by: "none" })
 	};
 	printNotices((await settings.forSearch()).notices, terminal);
 	stdout.on("error", () => process.exit());

@@ -3,7 +3,7 @@ import { n as readingText } from "./reading2.js";
 import { t as UsageError } from "./errors.js";
 import "./reading.js";
 import { i as serviceOf, r as originOf } from "./bundle.js";
-import { n as servingSelection } from "./state.js";
+import { t as servingSelection } from "./state.js";
 import { t as addressesOf } from "./addresses.js";
 import { t as permissionFor } from "./permission.js";
 import { t as turnOf } from "./turn.js";
@@ -49,7 +49,7 @@ async function readForAgent(row, args, execution) {
 	const { url, query, offset, max_chars: askedChars } = argumentsOf(args);
 	const [settings, service] = await Promise.all([resolveSettings(originOf(row), servingSelection(row)), serviceOf(row)]);
 	const session = execution.agent?.session;
-	const addresses = session && addressesOf(row.ctx.root, session);
+	const addresses = session && addressesOf(row.host, session);
 	const held = session && turnOf(session).held;
 	let maxChars = Math.min(askedChars ?? 2e4, MAX_RESULT_BYTES);
 	for (;;) {

@@ -16,7 +16,7 @@ function readingOutput(reading, paint) {
 }
 // src/cli/read.ts
 async function read(url, flags, terminal) {
-	const settings = await resolveSettings(originOf(flags, terminal.process.env), { by: "none" });
+	const settings = await resolveSettings(await originOf(flags, terminal.process.env), { by: "none" });
 	printNotices(settings.notices, terminal);
 	const { query, offset, maxChars } = flags;
 	const reading = await new Service().readPage(url, settings, {

@@ -1,4 +1,4 @@
-import { T as isRecord } from "./rows.js";
+import { r as isRecord } from "./values.js";
 // src/dsh/stored/record.ts
 const FORMAT_VERSION = 2;
 const NAME = "web-search-verified";

@@ -1,6 +1,6 @@
 import { t as CONVERSATION_WORDS } from "./conversation.js";
-import { t as PACKAGE_NAME } from "./package.js";
 import { i as serviceOf } from "./bundle.js";
+import { a as textOf, i as takesCorrections, n as lastReplyOf, r as senderIn, t as eventsOf } from "./session.js";
 import { t as addressesOf } from "./addresses.js";
 import { t as chatOf } from "./chat.js";
 import { n as mapPaced } from "./pace.js";
@@ -9,7 +9,6 @@ import { t as EVIDENCE_LINE } from "./wording2.js";
 import { t as escapeMarkup } from "./escape.js";
 import { a as parseUrl, n as isHomePage, r as isWeb } from "./urls.js";
 import { n as holds } from "./status.js";
-import { a as textOf, r as lastReplyOf, t as eventsOf } from "./host.js";
 import { t as languageOf } from "./language.js";
 import { n as saveMark } from "./mark-store.js";
 import { a as phrase } from "./sanitize.js";
@@ -115,10 +114,6 @@ const TIME_LIMIT_MS = 1e4;
 const TIME_LIMIT_WITH_MODEL_MS = 25e3;
 /** Bounds the size of a mark. */
 const MAX_MARKED_LINKS = 200;
-/** The version of dsh's log on which a correction has been seen to load again after a restart. */
-const TRIED_LOG_VERSION = 0;
-/** From this version of the log, a plugin's message names the plugin in its `kind`. Before it, that breaks the log. */
-const FIRST_LOG_WITH_PLUGIN_KINDS = 4;
 function timeLimitOf(settings) {
 	return settings.claims.judge === "model" ? TIME_LIMIT_WITH_MODEL_MS : TIME_LIMIT_MS;
 }
@@ -151,10 +146,6 @@ function wasCutOff(session) {
 	return (eventsOf(session).findLast(({ type }) => type === "assistant/chunk")?.data.chunk)?.reason?.kind === "max-tokens";
 }
 function correctionOf(faults, session, row) {
-	const sender = (session.header.version ?? 0) >= FIRST_LOG_WITH_PLUGIN_KINDS ? { kind: `plugin:${PACKAGE_NAME}` } : {
-		kind: "plugin",
-		plugin: PACKAGE_NAME
-	};
 	const summary = CONVERSATION_WORDS[languageOf(row)].sentBack(faults.length);
 	return {
 		id: crypto.randomUUID(),
@@ -164,7 +155,7 @@ function correctionOf(faults, session, row) {
 			text: correctionText(faults)
 		}],
 		source: {
-			...sender,
+			...senderIn(session),
 			form: "notice",
 			summary
 		}
@@ -174,19 +165,19 @@ async function checkReply(row, agent, turn, settings, signal) {
 	const { session } = agent;
 	const reply = lastReplyOf(session);
 	if (!reply || reply.content.some(({ type }) => type === "tool-call")) return;
-	const addresses = addressesOf(row.ctx.root, session);
+	const addresses = addressesOf(row.host, session);
 	const check = await (await serviceOf(row)).checkText(textOf(reply.content), settings, {
 		kind: "reply",
 		signal,
 		timeoutMs: timeLimitOf(settings),
 		held: turn.held,
 		mayOpen: (url) => permission(url, addresses, turn, settings),
-		chat: chatOf(row.ctx.root, session),
+		chat: chatOf(row.host, session),
 		amend: (source) => withSearchVerdict(source, addresses)
 	});
 	if (check.links.length === 0) return;
 	const corrected = turn.corrected === true;
-	if ((settings.replies ?? (session.header.version === TRIED_LOG_VERSION ? "correct" : "mark")) === "correct" && !corrected && agent.steer && !wasCutOff(session)) {
+	if ((settings.replies ?? (takesCorrections(session) ? "correct" : "mark")) === "correct" && !corrected && agent.steer && !wasCutOff(session)) {
 		const faults = await faultsOf(check, addresses);
 		signal.throwIfAborted();
 		if (faults.length > 0) {

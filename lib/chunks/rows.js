@@ -1,4 +1,5 @@
 import { r as SPECS, t as ENTRY_SPECS } from "./specs.js";
+import { n as isBlank, r as isRecord, t as Script } from "./values.js";
 import { t as word } from "./wording.js";
 import { t as UsageError } from "./errors.js";
 import { i as splitDomains, n as parseDomain } from "./domains.js";
@@ -6,50 +7,6 @@ import { n as NO_LIMIT, s as parseFreshness, t as FRESHNESS_FORMS } from "./fres
 import { createHash } from "node:crypto";
 import { isIP } from "node:net";
 import Schema from "@deepseek-ai/schemastery";
-// src/config/values.ts
-/** A `!!js` expression in a file that we read. dsh would run it; we never do. */
-var Script = class {
-	source;
-	constructor(source) {
-		this.source = source;
-	}
-};
-function isRecord(value) {
-	return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Script);
-}
-function isBlank(value) {
-	return value === void 0 || value === null || typeof value === "string" && !value.trim();
-}
-function valueAt(value, path) {
-	let inner = value;
-	for (const step of path) {
-		if (typeof inner !== "object" || inner === null) return void 0;
-		inner = inner[step];
-	}
-	return inner;
-}
-/** A copy with one value set. `undefined` deletes it, along with a group that this leaves empty. */
-function withValue(fields, path, value) {
-	const [name = "", ...rest] = path;
-	const { [name]: old, ...others } = isRecord(fields) ? fields : {};
-	const inner = rest.length > 0 ? withValue(old, rest, value) : value;
-	return inner === void 0 || isRecord(inner) && Object.keys(inner).length === 0 ? others : {
-		...isRecord(fields) && fields,
-		[name]: inner
-	};
-}
-function without(fields, names) {
-	return Object.fromEntries(Object.entries(fields).filter(([name]) => !names.includes(name)));
-}
-/** As dsh lays a settings section over a row: objects merge, and anything else replaces. */
-function layered(under, over) {
-	if (!isRecord(under) || !isRecord(over)) return over ?? under;
-	const merged = Object.entries(over).map(([name, value]) => [name, layered(under[name], value)]);
-	return {
-		...under,
-		...Object.fromEntries(merged)
-	};
-}
 // src/config/keys.ts
 /** Enough to notice that a key has changed, and of no use in finding it. */
 const DIGEST_CHARS = 8;
@@ -252,116 +209,6 @@ function unlessKey(value) {
 function shown(value) {
 	return unlessKey(value) === void 0 ? "(not shown)" : `"${value}"`;
 }
-// src/config/schemas.ts
-/** The settings that take one of a few words. */
-const CHOICES = {
-	judge: [
-		"off",
-		"text",
-		"model"
-	],
-	replies: [
-		"off",
-		"mark",
-		"correct"
-	],
-	open: ["found", "any"]
-};
-const DEFAULT_PAGE_TIMEOUT_MS = 8e3;
-/** The row that holds what all engines share. */
-const MAIN_ROW = "web-search-verified";
-/** The engines that have a row of their own, in their default order. No entry may take their ids. */
-const ROW_ENGINES = [{
-	id: "cpa-gemini",
-	spec: "cpa-messages",
-	row: "web-search-gemini"
-}, {
-	id: "bocha",
-	spec: "bocha",
-	row: "web-search-bocha"
-}];
-const HOUR_MS = 36e5;
-const whole = (min, max, value, description) => Schema.number().step(1).min(min).max(max).default(value).description(description);
-const apiKey = Schema.string().role("secret").description("The key itself, or several separated by commas. It wins over apiKeyEnv.");
-const apiKeyEnv$1 = Schema.string().role("credential-ref").description("The name that the key is stored under, in dsh's credentials or the environment.");
-const rowVerify = Schema.boolean().description("Open the cited pages. Unset: off for this row's own provider, on inside verified.");
-const freshness$1 = Schema.string().default(NO_LIMIT).description(`How recent the sources must be: ${FRESHNESS_FORMS}.`);
-const apiVersion = Schema.string().default("2023-06-01").description("The anthropic-version header.");
-const maxTokens = whole(1, 1e6, 4096, "The most tokens that the model may write.");
-const maxUses = (value) => whole(1, 100, value, "The most searches that the model may run for one query.");
-const answerMaxChars = whole(1, 1e5, 1200, "The length of the answer as dsh shows it.");
-const snippetMaxChars = whole(1, 1e4, 300, "The length of a source's snippet.");
-const ENTRY = Schema.object({
-	id: Schema.string().description("Unique. Default: the spec's name."),
-	spec: Schema.string().description(`Required. The protocol: ${ENTRY_SPECS.join(", ")}.`),
-	baseURL: Schema.string().description("With or without /v1. Required for model specs and searxng."),
-	model: Schema.string().description("Required for model specs."),
-	apiKey,
-	apiKeyEnv: apiKeyEnv$1,
-	verify: Schema.boolean().description("Open this engine's cited pages. Default: the row's verify."),
-	stream: Schema.boolean().description("Ask for a stream. Default: on, but for Gemini routes."),
-	maxTokens,
-	maxUses: maxUses(3),
-	apiVersion
-});
-const SCHEMAS = {
-	"web-search-bocha": Schema.object({
-		apiKey,
-		apiKeyEnv: apiKeyEnv$1.default("BOCHA_API_KEY"),
-		baseURL: Schema.string().default("https://api.bocha.cn").description("The address of Bocha's API."),
-		freshness: freshness$1,
-		summary: Schema.boolean().default(true).description("Ask for the long extract of each page."),
-		count: whole(1, 50, 10, "How many results to ask for when the caller names no number."),
-		verify: rowVerify
-	}),
-	"web-search-gemini": Schema.object({
-		baseURL: Schema.string().description("The address of CLIProxyAPI, with its /v1. Unset, the provider is unavailable."),
-		apiKey,
-		apiKeyEnv: apiKeyEnv$1.default("CLIPROXY_API_KEY"),
-		model: Schema.string().default("gemini-3.8-flash-high").description("A Gemini model that the proxy can search with."),
-		apiVersion,
-		maxTokens,
-		maxUses: maxUses(2),
-		resolveRedirects: Schema.boolean().default(true).description("Replace Google's redirect links by their targets."),
-		resolveTimeoutMs: whole(1, HOUR_MS, 5e3, "The time for resolving one redirect link."),
-		includeAnswer: Schema.boolean().default(true).description("Give the agent the model's answer besides the sources."),
-		answerMaxChars,
-		snippetMaxChars,
-		verify: rowVerify
-	}),
-	"web-search-verified": Schema.object({
-		engines: Schema.array(ENTRY).description("The engines, besides those of the other two rows."),
-		order: Schema.array(Schema.string()).description("The ids of the engines to try, first to last."),
-		timeoutMs: whole(1, HOUR_MS, 55e3, "The time for a whole search. dsh itself gives up at 60 s."),
-		maxAttempts: whole(1, 10, 2, "Attempts for each engine."),
-		maxSources: whole(1, 50, 8, "How many sources to list when the caller names no number."),
-		freshness: freshness$1,
-		answerMaxChars,
-		snippetMaxChars,
-		cacheTtlMs: whole(0, 24 * HOUR_MS, 3e5, "How long a report is kept in memory. 0 turns the cache off."),
-		proxy: Schema.string().description("Default: HTTP_PROXY, HTTPS_PROXY and NO_PROXY."),
-		log: Schema.boolean().default(true).description("Keep the request log."),
-		verify: Schema.boolean().default(true).description("Open the cited pages."),
-		pages: Schema.object({
-			timeoutMs: whole(1, HOUR_MS, DEFAULT_PAGE_TIMEOUT_MS, "The time for one page, from leaving the queue to its last byte."),
-			concurrency: whole(1, 256, 32, "Pages open at once in the whole process; 4 at most for one host."),
-			graceMs: Schema.number().step(1).min(0).max(HOUR_MS).description("How long the other pages have once half are judged. Default: 2000, or timeoutMs where that is raised."),
-			allowHosts: Schema.array(Schema.string()).description("Private hosts, addresses or CIDR ranges that may be opened.")
-		}),
-		claims: Schema.object({
-			judge: Schema.string().default("text").description("What judges a cited sentence: off, text or model."),
-			baseURL: Schema.string().description("An OpenAI-compatible chat endpoint. Default in dsh: the user's chat model."),
-			model: Schema.string().description("The model at baseURL."),
-			apiKeyEnv: apiKeyEnv$1
-		}),
-		replies: Schema.string().description("What dsh does with the agent's reply: off, mark or correct."),
-		open: Schema.string().default("found").description("Which addresses the agent may have opened: found or any."),
-		includeDomains: Schema.array(Schema.string()).description("Give sources from these domains only."),
-		excludeDomains: Schema.array(Schema.string()).description("Give no source from these domains."),
-		edits: Schema.any().description("What the settings page has changed about the engines. The page writes it.")
-	})
-};
-const ROW_IDS = Object.keys(SCHEMAS);
 // src/config/formats.ts
 /** A name this long, in lower case and with digits, is a key that was pasted in place of its name. */
 const MIN_PASTED_KEY_CHARS = 20;
@@ -400,7 +247,7 @@ const spec = (typed) => {
 		ownRow
 	} : name;
 };
-const apiKeyEnv = (typed) => {
+const apiKeyEnv$1 = (typed) => {
 	const name = typed.replace(/^\$\{?(\w+)\}?$/, "$1");
 	const couldBeKey = name.length >= MIN_PASTED_KEY_CHARS && /[a-z]/.test(name) && /\d/.test(name);
 	return /^[A-Za-z_]\w*$/.test(name) && !couldBeKey ? name : { code: "key-name" };
@@ -410,7 +257,7 @@ function isRange(typed) {
 	const family = isIP(address);
 	return family !== 0 && Number(bits) <= (family === 4 ? 32 : 128);
 }
-const allowHosts = (typed) => {
+const host = (typed) => {
 	if (isIP(typed) || isRange(typed)) return typed;
 	const url = URL.parse(typed.includes("://") ? typed : `http://${typed.replace(/^\*?\./, "")}`);
 	return url?.pathname === "/" && !url.hostname.includes("*") ? url.hostname : {
@@ -418,11 +265,11 @@ const allowHosts = (typed) => {
 		typed: unlessKey(typed)
 	};
 };
-const domain = (typed) => parseDomain(typed) ?? {
+const domain$1 = (typed) => parseDomain(typed) ?? {
 	code: "domain",
 	typed: unlessKey(typed)
 };
-const freshness = (typed) => parseFreshness(typed) ?? {
+const freshness$1 = (typed) => parseFreshness(typed) ?? {
 	code: "freshness",
 	typed: unlessKey(typed),
 	forms: "noLimit, oneDay, oneWeek, oneMonth, oneYear (or day, week, month, year), a date such as 2025-04-06, or a range such as 2025-01-01..2025-04-06"
@@ -438,28 +285,139 @@ function oneOf(choices) {
 		};
 	};
 }
-/** By the setting's name, which means the same in every row. */
-const FORMATS = {
-	baseURL,
-	proxy,
-	spec,
+// src/config/fields.ts
+function field(schema, description, value) {
+	return (value === void 0 ? schema : schema.default(value)).description(description);
+}
+function text(description, format, value) {
+	return field(Schema.string().extra("format", format), description, value);
+}
+function choice(description, words, value) {
+	return field(Schema.string().extra("format", oneOf(words)), description, value);
+}
+function flag(description, value) {
+	return field(Schema.boolean(), description, value);
+}
+function whole(description, [min, max], value) {
+	return field(Schema.number().step(1).min(min).max(max), description, value);
+}
+function list(description, item) {
+	return field(Schema.array(item), description, void 0);
+}
+function group(fields) {
+	return Schema.object(fields);
+}
+// src/config/schemas.ts
+const DEFAULT_PAGE_TIMEOUT_MS = 8e3;
+/** Outside dsh no host gives up at 60 s, so a slow model has longer. */
+const STANDALONE_TIMEOUT_MS = 9e4;
+const HOUR_MS = 36e5;
+const apiKey = text("The key itself, or several separated by commas. It wins over apiKeyEnv.").role("secret");
+const apiKeyEnv = text("The name that the key is stored under, in dsh's credentials or the environment.", apiKeyEnv$1).role("credential-ref");
+const rowVerify = flag("Open the cited pages. Unset: off for this row's own provider, on inside verified.");
+const freshness = text(`How recent the sources must be: ${FRESHNESS_FORMS}.`, freshness$1, NO_LIMIT);
+const apiVersion = text("The anthropic-version header.", void 0, "2023-06-01");
+const maxTokens = whole("The most tokens that the model may write.", [1, 1e6], 4096);
+const maxUses = whole("The most searches that the model may run for one query.", [1, 100], 3);
+const answerMaxChars = whole("The length of the answer as dsh shows it.", [1, 1e5], 1200);
+const snippetMaxChars = whole("The length of a source's snippet.", [1, 1e4], 300);
+const domain = text("A site, with its subdomains.", domain$1);
+/** One flat object, never a union: the host does not redact secrets inside unions. */
+const ENTRY = group({
+	id: text("Unique. Default: the spec's name.", id),
+	spec: text(`Required. The protocol: ${ENTRY_SPECS.join(", ")}.`, spec),
+	baseURL: text("With or without /v1. Required for model specs and searxng.", baseURL),
+	model: text("Required for model specs."),
+	apiKey,
 	apiKeyEnv,
-	allowHosts,
-	includeDomains: domain,
-	excludeDomains: domain,
+	verify: flag("Open this engine's cited pages. Default: the row's verify."),
+	stream: flag("Ask for a stream. Default: on, but for Gemini routes."),
+	maxTokens,
+	maxUses,
+	apiVersion
+});
+const BOCHA = group({
+	apiKey,
+	apiKeyEnv: apiKeyEnv.default("BOCHA_API_KEY"),
+	baseURL: text("The address of Bocha's API.", baseURL, "https://api.bocha.cn"),
 	freshness,
-	id,
-	judge: oneOf(CHOICES.judge),
-	replies: oneOf(CHOICES.replies),
-	open: oneOf(CHOICES.open)
+	summary: flag("Ask for the long extract of each page.", true),
+	count: whole("How many results to ask for when the caller names no number.", [1, 50], 10),
+	verify: rowVerify
+});
+const GEMINI = group({
+	baseURL: text("The address of CLIProxyAPI, with its /v1. Unset, the provider is unavailable.", baseURL),
+	apiKey,
+	apiKeyEnv: apiKeyEnv.default("CLIPROXY_API_KEY"),
+	model: text("A Gemini model that the proxy can search with.", void 0, "gemini-3.8-flash-high"),
+	apiVersion,
+	maxTokens,
+	maxUses: maxUses.default(2),
+	resolveRedirects: flag("Replace Google's redirect links by their targets.", true),
+	resolveTimeoutMs: whole("The time for resolving one redirect link.", [1, HOUR_MS], 5e3),
+	includeAnswer: flag("Give the agent the model's answer besides the sources.", true),
+	answerMaxChars,
+	snippetMaxChars,
+	verify: rowVerify
+});
+const VERIFIED = group({
+	engines: list("The engines, besides those of the other two rows.", ENTRY),
+	order: list("The ids of the engines to try, first to last.", text("An engine's id.")),
+	timeoutMs: whole("The time for a whole search. dsh itself gives up at 60 s.", [1, HOUR_MS], 55e3),
+	maxAttempts: whole("Attempts for each engine.", [1, 10], 2),
+	maxSources: whole("How many sources to list when the caller names no number.", [1, 50], 8),
+	freshness,
+	answerMaxChars,
+	snippetMaxChars,
+	cacheTtlMs: whole("How long a report is kept in memory. 0 turns the cache off.", [0, 24 * HOUR_MS], 3e5),
+	proxy: text("Default: HTTP_PROXY, HTTPS_PROXY and NO_PROXY.", proxy),
+	log: flag("Keep the request log.", true),
+	verify: flag("Open the cited pages.", true),
+	pages: group({
+		timeoutMs: whole("The time for one page, from leaving the queue to its last byte.", [1, HOUR_MS], DEFAULT_PAGE_TIMEOUT_MS),
+		concurrency: whole("Pages open at once in the whole process; 4 at most for one host.", [1, 256], 32),
+		graceMs: whole("How long the other pages have once half are judged. Default: 2000, or timeoutMs where that is raised.", [0, HOUR_MS]),
+		allowHosts: list("Private hosts that may be opened.", text("A host, an address or a CIDR range.", host))
+	}),
+	claims: group({
+		judge: choice("What judges a cited sentence: off, text or model.", [
+			"off",
+			"text",
+			"model"
+		], "text"),
+		baseURL: text("An OpenAI-compatible chat endpoint. Default in dsh: the user's chat model.", baseURL),
+		model: text("The model at baseURL."),
+		apiKeyEnv
+	}),
+	replies: choice("What dsh does with the agent's reply: off, mark or correct.", [
+		"off",
+		"mark",
+		"correct"
+	]),
+	open: choice("Which addresses the agent may have opened: found or any.", ["found", "any"], "found"),
+	includeDomains: list("Give sources from these domains only.", domain),
+	excludeDomains: list("Give no source from these domains.", domain),
+	edits: Schema.any().description("What the settings page has changed about the engines. The page writes it.")
+});
+/** The row that holds what all engines share. */
+const MAIN_ROW = "web-search-verified";
+const SCHEMAS = {
+	"web-search-bocha": BOCHA,
+	"web-search-gemini": GEMINI,
+	[MAIN_ROW]: VERIFIED
 };
+const ROW_IDS = Object.keys(SCHEMAS);
+/** The engines that have a row of their own, in their default order. No entry may take their ids. */
+const ROW_ENGINES = [{
+	id: "cpa-gemini",
+	spec: "cpa-messages",
+	row: "web-search-gemini"
+}, {
+	id: "bocha",
+	spec: "bocha",
+	row: "web-search-bocha"
+}];
 // src/config/rows.ts
-/** People paste several hosts into one item of these lists. */
-const HOST_LISTS = [
-	"allowHosts",
-	"includeDomains",
-	"excludeDomains"
-];
 const WORDS_FOR_TRUE = [
 	"true",
 	"on",
@@ -527,11 +485,11 @@ function readList(itemSchema, value, path, report) {
 		report(path, { code: "list" });
 		return [];
 	}
-	const holdsHosts = HOST_LISTS.includes(String(path.at(-1)));
+	const holdsHosts = itemSchema.meta.format === host || itemSchema.meta.format === domain$1;
 	return items.flatMap((item) => holdsHosts && typeof item === "string" ? splitDomains([item]) : [item]).map((item, index) => read(itemSchema, item, [...path, index], report)).filter((item) => item !== void 0);
 }
 /** Gives the value, or what is wrong with it. */
-function readScalar(schema, value, name) {
+function readScalar(schema, value) {
 	if (typeof value === "object" || typeof value === "function") return { code: "single-value" };
 	const text = String(value).trim();
 	if (schema.type === "boolean") {
@@ -547,7 +505,7 @@ function readScalar(schema, value, name) {
 			max
 		};
 	}
-	return FORMATS[name]?.(text) ?? text;
+	return schema.meta.format?.(text) ?? text;
 }
 function read(schema, value, path, report) {
 	if (value instanceof Script) {
@@ -558,7 +516,7 @@ function read(schema, value, path, report) {
 	if (schema.type === "object") return readGroup(schema, value, path, report);
 	if (schema.inner) return readList(schema.inner, value, path, report);
 	if (isBlank(value)) return schema.meta.default;
-	const result = readScalar(schema, value, String(path.findLast((step) => typeof step === "string")));
+	const result = readScalar(schema, value);
 	if (typeof result !== "object") return result;
 	report(path, result);
 	return schema.meta.default;
@@ -578,4 +536,4 @@ function parseGroup(schema, value, row, path) {
 function parseRow(row, value) {
 	return parseGroup(SCHEMAS[row], value, row, []);
 }
-export { Script as C, valueAt as D, layered as E, withValue as O, splitKeys as S, isRecord as T, addressOf as _, DEFAULT_PAGE_TIMEOUT_MS as a, lookUpKeys as b, ROW_ENGINES as c, ConfigError as d, nearest as f, nameOf as g, describeProblems as h, proxy as i, without as k, ROW_IDS as l, unlessKey as m, parseRow as n, ENTRY as o, shown as p, sameId as r, MAIN_ROW as s, parseGroup as t, SCHEMAS as u, digestOf as v, isBlank as w, resolveKeys as x, keyRuleOf as y };
+export { splitKeys as C, resolveKeys as S, nameOf as _, ENTRY as a, keyRuleOf as b, ROW_IDS as c, proxy as d, ConfigError as f, describeProblems as g, unlessKey as h, DEFAULT_PAGE_TIMEOUT_MS as i, SCHEMAS as l, shown as m, parseRow as n, MAIN_ROW as o, nearest as p, sameId as r, ROW_ENGINES as s, parseGroup as t, STANDALONE_TIMEOUT_MS as u, addressOf as v, lookUpKeys as x, digestOf as y };

@@ -1,5 +1,5 @@
 import { t as clock } from "./clock.js";
-import { d as ConfigError, h as describeProblems } from "./rows.js";
+import { f as ConfigError, g as describeProblems } from "./rows.js";
 import { n as resolveSettings, t as isOurProvider } from "./settings.js";
 import { t as CONVERSATION_WORDS } from "./conversation.js";
 import { i as remedyOnPage, n as describeFallback, t as describeFailure } from "./failures.js";
@@ -8,7 +8,7 @@ import { t as describeWarning } from "./warnings.js";
 import { r as messageOf } from "./sanitize.js";
 import { i as serviceOf, r as originOf } from "./bundle.js";
 import { t as hooksOf } from "./hooks.js";
-import { n as servingSelection, t as providerId } from "./state.js";
+import { t as servingSelection } from "./state.js";
 import { t as languageOf } from "./language.js";
 // src/messages/search-warnings.ts
 /** Any warning of a search, for the person. One that was read from a result's text has no values. */
@@ -60,7 +60,7 @@ async function runTests(row, settings, call) {
 	};
 	running.set(call.commandId, text);
 	await Promise.all(tests.map(run)).finally(() => running.delete(call.commandId));
-	const provider = providerId(row);
+	const provider = row.host.searchProvider;
 	const notes = [...settings.notices.map((notice) => describeSearchWarning(notice, language)), provider && !isOurProvider(provider) && words.otherProvider(provider)];
 	return {
 		kind: tests.every(({ check }) => check?.pass) ? "success" : "error",

@@ -1,6 +1,6 @@
 import { i as serviceOf, r as originOf } from "./bundle.js";
 import { a as storedSearchOf, i as storedFailureOf, r as progressOf, t as runSearch } from "./serve.js";
-import { n as servingSelection } from "./state.js";
+import { t as servingSelection } from "./state.js";
 import { n as saveMark, r as viewOf, t as loadMark } from "./mark-store.js";
 import { n as resolveSettings } from "./settings.js";
 import { t as documentOf } from "./document.js";
@@ -28,7 +28,7 @@ async function openLinks(row, messageId, signal) {
 		signal,
 		timeoutMs: timeLimitOf(settings),
 		mayOpen: (url) => !closedKeys.has(pageKey(url.href)) || { code: "verification-off" },
-		chat: chatOf(row.ctx.root, void 0)
+		chat: chatOf(row.host, void 0)
 	});
 	const checked = markedLinksOf(check);
 	const links = mark.links.map((link) => checked.get(link.citation) ?? link);

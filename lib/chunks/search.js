@@ -42,7 +42,7 @@ function searchOutput(report, paint) {
 }
 // src/cli/search.ts
 async function search(query, flags, terminal) {
-	const settings = await resolveSettings(originOf(flags, terminal.process.env), selectionOf(flags.engine));
+	const settings = await resolveSettings(await originOf(flags, terminal.process.env), selectionOf(flags.engine));
 	const request = {
 		query,
 		freshness: flags.freshness,

@@ -1,5 +1,5 @@
 import { t as clock } from "./clock.js";
-import { _ as PAGE_HEADERS, a as warnOfClaims, b as withDeadline, c as warnOfNetwork, d as LinkChecker, f as withoutPage, h as PageOpener, i as warnIf, l as Pipeline, m as chooseJudges, n as fingerprint, r as isKeyFailure, s as warnOfLinks, u as isCited, y as InFlight } from "./cooldowns.js";
+import { _ as PAGE_HEADERS, a as warnOfClaims, c as warnOfNetwork, d as LinkChecker, f as withoutPage, h as PageOpener, i as warnIf, l as Pipeline, m as chooseJudges, n as fingerprint, r as isKeyFailure, s as warnOfLinks, u as isCited, v as InFlight, y as withDeadline } from "./cooldowns.js";
 import { i as isGemini, r as SPECS } from "./specs.js";
 import { n as scoped } from "./cancel.js";
 import { t as ANSWER_BOX } from "./sites.js";

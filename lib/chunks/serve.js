@@ -6,7 +6,7 @@ import { n as allSourcesOf, r as queriesOf, t as addressesOf } from "./addresses
 import { t as currentCall } from "./calls.js";
 import { t as turnOf } from "./turn.js";
 import { t as hooksOf } from "./hooks.js";
-import { d as ConfigError } from "./rows.js";
+import { f as ConfigError } from "./rows.js";
 import { a as unclearClaimsText } from "./unclear-claims.js";
 import { a as taggedSnippet, o as unlistedText, r as engineLine } from "./wording2.js";
 import { t as SearchError } from "./errors2.js";
@@ -147,7 +147,7 @@ async function prepareReplyCheck(turn, { sources }, settings, signal) {
 function remember(row, { execution }, search, searched, isChecked) {
 	const session = execution.agent?.session;
 	if (!session) return;
-	const addresses = addressesOf(row.ctx.root, session);
+	const addresses = addressesOf(row.host, session);
 	addresses.add(search, queriesOf(execution.arguments));
 	if (!isChecked) return;
 	const turn = turnOf(session);

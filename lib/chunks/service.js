@@ -1,7 +1,7 @@
 import { n as scoped } from "./cancel.js";
 import { n as unpack } from "./parcels.js";
 import { n as analysis } from "./thread.js";
-import { b as withDeadline, d as LinkChecker, g as Fetcher, h as PageOpener, l as Pipeline, m as chooseJudges, o as warnOfDocument, p as checkCatchAll, t as Cooldowns } from "./cooldowns.js";
+import { d as LinkChecker, g as Fetcher, h as PageOpener, l as Pipeline, m as chooseJudges, o as warnOfDocument, p as checkCatchAll, t as Cooldowns, y as withDeadline } from "./cooldowns.js";
 import { n as warningOf } from "./warnings.js";
 import { t as redact } from "./redact.js";
 import { a as parseUrl, r as isWeb, t as doiOf } from "./urls.js";
@@ -137,6 +137,7 @@ async function checkInTime(document, shared, settings, options, deadline) {
 		}),
 		interrupt
 	});
+	analysis.warmUp();
 	await pipeline.examine(deadline);
 	options.signal?.throwIfAborted();
 	async function amend(found) {

@@ -1,4 +1,4 @@
-import { _ as addressOf, b as lookUpKeys, c as ROW_ENGINES, d as ConfigError, f as nearest, h as describeProblems, i as proxy, m as unlessKey, n as parseRow, o as ENTRY, p as shown, r as sameId, s as MAIN_ROW, t as parseGroup, x as resolveKeys } from "./rows.js";
+import { S as resolveKeys, a as ENTRY, d as proxy, f as ConfigError, g as describeProblems, h as unlessKey, m as shown, n as parseRow, o as MAIN_ROW, p as nearest, r as sameId, s as ROW_ENGINES, t as parseGroup, v as addressOf, x as lookUpKeys } from "./rows.js";
 import { o as isNotice, r as findEngine, t as catalogueOf } from "./catalogue.js";
 import { n as NO_LIMIT } from "./freshness.js";
 import { a as streamsByDefault, r as SPECS } from "./specs.js";

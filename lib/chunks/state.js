@@ -1,14 +1,15 @@
 import { a as storedEdits, i as NO_EDITS, o as isNotice, r as findEngine, t as catalogueOf } from "./catalogue.js";
 import { a as orderOf, i as isSetUp, n as resolveSettings, o as engineOf, r as sharedConfigOf, t as isOurProvider } from "./settings.js";
-import { D as valueAt, O as withValue, S as splitKeys, T as isRecord, _ as addressOf, b as lookUpKeys, c as ROW_ENGINES, d as ConfigError, k as without, m as unlessKey, n as parseRow, o as ENTRY, r as sameId, s as MAIN_ROW, t as parseGroup, u as SCHEMAS, v as digestOf, w as isBlank, x as resolveKeys } from "./rows.js";
-import { c as variable, i as serviceOf, n as layersOf, o as searchProviderOf, r as originOf, s as service } from "./bundle.js";
+import { C as splitKeys, S as resolveKeys, a as ENTRY, f as ConfigError, h as unlessKey, l as SCHEMAS, n as parseRow, o as MAIN_ROW, r as sameId, s as ROW_ENGINES, t as parseGroup, v as addressOf, x as lookUpKeys, y as digestOf } from "./rows.js";
+import { i as serviceOf, n as layersOf, r as originOf } from "./bundle.js";
 import { r as SPECS } from "./specs.js";
 import { a as wasRedacted, n as redactAddress } from "./redact.js";
+import { a as valueAt, n as isBlank, o as withValue, r as isRecord, s as without } from "./values.js";
 import { t as UsageError } from "./errors.js";
 import { t as rowsOf } from "./layers.js";
 import { createHmac, randomBytes } from "node:crypto";
-import { setImmediate } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
+import { setImmediate } from "node:timers/promises";
 // src/dsh/settings-api/plan-key.ts
 /** The names that the page makes up. The prefix keeps clear of the keys of dsh's chat models. */
 const OWN_NAME = /^SEARCH_\w*API_KEY$/;
@@ -279,11 +280,12 @@ const KEY_SETTINGS = ["apiKey", "apiKeyEnv"];
 async function shownAddress(snapshot, { config, key }) {
 	return redactAddress(config.baseURL ?? "", await lookUpKeys(key, snapshot.origin));
 }
-async function keySource({ ctx }, snapshot, { key }) {
+async function keySource({ host }, snapshot, { key }) {
 	const { keys } = await resolveKeys(key, snapshot.origin);
 	if (keys.length === 0) return void 0;
 	if (key.apiKey || !key.apiKeyEnv) return "config";
-	return (await service(ctx.root, "credentials")?.describe?.(key.apiKeyEnv))?.source ?? (variable(ctx.root, key.apiKeyEnv) ? "env" : "file");
+	const { source } = await host.describeKey(key.apiKeyEnv);
+	return source ?? (host.variable(key.apiKeyEnv) ? "env" : "file");
 }
 /** What would be different if the page's changes were undone. An engine that the YAML does not set up has none. */
 async function overridesOf(snapshot, engine) {
@@ -754,12 +756,9 @@ function withListAsEdits(snapshot) {
 }
 // src/dsh/settings-api/state.ts
 const SINGLE_PREFIX = "verified:";
-function providerId({ ctx }) {
-	return searchProviderOf(ctx.root);
-}
 /** What `web_search` runs; where that is another plugin, what `verified` would run. */
 function servingSelection(row) {
-	const provider = providerId(row) ?? "";
+	const provider = row.host.searchProvider ?? "";
 	if (ROW_ENGINES.some(({ id }) => id === provider)) return {
 		by: "row",
 		id: provider
@@ -785,7 +784,7 @@ async function hiddenOrder(snapshot) {
 }
 async function stateOf(row) {
 	const snapshot = withListAsEdits(snapshotOf(row));
-	const provider = providerId(row);
+	const provider = row.host.searchProvider;
 	const selection = servingSelection(row);
 	const isSingle = selection.by !== "order";
 	const inUse = await enginesInUse(snapshot, selection);
@@ -815,4 +814,4 @@ async function stateOf(row) {
 		problems: problems.map((problem) => problemView(snapshot, problem))
 	};
 }
-export { useEngine as S, refsInUse as _, Snapshot as a, undoEngine as b, mended as c, engineAsSeen as d, planEngine as f, OPTION_NAMES as g, undoOption as h, stateOf as i, problemsOf as l, planOptions as m, servingSelection as n, withListAsEdits as o, maskedProxy as p, snapshotOf as r, isAt as s, providerId as t, FORM_FIELDS as u, removeEngine as v, undoOrder as x, reorder as y };
+export { removeEngine as _, withListAsEdits as a, undoOrder as b, problemsOf as c, planEngine as d, maskedProxy as f, refsInUse as g, OPTION_NAMES as h, Snapshot as i, FORM_FIELDS as l, undoOption as m, snapshotOf as n, isAt as o, planOptions as p, stateOf as r, mended as s, servingSelection as t, engineAsSeen as u, reorder as v, useEngine as x, undoEngine as y };

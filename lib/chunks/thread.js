@@ -20,6 +20,7 @@ const PRIORITIES = {
 var AnalysisError = class extends Error {};
 var AnalysisThread = class extends EventEmitter {
 	#worker;
+	#warmWorker;
 	#lastId = 0;
 	/** By priority. */
 	#waiting = [
@@ -44,6 +45,12 @@ var AnalysisThread = class extends EventEmitter {
 		if (this.#callers === 0) worker.unref();
 		this.#worker = worker;
 		return worker;
+	}
+	/** Readies a new thread for its first page. Call it before a wait for the network, which then hides the cost. */
+	warmUp() {
+		const worker = this.start();
+		if (worker !== this.#warmWorker) this.tell("warmUp", void 0);
+		this.#warmWorker = worker;
 	}
 	/** Rejects with a `UsageError` of the job's, an `AnalysisError`, or at once with the signal's reason. */
 	async run(name, input, signal) {

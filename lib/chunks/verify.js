@@ -8,17 +8,16 @@ import { s as gradeOf } from "./totals.js";
 import { t as totalsLine } from "./totals2.js";
 import { n as warningLine, t as painted } from "./paint.js";
 import { n as extract, t as Service } from "./service.js";
-import { v as readUpTo } from "./cooldowns.js";
-import { T as isRecord } from "./rows.js";
-import { n as printNotices, o as textOf, s as unreadable, t as originOf } from "./origin.js";
+import { t as readUpTo } from "./read-up-to.js";
+import { r as isRecord } from "./values.js";
 import { n as isOwnReport } from "./generator.js";
+import { n as unwritable, t as unreadable } from "./file-errors.js";
 import { t as UsageError } from "./errors.js";
 import { t as MAX_DOCX_BYTES } from "./limits.js";
-import { t as unwritable } from "./file-errors.js";
-import { accessSync, constants, createReadStream, fstatSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { n as printNotices, t as originOf } from "./origin.js";
 import { dirname, extname, isAbsolute, join, sep } from "node:path";
+import { accessSync, constants, createReadStream, fstatSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { stat } from "node:fs/promises";
-import { glob, isDynamicPattern } from "tinyglobby";
 // src/render/terminal/verify.ts
 const SENTENCE_CHARS = 400;
 const LINKLESS_CHARS = 80;
@@ -135,6 +134,7 @@ const IN_FOLDER = `**/*.{${[...DOCUMENT_EXTENSIONS, ...UNREADABLE_EXTENSIONS].jo
 const IGNORED = ["**/node_modules/**", "**/~$*"];
 const inNaturalOrder = new Intl.Collator("en", { numeric: true }).compare;
 async function filesInFolder(folder) {
+	const { glob } = await import("tinyglobby");
 	const files = await glob(IN_FOLDER, {
 		cwd: folder,
 		ignore: IGNORED,
@@ -147,6 +147,7 @@ async function filesInFolder(folder) {
 	}));
 }
 async function filesMatching(pattern) {
+	const { glob } = await import("tinyglobby");
 	const files = await glob(pattern, {
 		ignore: IGNORED,
 		absolute: isAbsolute(pattern),
@@ -165,6 +166,7 @@ async function expandPath(path) {
 		isFolder = (await stat(path)).isDirectory();
 	} catch (error) {
 		const pattern = path.replaceAll(sep, "/");
+		const { isDynamicPattern } = await import("tinyglobby");
 		if (isDynamicPattern(pattern)) return filesMatching(pattern);
 		throw unreadable(path, error);
 	}
@@ -203,7 +205,8 @@ async function open(file, terminal) {
 	}
 }
 /** Valid JSON with another purpose, such as a `package.json`. A list of citations with a mistake in it is not that. */
-function isOtherJson(bytes) {
+async function isOtherJson(bytes) {
+	const { textOf } = await import("./yaml-file.js");
 	try {
 		const value = JSON.parse(textOf(bytes));
 		return !Array.isArray(value) || !value.some((item) => isRecord(item) && "url" in item);
@@ -240,7 +243,7 @@ async function addFile({ file, foundBy }, inputs, terminal) {
 		});
 	} catch (error) {
 		if (!(error instanceof UsageError) || !name) throw error;
-		if (!(foundBy === "folder" && extension === "json" && isOtherJson(bytes))) throw new UsageError(`${oneLine(name)}: ${error.message}`);
+		if (!(foundBy === "folder" && extension === "json" && await isOtherJson(bytes))) throw new UsageError(`${oneLine(name)}: ${error.message}`);
 		inputs.skipped.push(skippedFile(name, "it is no list of citations"));
 	}
 }
@@ -375,7 +378,7 @@ function printAsJson(checks, warnings, terminal) {
 }
 async function verify(paths, flags, terminal) {
 	const { html: reportFile } = flags;
-	const settings = await resolveSettings(originOf(flags, terminal.process.env), { by: "none" });
+	const settings = await resolveSettings(await originOf(flags, terminal.process.env), { by: "none" });
 	printNotices(settings.notices, terminal);
 	if (reportFile) refuseOtherKindOfFile(reportFile);
 	const inputs = await readInputs(paths, terminal);

@@ -16,11 +16,15 @@ import type { Ruling } from './link/rulings.ts'
 import { compareTitles } from './link/titles.ts'
 import { pack, type PackedDocument } from './parcels.ts'
 import { handleOf } from './read/handle.ts'
+import { pageFromHtml } from './read/html/reader.ts'
 import { readText, type TextBody } from './read/page.ts'
 import { judgeForReading, type Part, partOfPage } from './reading.ts'
 import { type Excerpts, excerptsOf } from './sentence/excerpts.ts'
 import { judgeClaim } from './sentence/judge.ts'
 import { indexOf } from './sentence/page-index.ts'
+
+const SAMPLE_SENTENCE = 'Sales rose by 12% to $3 million in May 2020, the report says.'
+const SAMPLE_PAGE = `<title>Sales</title><p>${SAMPLE_SENTENCE}</p><p>“Costs” fell by two thirds.</p>`
 
 const pages = new Map<PageId, Page>()
 
@@ -45,6 +49,12 @@ export const JOBS = {
   async extract(input: DocumentInput): Promise<PackedDocument> {
     if (input.format === 'file') return pack(await readDocumentBytes(Buffer.from(input.bytes), input.name))
     return pack(input.format === 'reply' ? readReply(input.text) : readDocument(input.text))
+  },
+
+  /** A thread's first page takes several times as long as the next, while its patterns are compiled. This does that. */
+  warmUp(_: undefined): void {
+    const page = pageFromHtml(SAMPLE_PAGE, 'https://example.com/')
+    judgeClaim(SAMPLE_SENTENCE, [page])
   },
 
   /** Gives nothing for an encoding that cannot be decoded. */

@@ -26,6 +26,7 @@ interface Job {
 
 class AnalysisThread extends EventEmitter<{ exit: [] }> {
   #worker: Worker | undefined
+  #warmWorker: Worker | undefined
   #lastId = 0
   /** By priority. */
   readonly #waiting = [new Set<Job>(), new Set<Job>(), new Set<Job>()]
@@ -47,6 +48,13 @@ class AnalysisThread extends EventEmitter<{ exit: [] }> {
     if (this.#callers === 0) worker.unref()
     this.#worker = worker
     return worker
+  }
+
+  /** Readies a new thread for its first page. Call it before a wait for the network, which then hides the cost. */
+  warmUp(): void {
+    const worker = this.start()
+    if (worker !== this.#warmWorker) this.tell('warmUp', undefined)
+    this.#warmWorker = worker
   }
 
   /** Rejects with a `UsageError` of the job's, an `AnalysisError`, or at once with the signal's reason. */

@@ -1,4 +1,5 @@
 // The check of a report or a reply: the pipeline, with pages opened by their links, and the look-ups.
+import { analysis } from '../analyse/thread.ts'
 import { type Deadline, type Limits, withDeadline } from '../async/deadline.ts'
 import type { Fetcher, PageSettings } from '../fetch/fetcher.ts'
 import type { DoiRegistry } from '../fetch/lookups/doi.ts'
@@ -79,6 +80,7 @@ async function checkInTime(
     onProgress: (done, total) => onProgress?.({ stage: 'verifying', done, total }),
     interrupt,
   })
+  analysis.warmUp()
   await pipeline.examine(deadline)
   options.signal?.throwIfAborted()
 

@@ -13,7 +13,7 @@ export interface CheckFlags extends SharedFlags {
 }
 
 export async function check(flags: CheckFlags, terminal: Terminal): Promise<number> {
-  const origin = originOf(flags, terminal.process.env)
+  const origin = await originOf(flags, terminal.process.env)
   const settings = await resolveSettings(flags.detect ? withAnySpec(origin) : origin, selectionOf(flags.engine))
   const isProfile = 'patches' in origin
   const pitfalls = isProfile ? pitfallsIn(origin, settings.engines, terminal.process.env) : []

@@ -1,4 +1,4 @@
-import { dump } from 'js-yaml'
+import { stringify } from 'yaml'
 import type { Origin } from '../config/settings.ts'
 import { isRecord } from '../config/values.ts'
 import { MODEL_SPECS, SPECS, type SpecName } from '../engines/specs.ts'
@@ -39,7 +39,7 @@ function setupOf(engine: Engine, spec: SpecName): Setup {
   const isOwnId = !Object.hasOwn(SPECS, engine.id) && engine.id !== 'cpa-gemini'
   const entry = { id: isOwnId ? engine.id : DEFAULT_ID, spec, baseURL, model, apiKeyEnv: keyName }
   return {
-    row: dump([{ id: 'web-search-verified', config: { engines: [entry] } }]),
+    row: stringify([{ id: 'web-search-verified', config: { engines: [entry] } }]),
     variables: {
       VERIFIED_SEARCH_API_SPEC: spec,
       VERIFIED_SEARCH_BASE_URL: baseURL,

@@ -3,8 +3,8 @@ import { extname } from 'node:path'
 import { extract } from '../analyse/documents.ts'
 import { readUpTo } from '../async/read-up-to.ts'
 import { isRecord } from '../config/values.ts'
-import { textOf, unreadable } from '../config/yaml-file.ts'
 import { isOwnReport } from '../render/html/generator.ts'
+import { unreadable } from '../text/file-errors.ts'
 import { oneLine } from '../text/sanitize.ts'
 import type { Document } from '../types/document.ts'
 import { UsageError } from '../types/errors.ts'
@@ -60,7 +60,8 @@ async function open(file: string, terminal: Terminal): Promise<{ readonly bytes:
 }
 
 /** Valid JSON with another purpose, such as a `package.json`. A list of citations with a mistake in it is not that. */
-function isOtherJson(bytes: Buffer): boolean {
+async function isOtherJson(bytes: Buffer): Promise<boolean> {
+  const { textOf } = await import('../config/yaml-file.ts')
   try {
     const value: unknown = JSON.parse(textOf(bytes))
     return !Array.isArray(value) || !value.some((item) => isRecord(item) && 'url' in item)
@@ -90,7 +91,7 @@ async function addFile({ file, foundBy }: InputPath, inputs: Inputs, terminal: T
     inputs.documents.push({ document: await extract({ format: 'file', bytes, name }), file: name })
   } catch (error) {
     if (!(error instanceof UsageError) || !name) throw error
-    const isOtherData = foundBy === 'folder' && extension === 'json' && isOtherJson(bytes)
+    const isOtherData = foundBy === 'folder' && extension === 'json' && (await isOtherJson(bytes))
     if (!isOtherData) throw new UsageError(`${oneLine(name)}: ${error.message}`)
     inputs.skipped.push(skippedFile(name, 'it is no list of citations'))
   }

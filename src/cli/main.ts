@@ -1,8 +1,13 @@
 #!/usr/bin/env node
+import { enableCompileCache } from 'node:module'
+import { unwritable } from '../text/file-errors.ts'
 import { USAGE } from './exit-status.ts'
-import { unwritable } from './file-errors.ts'
 import { run } from './program.ts'
 import { Terminal } from './terminal.ts'
+
+// Most of a short command's time goes into loading modules. The variable passes the cache on to our threads.
+const { directory } = enableCompileCache()
+if (directory) process.env.NODE_COMPILE_CACHE = directory
 
 const terminal = new Terminal(process)
 

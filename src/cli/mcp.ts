@@ -11,8 +11,8 @@ const VERIFY_TIMEOUT_MS = 50_000
 export async function mcp(flags: SharedFlags, terminal: Terminal): Promise<number> {
   const { env, stdin, stdout } = terminal.process
   const settings: ToolSettings = {
-    forSearch: async () => resolveSettings(originOf(flags, env), { by: 'order' }),
-    forPages: async () => resolveSettings(originOf(flags, env, VERIFY_TIMEOUT_MS), { by: 'none' }),
+    forSearch: async () => resolveSettings(await originOf(flags, env), { by: 'order' }),
+    forPages: async () => resolveSettings(await originOf(flags, env, VERIFY_TIMEOUT_MS), { by: 'none' }),
   }
   printNotices((await settings.forSearch()).notices, terminal)
   // Without its client there is nobody to serve.

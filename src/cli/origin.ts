@@ -1,14 +1,12 @@
 import { fromEnvironment } from '../config/environment.ts'
 import { fromPatchFile } from '../config/patches.ts'
-import { type Profile, readProfile } from '../config/profile.ts'
+import type { Profile } from '../config/profile.ts'
+import { STANDALONE_TIMEOUT_MS } from '../config/schemas.ts'
 import type { Origin, Selection } from '../config/settings.ts'
 import { isRecord } from '../config/values.ts'
-import { readYaml } from '../config/yaml-file.ts'
 import type { Warning } from '../types/warning.ts'
 import type { Terminal } from './terminal.ts'
 
-/** No host gives up at 60 s here, so a slow model has longer. */
-const DEFAULT_TIMEOUT_MS = 90_000
 /** `timeoutMs` in any of the spellings that the settings accept. */
 const TIMEOUT_NAME = /^timeout.?ms$/i
 
@@ -20,21 +18,22 @@ export interface SharedFlags {
 
 type Row = Record<string, unknown>
 
-function namedOrigin({ config, dsh }: SharedFlags, env: NodeJS.ProcessEnv): Origin | Profile {
-  if (dsh !== undefined) return readProfile(dsh, env)
-  if (config !== undefined) return fromPatchFile(readYaml(config), env)
+/** The YAML parser is loaded only where a file is named. */
+async function namedOrigin({ config, dsh }: SharedFlags, env: NodeJS.ProcessEnv): Promise<Origin | Profile> {
+  if (dsh !== undefined) return (await import('../config/profile.ts')).readProfile(dsh, env)
+  if (config !== undefined) return fromPatchFile((await import('../config/yaml-file.ts')).readYaml(config), env)
   return fromEnvironment(env)
 }
 
 /** The one source of settings that the flags name, with a default for `timeoutMs`. */
-export function originOf(
+export async function originOf(
   flags: SharedFlags,
   env: NodeJS.ProcessEnv,
-  timeoutMs: number = DEFAULT_TIMEOUT_MS,
-): Origin | Profile {
+  timeoutMs: number = STANDALONE_TIMEOUT_MS,
+): Promise<Origin | Profile> {
   const hasTimeout = (row: Row): boolean =>
     Object.entries(row).some(([name, value]) => value && TIMEOUT_NAME.test(name))
-  return withVerifiedRow(namedOrigin(flags, env), (row) => (hasTimeout(row) ? row : { ...row, timeoutMs }))
+  return withVerifiedRow(await namedOrigin(flags, env), (row) => (hasTimeout(row) ? row : { ...row, timeoutMs }))
 }
 
 /** A copy of the settings in which the `web-search-verified` row is changed. */

@@ -1,7 +1,6 @@
 import { stat } from 'node:fs/promises'
 import { isAbsolute, join, sep } from 'node:path'
-import { glob, isDynamicPattern } from 'tinyglobby'
-import { unreadable } from '../config/yaml-file.ts'
+import { unreadable } from '../text/file-errors.ts'
 import { oneLine } from '../text/sanitize.ts'
 import { UsageError } from '../types/errors.ts'
 
@@ -21,6 +20,7 @@ export interface InputPath {
 const inNaturalOrder = new Intl.Collator('en', { numeric: true }).compare
 
 async function filesInFolder(folder: string): Promise<InputPath[]> {
+  const { glob } = await import('tinyglobby')
   const files = await glob(IN_FOLDER, { cwd: folder, ignore: IGNORED, caseSensitiveMatch: false })
   if (files.length === 0) {
     throw new UsageError(`The folder ${oneLine(folder)} holds no Markdown, text, HTML, .docx or JSON file.`)
@@ -29,6 +29,7 @@ async function filesInFolder(folder: string): Promise<InputPath[]> {
 }
 
 async function filesMatching(pattern: string): Promise<InputPath[]> {
+  const { glob } = await import('tinyglobby')
   const files = await glob(pattern, { ignore: IGNORED, absolute: isAbsolute(pattern), expandDirectories: false })
   if (files.length === 0) throw new UsageError(`No file matches ${oneLine(pattern)}.`)
   return files.toSorted(inNaturalOrder).map((file) => ({ file, foundBy: 'pattern' }))
@@ -41,6 +42,7 @@ export async function expandPath(path: string): Promise<InputPath[]> {
     isFolder = (await stat(path)).isDirectory()
   } catch (error) {
     const pattern = path.replaceAll(sep, '/')
+    const { isDynamicPattern } = await import('tinyglobby')
     if (isDynamicPattern(pattern)) return filesMatching(pattern)
     throw unreadable(path, error)
   }

@@ -1,4 +1,5 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
+import { analysis } from '../analyse/thread.ts'
 import { VERSION } from '../package.ts'
 import { SearchError } from '../search/errors.ts'
 import { messageOf, stripControls } from '../text/sanitize.ts'
@@ -8,7 +9,8 @@ import { DEFAULT_READ_CHARS, MAX_READ_CHARS } from '../types/reading.ts'
 import { FAILURE, SUCCESS, USAGE } from './exit-status.ts'
 import type { Process, Terminal } from './terminal.ts'
 
-// Each command's code is imported when it runs, so that --help and a wrong call answer at once.
+// Each command's code is imported when it runs, so that --help and a wrong call answer at once. A command that is
+// sure to need the analysis thread starts it first, and the two then load side by side.
 
 const HELP = `
 Settings come from --config, from --dsh, or else from the environment:
@@ -87,6 +89,7 @@ function addVerify(program: Command, perform: Perform): void {
     .option('--exclude <text>', 'pass over links whose URL contains this text (may be repeated)', repeated)
     .option('--archive', 'ask the Wayback Machine about dead links')
     .action(async (paths: string[], _, command: Command) => {
+      analysis.start()
       const { verify } = await import('./verify.ts')
       await perform((terminal) => verify(paths, command.optsWithGlobals(), terminal))
     })
@@ -105,6 +108,7 @@ function addRead(program: Command, perform: Perform): void {
       wholeNumber(1, `from 1 to ${MAX_READ_CHARS}`),
     )
     .action(async (url: string, _, command: Command) => {
+      analysis.start()
       const { read } = await import('./read.ts')
       await perform((terminal) => read(url, command.optsWithGlobals(), terminal))
     })

@@ -7,7 +7,7 @@ import { originOf, printNotices, type SharedFlags } from './origin.ts'
 import type { Terminal } from './terminal.ts'
 
 export async function read(url: string, flags: SharedFlags & ReadOptions, terminal: Terminal): Promise<number> {
-  const settings = await resolveSettings(originOf(flags, terminal.process.env), { by: 'none' })
+  const settings = await resolveSettings(await originOf(flags, terminal.process.env), { by: 'none' })
   printNotices(settings.notices, terminal)
   const { query, offset, maxChars } = flags
   const reading = await new Service().readPage(url, settings, { query, offset, maxChars })

@@ -1,8 +1,8 @@
 import { accessSync, type BigIntStats, constants, mkdirSync, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
+import { unwritable } from '../text/file-errors.ts'
 import { oneLine } from '../text/sanitize.ts'
 import { UsageError } from '../types/errors.ts'
-import { unwritable } from './file-errors.ts'
 import { extensionOf, identityOf } from './inputs.ts'
 
 const HTML_EXTENSIONS = ['html', 'htm']

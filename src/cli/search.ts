@@ -14,7 +14,7 @@ export interface SearchFlags extends SharedFlags {
 }
 
 export async function search(query: string, flags: SearchFlags, terminal: Terminal): Promise<number> {
-  const settings = await resolveSettings(originOf(flags, terminal.process.env), selectionOf(flags.engine))
+  const settings = await resolveSettings(await originOf(flags, terminal.process.env), selectionOf(flags.engine))
   const request = {
     query,
     freshness: flags.freshness,

@@ -3,9 +3,9 @@ import type { Readable, Writable } from 'node:stream'
 import { styleText } from 'node:util'
 import type { Paint } from '../render/terminal/paint.ts'
 import { progressLine } from '../render/wording.ts'
+import { unwritable } from '../text/file-errors.ts'
 import { cut } from '../text/sanitize.ts'
 import type { Progress } from '../types/progress.ts'
-import { unwritable } from './file-errors.ts'
 
 const DEFAULT_COLUMNS = 80
 const ERASE_REST_OF_LINE = '\u001b[K'

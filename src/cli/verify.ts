@@ -75,7 +75,7 @@ function printAsJson(checks: readonly Check[], warnings: readonly Warning[], ter
 
 export async function verify(paths: readonly string[], flags: VerifyFlags, terminal: Terminal): Promise<number> {
   const { html: reportFile } = flags
-  const settings = await resolveSettings(originOf(flags, terminal.process.env), { by: 'none' })
+  const settings = await resolveSettings(await originOf(flags, terminal.process.env), { by: 'none' })
   printNotices(settings.notices, terminal)
   if (reportFile) refuseOtherKindOfFile(reportFile)
 

@@ -4,14 +4,7 @@ import { SPECS, streamsByDefault } from '../engines/specs.ts'
 import type { Engine } from '../engines/types.ts'
 import type { Listed } from './catalogue.ts'
 import { parseGroup, parseRow } from './rows.ts'
-import {
-  type BochaConfig,
-  type EngineEntry,
-  ENTRY,
-  type GeminiConfig,
-  MAIN_ROW,
-  type VerifiedConfig,
-} from './schemas.ts'
+import { type ConfigOf, type EngineEntry, ENTRY, MAIN_ROW, type VerifiedConfig } from './schemas.ts'
 
 /** Bocha's own provider gives its extract uncut, as far as eight of them fit into one result of the host. */
 const BOCHA_SNIPPET_CHARS = 1800
@@ -21,7 +14,7 @@ const GEMINI_DEFAULTS = parseRow('web-search-gemini', {}).config
 // Inside `verified`, a row's own value holds where it is not the default; otherwise the shared one does.
 // `isAlone` is true under the row's own provider, where the row's values always hold.
 
-function bochaValues(row: BochaConfig, shared: VerifiedConfig, isAlone: boolean): Partial<Engine> {
+function bochaValues(row: ConfigOf<'web-search-bocha'>, shared: VerifiedConfig, isAlone: boolean): Partial<Engine> {
   return {
     count: row.count,
     summary: row.summary,
@@ -30,7 +23,7 @@ function bochaValues(row: BochaConfig, shared: VerifiedConfig, isAlone: boolean)
   }
 }
 
-function geminiValues(row: GeminiConfig, shared: VerifiedConfig, isAlone: boolean): Partial<Engine> {
+function geminiValues(row: ConfigOf<'web-search-gemini'>, shared: VerifiedConfig, isAlone: boolean): Partial<Engine> {
   const length = (name: 'answerMaxChars' | 'snippetMaxChars'): number =>
     isAlone || row[name] !== GEMINI_DEFAULTS[name] ? row[name] : shared[name]
   return {
@@ -72,7 +65,7 @@ export function engineOf(listed: Listed, keys: readonly string[], shared: Verifi
     includeAnswer: true,
     answerMaxChars: shared.answerMaxChars,
     snippetMaxChars: shared.snippetMaxChars,
-    ...(spec === 'bocha' && bochaValues(listed.config as BochaConfig, shared, isAlone)),
-    ...(spec === 'cpa-messages' && geminiValues(listed.config as GeminiConfig, shared, isAlone)),
+    ...(spec === 'bocha' && bochaValues(listed.config as ConfigOf<'web-search-bocha'>, shared, isAlone)),
+    ...(spec === 'cpa-messages' && geminiValues(listed.config as ConfigOf<'web-search-gemini'>, shared, isAlone)),
   }
 }

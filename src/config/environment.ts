@@ -6,6 +6,8 @@ import type { Origin } from './origin.ts'
 import { nearest } from './problems.ts'
 import { parseRow } from './rows.ts'
 import { MAIN_ROW } from './schemas.ts'
+import { withValue } from './values.ts'
+import type { Fields } from './values.ts'
 
 /** The second is j-can-search's, so that an entry written for it keeps working. */
 const PREFIXES = ['VERIFIED_SEARCH_', 'J_SEARCH_'] as const
@@ -57,24 +59,13 @@ export function fromEnvironment(env: NodeJS.ProcessEnv): Origin {
     (PREFIXES.find((prefix) => isSet(prefix + suffix)) ?? usualPrefix) + suffix
   const value = (suffix: Suffix): string | undefined => env[nameFor(suffix)]?.trim() || undefined
 
-  const entry = {
-    spec: value('API_SPEC'),
-    baseURL: value('BASE_URL'),
-    model: value('MODEL'),
-    apiKeyEnv: value('API_KEY') && nameFor('API_KEY'),
+  let fields: Fields = {}
+  for (const suffix of SUFFIXES) {
+    // A key stays in its variable, and the setting names that.
+    const given = suffix === 'API_KEY' ? value(suffix) && nameFor(suffix) : value(suffix)
+    fields = withValue(fields, VARIABLES[suffix].split('.'), given)
   }
-  const row = {
-    engines: Object.values(entry).some(Boolean) ? [entry] : [],
-    timeoutMs: value('TIMEOUT_MS'),
-    maxAttempts: value('MAX_ATTEMPTS'),
-    maxSources: value('MAX_SOURCES'),
-    verify: value('VERIFY'),
-    pages: {
-      timeoutMs: value('VERIFY_TIMEOUT_MS'),
-      concurrency: value('VERIFY_CONCURRENCY'),
-      allowHosts: value('VERIFY_ALLOW_HOSTS'),
-    },
-  }
+  const row = { ...fields, engines: Object.values(fields.engines ?? {}) }
   return {
     ...lookupsIn(env),
     rows: { [MAIN_ROW]: row, 'web-search-bocha': {} },

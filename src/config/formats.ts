@@ -1,20 +1,20 @@
+// The forms that a text setting can be held to.
 import { isIP } from 'node:net'
 import { FRESHNESS_FORMS, parseFreshness } from '../engines/freshness.ts'
 import { ENTRY_SPECS, SPECS, type SpecName } from '../engines/specs.ts'
 import { parseDomain } from '../text/domains.ts'
 import type { WrongValue } from '../types/config-problem.ts'
 import { nearest, unlessKey } from './problems.ts'
-import { CHOICES } from './schemas.ts'
 
 /** Gives a text setting in its clean form, or what is wrong with it. */
-type Format = (typed: string) => string | WrongValue
+export type Format = (typed: string) => string | WrongValue
 
 /** A name this long, in lower case and with digits, is a key that was pasted in place of its name. */
 const MIN_PASTED_KEY_CHARS = 20
 /** Some YAML readers turn `off` into false, and people write `no` for it. */
 const WORDS_FOR_OFF = ['false', 'no', 'none', '0']
 
-const baseURL: Format = (typed) => {
+export const baseURL: Format = (typed) => {
   const url = URL.parse(typed)
   if (!url || !/^https?:\/\/\S+$/i.test(typed)) return { code: 'url' }
   if (url.username || url.password) return { code: 'url-password' }
@@ -30,7 +30,7 @@ export const proxy: Format = (typed) => {
   return url?.hostname && /^(https?|socks5):$/.test(url.protocol) ? url.href : { code: 'proxy' }
 }
 
-const spec: Format = (typed) => {
+export const spec: Format = (typed) => {
   const name = typed.toLowerCase().replace(/[\s_]+/g, '-')
   if (!Object.hasOwn(SPECS, name)) {
     return { code: 'spec', typed: unlessKey(typed), meant: nearest(name, ENTRY_SPECS), specs: ENTRY_SPECS }
@@ -39,7 +39,7 @@ const spec: Format = (typed) => {
   return ownRow ? { code: 'spec-has-row', typed, ownRow } : name
 }
 
-const apiKeyEnv: Format = (typed) => {
+export const apiKeyEnv: Format = (typed) => {
   const name = typed.replace(/^\$\{?(\w+)\}?$/, '$1')
   const couldBeKey = name.length >= MIN_PASTED_KEY_CHARS && /[a-z]/.test(name) && /\d/.test(name)
   return /^[A-Za-z_]\w*$/.test(name) && !couldBeKey ? name : { code: 'key-name' }
@@ -51,40 +51,24 @@ function isRange(typed: string): boolean {
   return family !== 0 && Number(bits) <= (family === 4 ? 32 : 128)
 }
 
-const allowHosts: Format = (typed) => {
+export const host: Format = (typed) => {
   if (isIP(typed) || isRange(typed)) return typed
   const url = URL.parse(typed.includes('://') ? typed : `http://${typed.replace(/^\*?\./, '')}`)
   const isBareHost = url?.pathname === '/' && !url.hostname.includes('*')
   return isBareHost ? url.hostname : { code: 'host', typed: unlessKey(typed) }
 }
 
-const domain: Format = (typed) => parseDomain(typed) ?? { code: 'domain', typed: unlessKey(typed) }
+export const domain: Format = (typed) => parseDomain(typed) ?? { code: 'domain', typed: unlessKey(typed) }
 
-const freshness: Format = (typed) =>
+export const freshness: Format = (typed) =>
   parseFreshness(typed) ?? { code: 'freshness', typed: unlessKey(typed), forms: FRESHNESS_FORMS }
 
-const id: Format = (typed) => (/^[\p{L}\p{N}][\p{L}\p{N} ._-]{0,63}$/u.test(typed) ? typed : { code: 'id' })
+export const id: Format = (typed) => (/^[\p{L}\p{N}][\p{L}\p{N} ._-]{0,63}$/u.test(typed) ? typed : { code: 'id' })
 
-function oneOf(choices: readonly string[]): Format {
+export function oneOf(choices: readonly string[]): Format {
   return (typed) => {
     const word = typed.toLowerCase()
     const choice = WORDS_FOR_OFF.includes(word) ? 'off' : word
     return choices.includes(choice) ? choice : { code: 'choice', choices }
   }
-}
-
-/** By the setting's name, which means the same in every row. */
-export const FORMATS: Readonly<Record<string, Format>> = {
-  baseURL,
-  proxy,
-  spec,
-  apiKeyEnv,
-  allowHosts,
-  includeDomains: domain,
-  excludeDomains: domain,
-  freshness,
-  id,
-  judge: oneOf(CHOICES.judge),
-  replies: oneOf(CHOICES.replies),
-  open: oneOf(CHOICES.open),
 }

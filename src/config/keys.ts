@@ -2,14 +2,14 @@
 import { createHash } from 'node:crypto'
 import { SPECS } from '../engines/specs.ts'
 import type { Origin } from './origin.ts'
-import type { EngineConfig, Keyed } from './schemas.ts'
+import type { EngineConfig } from './schemas.ts'
 import type { Fields } from './values.ts'
 
 /** Enough to notice that a key has changed, and of no use in finding it. */
 const DIGEST_CHARS = 8
 
 /** Where an engine's key is to be found, and whether it may go to the engine's address. */
-export interface KeyRule extends Omit<Keyed, 'verify'> {
+export interface KeyRule extends Pick<EngineConfig, 'apiKey' | 'apiKeyEnv'> {
   /** The key was given for another address. */
   readonly isForeign?: boolean
   /** With `isForeign`: the digest of the one value that the user has allowed to go here all the same. */

@@ -5,12 +5,9 @@ import { UsageError } from '../types/errors.ts'
 import { fromEnvironment } from './environment.ts'
 import { ConfigError } from './problems.ts'
 import { parseRow } from './rows.ts'
-import { MAIN_ROW } from './schemas.ts'
+import { MAIN_ROW, STANDALONE_TIMEOUT_MS } from './schemas.ts'
 import { resolveSettings, type Selection } from './settings.ts'
 import { isRecord, layered, valueAt } from './values.ts'
-
-/** No host gives up at 60 s outside dsh, so a slow model has longer. */
-const STANDALONE_TIMEOUT_MS = 90_000
 
 function optionName({ path }: ConfigProblem): string {
   return nameOf({ row: '', path: ['options', ...path] })

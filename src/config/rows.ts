@@ -2,13 +2,11 @@
 import type Schema from '@deepseek-ai/schemastery'
 import { splitDomains } from '../text/domains.ts'
 import type { Fault, Path, ConfigProblem } from '../types/config-problem.ts'
-import { FORMATS } from './formats.ts'
+import { domain, host } from './formats.ts'
 import { nearest, unlessKey } from './problems.ts'
-import { type Configs, type RowId, SCHEMAS } from './schemas.ts'
+import { type ConfigOf, type RowId, SCHEMAS } from './schemas.ts'
 import { type Fields, isBlank, isRecord, Script } from './values.ts'
 
-/** People paste several hosts into one item of these lists. */
-const HOST_LISTS = ['allowHosts', 'includeDomains', 'excludeDomains']
 const WORDS_FOR_TRUE = ['true', 'on', 'yes', '1']
 const WORDS_FOR_FALSE = ['false', 'off', 'no', '0']
 /** Stands in a path for a name that could be a key. */
@@ -76,7 +74,8 @@ function readList(itemSchema: Schema, value: unknown, path: Path, report: Report
     report(path, { code: 'list' })
     return []
   }
-  const holdsHosts = HOST_LISTS.includes(String(path.at(-1)))
+  // People paste several hosts into one item.
+  const holdsHosts = itemSchema.meta.format === host || itemSchema.meta.format === domain
   return items
     .flatMap((item: unknown) => (holdsHosts && typeof item === 'string' ? splitDomains([item]) : [item]))
     .map((item, index) => read(itemSchema, item, [...path, index], report))
@@ -84,7 +83,7 @@ function readList(itemSchema: Schema, value: unknown, path: Path, report: Report
 }
 
 /** Gives the value, or what is wrong with it. */
-function readScalar(schema: Schema, value: unknown, name: string): string | number | boolean | Fault {
+function readScalar(schema: Schema, value: unknown): string | number | boolean | Fault {
   if (typeof value === 'object' || typeof value === 'function') return { code: 'single-value' }
   const text = String(value).trim()
   if (schema.type === 'boolean') {
@@ -97,7 +96,7 @@ function readScalar(schema: Schema, value: unknown, name: string): string | numb
     const fits = /^\d+$/.test(digits) && Number(digits) >= min && Number(digits) <= max
     return fits ? Number(digits) : { code: 'number', min, max }
   }
-  return FORMATS[name]?.(text) ?? text
+  return schema.meta.format?.(text) ?? text
 }
 
 function read(schema: Schema, value: unknown, path: Path, report: Report): unknown {
@@ -109,8 +108,7 @@ function read(schema: Schema, value: unknown, path: Path, report: Report): unkno
   if (schema.type === 'object') return readGroup(schema, value, path, report)
   if (schema.inner) return readList(schema.inner, value, path, report)
   if (isBlank(value)) return schema.meta.default
-  const name = String(path.findLast((step) => typeof step === 'string'))
-  const result = readScalar(schema, value, name)
+  const result = readScalar(schema, value)
   if (typeof result !== 'object') return result
   report(path, result)
   return schema.meta.default
@@ -123,6 +121,6 @@ export function parseGroup(schema: Schema, value: unknown, row: string, path: Pa
   return { config: config as Fields, problems }
 }
 
-export function parseRow<Id extends RowId>(row: Id, value: unknown): Parsed<Configs[Id]> {
-  return parseGroup(SCHEMAS[row], value, row, []) as unknown as Parsed<Configs[Id]>
+export function parseRow<Id extends RowId>(row: Id, value: unknown): Parsed<ConfigOf<Id>> {
+  return parseGroup(SCHEMAS[row], value, row, []) as unknown as Parsed<ConfigOf<Id>>
 }

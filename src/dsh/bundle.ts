@@ -3,11 +3,15 @@ import { type Layers, rowsOf } from '../config/layers.ts'
 import type { RowId } from '../config/schemas.ts'
 import type { Origin } from '../config/settings.ts'
 import type { Service } from '../service.ts'
-import { resolveKey, service, type SettingsScope, unwrap, variable } from './host.ts'
+import { service } from './host/host.ts'
+import { unwrap } from './host/host.ts'
+import { Host } from './host/host.ts'
+import type { SettingsScope } from './host/types.ts'
 import { SECTION_SCHEMA } from './row-schema.ts'
 
 /** What the rows of one dsh share. It is no cordis service, since then one row would need another to be loaded. */
 export interface Bundle {
+  readonly host: Host
   /** For each loaded row: its config from the patch files, and its section of settings.yaml where the host has those. */
   readonly rows: Map<RowId, () => { readonly patched: unknown; readonly saved: unknown }>
   /** Each aborts when its row is unloaded for good. */
@@ -17,7 +21,7 @@ export interface Bundle {
 
 /** One loaded row. */
 export interface Row {
-  readonly ctx: Context
+  readonly host: Host
   readonly bundle: Bundle
   /** Fires when the row is unloaded. */
   readonly signal: AbortSignal
@@ -27,7 +31,7 @@ const bundles = new WeakMap<object, Bundle>()
 
 /** `onChange` is called when the config changes without the row being restarted. */
 export function joinBundle(ctx: Context, id: RowId, config: unknown, onChange: () => void = () => undefined): Row {
-  const bundle = bundles.get(ctx.root) ?? { rows: new Map(), lives: new Map() }
+  const bundle = bundles.get(ctx.root) ?? { host: new Host(ctx.root), rows: new Map(), lives: new Map() }
   bundles.set(ctx.root, bundle)
   const life = bundle.lives.get(id) ?? new AbortController()
   bundle.lives.set(id, life)
@@ -57,7 +61,7 @@ export function joinBundle(ctx: Context, id: RowId, config: unknown, onChange: (
     scope.effect(() => settings?.configure?.({ auto: false }, ctx.fiber) ?? (() => undefined))
   })
   ctx.on('loader/volatile-update' as never, onChange as never)
-  return { ctx, bundle, signal: life.signal }
+  return { host: bundle.host, bundle, signal: life.signal }
 }
 
 /** The config of every loaded row, as it stands now. */
@@ -72,12 +76,11 @@ export function layersOf({ bundle }: Row): Layers {
 }
 
 export function originOf(row: Row): Origin {
-  const { root } = row.ctx
   return {
     rows: rowsOf(layersOf(row)),
     inDsh: true,
-    key: (name) => resolveKey(root, name),
-    variable: (name) => variable(root, name),
+    key: (name) => row.host.key(name),
+    variable: (name) => row.host.variable(name),
   }
 }
 

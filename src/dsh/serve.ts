@@ -63,7 +63,7 @@ function remember(
 ): void {
   const session = execution.agent?.session
   if (!session) return
-  const addresses = addressesOf(row.ctx.root, session)
+  const addresses = addressesOf(row.host, session)
   addresses.add(search, queriesOf(execution.arguments))
   if (!isChecked) return
 

@@ -48,7 +48,7 @@ export function apply(ctx: Context, config: unknown): void {
   })
 
   serveApis(ctx, row, [...CONVERSATION_APIS, SETTINGS_API])
-  watchSearchCalls(ctx)
+  watchSearchCalls(ctx, row.host)
   watchTurns(ctx, row)
   // Each in a scope of its own: where a host lacks the service, or its method throws, search goes on without it.
   ctx.inject(['tools'], (scope) => offerReadTool(scope, row))

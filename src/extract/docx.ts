@@ -1,5 +1,7 @@
+import { Readable } from 'node:stream'
 import JSZip from 'jszip'
 import mammoth from 'mammoth'
+import { readUpTo } from '../async/read-up-to.ts'
 import type { Document } from '../types/document.ts'
 import { UsageError } from '../types/errors.ts'
 import { MAX_TEXT_BYTES } from '../types/limits.ts'
@@ -21,20 +23,11 @@ const tooLarge = (limit: string): UsageError =>
   new UsageError(`The Word document unpacks to over ${limit}. Split it and check each part.`)
 
 /** Unpacks one part, and stops at `maxBytes`: the size that a zip file declares may be a lie. */
-function unpack(part: JSZip.JSZipObject, maxBytes: number): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    const chunks: Buffer[] = []
-    let size = 0
-    const stream = part.nodeStream()
-    stream.on('data', (chunk: Buffer) => {
-      size += chunk.length
-      if (size <= maxBytes) return chunks.push(chunk)
-      stream.pause()
-      reject(tooLarge('10 MiB of XML'))
-    })
-    stream.on('end', () => resolve(Buffer.concat(chunks)))
-    stream.on('error', reject)
-  })
+async function unpack(part: JSZip.JSZipObject, maxBytes: number): Promise<Buffer> {
+  // JSZip's stream is of an old kind, which cannot be iterated.
+  const { bytes, isTooLarge } = await readUpTo(new Readable().wrap(part.nodeStream()), maxBytes)
+  if (isTooLarge) throw tooLarge('10 MiB of XML')
+  return bytes
 }
 
 /** mammoth drops a field in its short form, text and all, so each is rewritten in the long form. */

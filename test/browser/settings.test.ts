@@ -1,7 +1,7 @@
 // The real dsh web UI in Chromium. The tests follow one user, so they run in order. SCREENSHOTS=folder keeps pictures.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { load } from 'js-yaml'
+import { parse } from 'yaml'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { KEY, QUERY, SAMPLE_WEB } from '../../demo/sample.mjs'
 import { launchChromium } from '../rig/browser.mjs'
@@ -155,7 +155,7 @@ test('where the server side cannot be reached, the page gives YAML that loads', 
   await button('Add an engine').click()
   await field('Service').selectOption({ label: 'Perplexity' })
   await field('Model').press('Enter')
-  const [row] = load(await field('YAML').textContent())
+  const [row] = parse(await field('YAML').textContent())
   await picture('paste', field('YAML'))
   expect((await settingsOf(row.config)).engines).toMatchObject([
     { id: 'perplexity', spec: 'responses-web-search', keyName: 'PERPLEXITY_API_KEY' },

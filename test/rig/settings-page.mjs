@@ -1,7 +1,7 @@
 // The settings page's calls, through its own browser-side client, to the real settings and credentials services.
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { load } from 'js-yaml'
+import { parse } from 'yaml'
 import { expect } from 'vitest'
 import { serverOf } from '../../src/client/server.ts'
 import { readProfile } from '../../src/config/profile.ts'
@@ -84,7 +84,7 @@ export async function openPage(verified = {}, { provider = 'verified', rows, ser
     { ...options, services: { connection: connection.server, ...services } },
   )
   const file = (name) => (existsSync(join(host.home, name)) ? readFileSync(join(host.home, name), 'utf8') : '')
-  const yaml = (name) => (file(name) ? load(file(name)) : {})
+  const yaml = (name) => (file(name) ? parse(file(name)) : {})
   return {
     ...host,
     ...pageOn(connection.browser),

@@ -1,4 +1,4 @@
-import { decodeHTMLStrict } from 'entities'
+import { decodeHTMLStrict } from 'entities/decode'
 
 const IMAGE = /!\[[^\][]{0,300}\]\([^)\s]{0,2000}\)/g
 const LINK_TARGET = /\]\((?:[^()\s]|\([^()\s]{0,200}\)){0,2000}(?: "[^"]{0,200}")?\)/g

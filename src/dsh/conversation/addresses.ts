@@ -1,14 +1,18 @@
 // Which addresses a conversation has come by. A page can tell an agent to put a secret into a link, and opening the
 // link would send it. So with `open: found` we open only what a search returned or the person wrote.
-import type { Context } from '@deepseek-ai/cordis'
 import { isRecord } from '../../config/values.ts'
 import { PACKAGE_NAME } from '../../package.ts'
 import { isWeb, pageKey, parseUrl } from '../../text/urls.ts'
 import type { Source } from '../../types/report.ts'
+import type { Host } from '../host/host.ts'
+import { eventsOf } from '../host/session.ts'
+import { textOf } from '../host/session.ts'
+import type { Message } from '../host/types.ts'
+import type { Session } from '../host/types.ts'
+import type { SessionEvent } from '../host/types.ts'
 import { readCall } from '../stored/read.ts'
 import { queriesOf } from '../stored/text.ts'
 import { allSourcesOf, type StoredSearch, type ToolResult } from '../stored/types.ts'
-import { eventsOf, hostService, type Message, type Session, type SessionEvent, textOf } from './host.ts'
 import { mentions } from './mentions.ts'
 
 /** The addresses in an engine's answer. They only add to the listed sources, so a rough reading is enough. */
@@ -136,12 +140,12 @@ function isSubagent(session: Session): boolean {
 const bySession = new WeakMap<Session, Addresses>()
 
 /** A conversation's addresses as they stand now. */
-export function addressesOf(ctx: Context, session: Session): Addresses {
+export function addressesOf(host: Host, session: Session): Addresses {
   let addresses = bySession.get(session)
   if (!addresses) {
     const parentId = isSubagent(session) ? session.header.parentSession : undefined
-    const parent = parentId === undefined ? undefined : hostService(ctx, 'sessions')?.get?.(parentId)
-    addresses = new Addresses(session, parent && addressesOf(ctx, parent))
+    const parent = parentId === undefined ? undefined : host.service('sessions')?.get?.(parentId)
+    addresses = new Addresses(session, parent && addressesOf(host, parent))
     bySession.set(session, addresses)
   }
   addresses.catchUp()

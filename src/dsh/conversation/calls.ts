@@ -2,9 +2,13 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import type { Context } from '@deepseek-ai/cordis'
 import { isRecord } from '../../config/values.ts'
+import { listen } from '../host/host.ts'
+import type { Host } from '../host/host.ts'
+import type { Content } from '../host/types.ts'
+import type { Execution } from '../host/types.ts'
+import type { ExecutionResult } from '../host/types.ts'
 import { answerWithRecord, metaWithRecord, withoutRecord } from '../stored/record.ts'
 import type { StoredFailure, StoredSearch } from '../stored/types.ts'
-import { type Content, type Execution, type ExecutionResult, hostService, listen } from './host.ts'
 
 /** A call of `web_search` that is under way. dsh asks the provider once for each of its queries. */
 export interface SearchCall {
@@ -39,7 +43,7 @@ function withRecord(result: ExecutionResult, call: SearchCall): ExecutionResult 
  * dsh makes both the agent's text and the stored `meta` from one value. So the record is added to that value, and
  * in the next step of the call the agent's text is put back as it was. The agent never reads the record.
  */
-export function watchSearchCalls(ctx: Context): void {
+export function watchSearchCalls(ctx: Context, host: Host): void {
   const agentTexts = new WeakMap<Execution, Content>()
 
   listen(ctx, 'tools/execute', async (execution, next) => {
@@ -47,7 +51,7 @@ export function watchSearchCalls(ctx: Context): void {
     const call: SearchCall = { execution, searches: new Map() }
     const result = await current.run(call, next)
     // A program in Code Mode gets the value itself, and nothing of its call is stored but the text.
-    const canPutBack = execution.parent === undefined && hostService(ctx, 'tools')?.postExecute !== undefined
+    const canPutBack = execution.parent === undefined && host.canReplaceToolText
     const recorded = canPutBack ? withRecord(result, call) : undefined
     if (recorded && !result.isError) agentTexts.set(execution, result.content)
     return recorded ?? result

@@ -1,21 +1,23 @@
-import type { Context } from '@deepseek-ai/cordis'
 import { PACKAGE_NAME } from '../../package.ts'
 import type { Chat, ChatRequest } from '../../types/claim.ts'
-import { hostService, lastReplyOf, type ModelChoice, type Session } from './host.ts'
+import type { Host } from '../host/host.ts'
+import { lastReplyOf } from '../host/session.ts'
+import type { ModelChoice } from '../host/types.ts'
+import type { Session } from '../host/types.ts'
 
 /** The model that wrote the conversation's last message, else the user's default. */
-function modelOf(ctx: Context, session: Session | undefined): ModelChoice | undefined {
+function modelOf(host: Host, session: Session | undefined): ModelChoice | undefined {
   const source = session && lastReplyOf(session)?.source
   const [provider, model] = [source?.provider, source?.model]
   if (typeof provider === 'string' && typeof model === 'string') return { provider, model }
-  return hostService(ctx, 'agentDefaultModel')?.currentSelection?.()
+  return host.service('agentDefaultModel')?.currentSelection?.()
 }
 
 /** The user's chat model, with dsh's own key, for the model judge. The request is no part of any conversation. */
-export function chatOf(ctx: Context, session: Session | undefined): Chat {
-  const choice = modelOf(ctx, session)
+export function chatOf(host: Host, session: Session | undefined): Chat {
+  const choice = modelOf(host, session)
   async function send({ system, user, maxTokens, signal }: ChatRequest): Promise<string> {
-    const llm = hostService(ctx, 'llm')
+    const llm = host.service('llm')
     if (!llm?.stream || !choice) throw new Error('dsh has no chat model to lend.')
     const { provider, model } = choice
 

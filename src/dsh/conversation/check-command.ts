@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { CONVERSATION_WORDS } from '../../messages/conversation.ts'
 import type { Row } from '../bundle.ts'
-import { hostService } from './host.ts'
+import { service } from '../host/host.ts'
 import { languageOf, onLanguageChange } from './language.ts'
 
 /** Registers `/search-check`, and again whenever its description needs another language. */
@@ -10,7 +10,7 @@ export function offerCheckCommand(scope: Context, row: Row): void {
   const offer = (): void => {
     const words = CONVERSATION_WORDS[languageOf(row)]
     unregister?.()
-    unregister = hostService(scope, 'commands')?.register?.({
+    unregister = service(scope, 'commands')?.register?.({
       name: 'search-check',
       description: words.checkDescription,
       input: { hint: words.checkHint },

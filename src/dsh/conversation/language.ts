@@ -8,9 +8,9 @@ interface PageLanguage {
 
 const byHost = new WeakMap<object, PageLanguage>()
 
-function entryOf({ ctx }: Row): PageLanguage {
-  const entry = byHost.get(ctx.root) ?? { current: 'en' }
-  byHost.set(ctx.root, entry)
+function entryOf({ host }: Row): PageLanguage {
+  const entry = byHost.get(host) ?? { current: 'en' }
+  byHost.set(host, entry)
   return entry
 }
 

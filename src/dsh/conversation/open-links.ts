@@ -30,7 +30,7 @@ export async function openLinks(row: Row, messageId: string, signal: AbortSignal
     signal,
     timeoutMs: timeLimitOf(settings),
     mayOpen: (url) => !closedKeys.has(pageKey(url.href)) || { code: 'verification-off' },
-    chat: chatOf(row.ctx.root, undefined),
+    chat: chatOf(row.host, undefined),
   })
 
   const checked = markedLinksOf(check)

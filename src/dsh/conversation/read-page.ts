@@ -5,9 +5,9 @@ import { UsageError } from '../../types/errors.ts'
 import type { Fetched } from '../../types/fetched.ts'
 import { DEFAULT_READ_CHARS, type Reading } from '../../types/reading.ts'
 import { originOf, type Row, serviceOf } from '../bundle.ts'
+import type { Execution } from '../host/types.ts'
 import { servingSelection } from '../settings-api/state.ts'
 import { addressesOf } from './addresses.ts'
-import type { Execution } from './host.ts'
 import { permissionFor } from './permission.ts'
 import type { ReadingRecord, ReadResult } from './protocol.ts'
 import { turnOf } from './turn.ts'
@@ -60,7 +60,7 @@ export async function readForAgent(row: Row, args: unknown, execution: Execution
   const { url, query, offset, max_chars: askedChars } = argumentsOf(args)
   const [settings, service] = await Promise.all([resolveSettings(originOf(row), servingSelection(row)), serviceOf(row)])
   const session = execution.agent?.session
-  const addresses = session && addressesOf(row.ctx.root, session)
+  const addresses = session && addressesOf(row.host, session)
   const held = session && turnOf(session).held
 
   let maxChars = Math.min(askedChars ?? DEFAULT_READ_CHARS, MAX_RESULT_BYTES)

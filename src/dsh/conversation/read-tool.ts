@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Row } from '../bundle.ts'
-import { type Execution, hostService } from './host.ts'
+import { service } from '../host/host.ts'
+import type { Execution } from '../host/types.ts'
 import type { ReadResult } from './protocol.ts'
 
 /** A page's own time limit ends the call long before this, unless it has been set very high. */
@@ -23,7 +24,7 @@ const PARAMETERS = {
 
 /** Registers the tool `read_page`. Its code is loaded by the first call. */
 export function offerReadTool(scope: Context, row: Row): void {
-  hostService(scope, 'tools')?.register?.({
+  service(scope, 'tools')?.register?.({
     name: 'read_page',
     description: DESCRIPTION,
     parameters: PARAMETERS,

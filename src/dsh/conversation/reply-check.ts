@@ -1,14 +1,21 @@
 // Checks a turn's final reply against the pages that its searches read, marks it, and sends the agent back once.
 import { CONVERSATION_WORDS } from '../../messages/conversation.ts'
-import { PACKAGE_NAME } from '../../package.ts'
 import type { Settings } from '../../search/types.ts'
 import type { Reason } from '../../types/reason.ts'
 import type { Source } from '../../types/report.ts'
 import { type Row, serviceOf } from '../bundle.ts'
+import { eventsOf } from '../host/session.ts'
+import { lastReplyOf } from '../host/session.ts'
+import { textOf } from '../host/session.ts'
+import { senderIn } from '../host/session.ts'
+import { takesCorrections } from '../host/session.ts'
+import type { Agent } from '../host/types.ts'
+import type { Message } from '../host/types.ts'
+import type { Session } from '../host/types.ts'
+import type { StreamChunk } from '../host/types.ts'
 import { type Addresses, addressesOf } from './addresses.ts'
 import { chatOf } from './chat.ts'
 import { correctionText, faultsOf } from './correction.ts'
-import { type Agent, eventsOf, lastReplyOf, type Message, type Session, type StreamChunk, textOf } from './host.ts'
 import { languageOf } from './language.ts'
 import { saveMark } from './mark-store.ts'
 import { markedLinksOf } from './marked-links.ts'
@@ -20,10 +27,6 @@ const TIME_LIMIT_MS = 10_000
 const TIME_LIMIT_WITH_MODEL_MS = 25_000
 /** Bounds the size of a mark. */
 const MAX_MARKED_LINKS = 200
-/** The version of dsh's log on which a correction has been seen to load again after a restart. */
-const TRIED_LOG_VERSION = 0
-/** From this version of the log, a plugin's message names the plugin in its `kind`. Before it, that breaks the log. */
-const FIRST_LOG_WITH_PLUGIN_KINDS = 4
 
 export function timeLimitOf(settings: Settings): number {
   return settings.claims.judge === 'model' ? TIME_LIMIT_WITH_MODEL_MS : TIME_LIMIT_MS
@@ -55,14 +58,12 @@ function wasCutOff(session: Session): boolean {
 }
 
 function correctionOf(faults: readonly string[], session: Session, row: Row): Message {
-  const namesPlugin = (session.header.version ?? 0) >= FIRST_LOG_WITH_PLUGIN_KINDS
-  const sender = namesPlugin ? { kind: `plugin:${PACKAGE_NAME}` } : { kind: 'plugin', plugin: PACKAGE_NAME }
   const summary = CONVERSATION_WORDS[languageOf(row)].sentBack(faults.length)
   return {
     id: crypto.randomUUID(),
     role: 'user',
     content: [{ type: 'text', text: correctionText(faults) }],
-    source: { ...sender, form: 'notice', summary },
+    source: { ...senderIn(session), form: 'notice', summary },
   }
 }
 
@@ -78,7 +79,7 @@ export async function checkReply(
   // A tool may end a turn, and the text before its call is no answer.
   if (!reply || reply.content.some(({ type }) => type === 'tool-call')) return
 
-  const addresses = addressesOf(row.ctx.root, session)
+  const addresses = addressesOf(row.host, session)
   const service = await serviceOf(row)
   const check = await service.checkText(textOf(reply.content), settings, {
     kind: 'reply',
@@ -86,13 +87,13 @@ export async function checkReply(
     timeoutMs: timeLimitOf(settings),
     held: turn.held,
     mayOpen: (url) => permission(url, addresses, turn, settings),
-    chat: chatOf(row.ctx.root, session),
+    chat: chatOf(row.host, session),
     amend: (source) => withSearchVerdict(source, addresses),
   })
   if (check.links.length === 0) return
 
   const corrected = turn.corrected === true
-  const mode = settings.replies ?? (session.header.version === TRIED_LOG_VERSION ? 'correct' : 'mark')
+  const mode = settings.replies ?? (takesCorrections(session) ? 'correct' : 'mark')
   if (mode === 'correct' && !corrected && agent.steer && !wasCutOff(session)) {
     const faults = await faultsOf(check, addresses)
     signal.throwIfAborted()

@@ -16,8 +16,9 @@ import type { Progress } from '../../types/progress.ts'
 import type { Status } from '../../types/status.ts'
 import { originOf, type Row, serviceOf } from '../bundle.ts'
 import { hooksOf } from '../hooks.ts'
-import { providerId, servingSelection } from '../settings-api/state.ts'
-import type { CommandCall, CommandResult } from './host.ts'
+import type { CommandCall } from '../host/types.ts'
+import type { CommandResult } from '../host/types.ts'
+import { servingSelection } from '../settings-api/state.ts'
 import { languageOf } from './language.ts'
 
 /** The test of one engine: how far it is, and at last what it found. */
@@ -69,7 +70,7 @@ async function runTests(row: Row, settings: Settings, call: CommandCall): Promis
   running.set(call.commandId, text)
   await Promise.all(tests.map(run)).finally(() => running.delete(call.commandId))
 
-  const provider = providerId(row)
+  const provider = row.host.searchProvider
   const notes = [
     ...settings.notices.map((notice) => describeSearchWarning(notice, language)),
     provider && !isOurProvider(provider) && words.otherProvider(provider),

@@ -2,7 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { PACKAGE_NAME } from '../../package.ts'
 import { messageOf, oneLine } from '../../text/sanitize.ts'
 import type { Row } from '../bundle.ts'
-import { listen } from './host.ts'
+import { listen } from '../host/host.ts'
 import { turns } from './turn.ts'
 
 /** Checks the reply at the end of each turn that searched, and then forgets the turn. */

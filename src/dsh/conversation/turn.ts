@@ -1,6 +1,6 @@
 import type { Settings } from '../../search/types.ts'
 import type { Fetched } from '../../types/fetched.ts'
-import type { Session } from './host.ts'
+import type { Session } from '../host/types.ts'
 
 /** What is kept of a turn while it runs. */
 export interface Turn {

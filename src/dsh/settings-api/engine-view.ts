@@ -10,7 +10,6 @@ import type { Engine } from '../../engines/types.ts'
 import { redactAddress } from '../../text/redact.ts'
 import { isNotice } from '../../types/config-problem.ts'
 import { type Row, serviceOf } from '../bundle.ts'
-import { type KeyName, service, variable } from '../host.ts'
 import { shownKeyName } from './plan-key.ts'
 import { undoEngine } from './plan-list.ts'
 import type { EngineView, Override } from './protocol.ts'
@@ -22,12 +21,12 @@ async function shownAddress(snapshot: Snapshot, { config, key }: Listed): Promis
   return redactAddress(config.baseURL ?? '', await lookUpKeys(key, snapshot.origin))
 }
 
-async function keySource({ ctx }: Row, snapshot: Snapshot, { key }: Listed): Promise<string | undefined> {
+async function keySource({ host }: Row, snapshot: Snapshot, { key }: Listed): Promise<string | undefined> {
   const { keys } = await resolveKeys(key, snapshot.origin)
   if (keys.length === 0) return undefined
   if (key.apiKey || !key.apiKeyEnv) return 'config'
-  const described = await service(ctx.root, 'credentials')?.describe?.(key.apiKeyEnv as KeyName)
-  return described?.source ?? (variable(ctx.root, key.apiKeyEnv) ? 'env' : 'file')
+  const { source } = await host.describeKey(key.apiKeyEnv)
+  return source ?? (host.variable(key.apiKeyEnv) ? 'env' : 'file')
 }
 
 /** What would be different if the page's changes were undone. An engine that the YAML does not set up has none. */

@@ -1,12 +1,10 @@
 // Plans a change against the settings as they are now, and writes it.
 import { isDeepStrictEqual } from 'node:util'
 import { ConfigError } from '../../config/problems.ts'
-import { ROW_IDS, type RowId } from '../../config/schemas.ts'
-import { isRecord } from '../../config/values.ts'
+import { ROW_IDS } from '../../config/schemas.ts'
 import { redactError } from '../../text/redact.ts'
 import { messageOf, phrase } from '../../text/sanitize.ts'
 import type { Row } from '../bundle.ts'
-import { type KeyName, type SettingsOperation, service } from '../host.ts'
 import { isAt, mended, problemsOf } from './mend.ts'
 import { planOptions, undoOption } from './options.ts'
 import { rowsToPaste } from './paste.ts'
@@ -24,8 +22,8 @@ const ENGINE_CHANGES = { 'remove': removeEngine, 'use': useEngine, 'undo-engine'
 /** The save that each dsh is at. Two that were planned on the same settings would undo each other. */
 const lastSaves = new WeakMap<Row['bundle'], Promise<unknown>>()
 
-export function writabilityIn({ ctx }: Row): IsWritable {
-  return async (name) => (await service(ctx.root, 'credentials')?.describe?.(name as KeyName))?.writable !== false
+export function writabilityIn({ host }: Row): IsWritable {
+  return async (name) => (await host.describeKey(name)).writable !== false
 }
 
 async function plan(
@@ -60,45 +58,13 @@ async function plan(
   }
 }
 
-/** False where the host has no store or refuses. Its error is not passed on, since it could quote the key. */
-async function storeKey({ ctx }: Row, { name, value }: NewKey): Promise<boolean> {
-  const credentials = service(ctx.root, 'credentials')
-  if (!credentials?.set) return false
-  try {
-    await credentials.set(name as KeyName, value)
-    return true
-  } catch {
-    return false
-  }
-}
-
-function operationsFor(before: unknown, after: unknown): SettingsOperation[] {
-  const old = isRecord(before) ? before : {}
-  const next = isRecord(after) ? after : {}
-  return Object.keys({ ...old, ...next })
-    .filter((name) => !isDeepStrictEqual(old[name], next[name]))
-    .map((name) => (name in next ? { op: 'set', path: [name], value: next[name] } : { op: 'unset', path: [name] }))
-}
-
-/** False where the host has no way to save. Rejects with the host's reason where it refuses. */
-async function writeSection({ ctx }: Row, id: RowId, before: unknown, after: unknown): Promise<boolean> {
-  const operations = operationsFor(before, after)
-  if (operations.length === 0) return true
-  const settings = service(ctx.root, 'settings')
-  if (!settings?.update || settings.writable === false) return false
-  // From dsh 0.1.7 there is no section of our own: the changed values are merged into the profile's patch.
-  if (before === undefined || !settings.mutate) await settings.update(id, after ?? {})
-  else await settings.mutate(id, operations)
-  return true
-}
-
 async function write(row: Row, stored: Snapshot, next: Snapshot, newKey?: NewKey): Promise<Saving> {
-  if (newKey && !(await storeKey(row, newKey))) {
+  if (newKey && !(await row.host.storeKey(newKey.name, newKey.value))) {
     return { kind: 'problems', problems: [{ field: 'key', fault: { code: 'key-store' } }] }
   }
   try {
     for (const id of ROW_IDS) {
-      const isWritten = await writeSection(row, id, stored.layers.saved[id], next.layers.saved[id])
+      const isWritten = await row.host.saveSection(id, stored.layers.saved[id], next.layers.saved[id])
       if (!isWritten) return { kind: 'paste', rows: await rowsToPaste(stored, next) }
     }
     return { kind: 'saved' }

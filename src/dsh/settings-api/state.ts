@@ -4,7 +4,6 @@ import { isSetUp } from '../../config/order.ts'
 import { ROW_ENGINES } from '../../config/schemas.ts'
 import { isOurProvider, type Selection } from '../../config/settings.ts'
 import { layersOf, originOf, type Row } from '../bundle.ts'
-import { searchProviderOf } from '../host.ts'
 import { engineView } from './engine-view.ts'
 import { problemsOf, problemView, sharedKeys } from './mend.ts'
 import { optionOverrides, optionsOf } from './options.ts'
@@ -14,13 +13,9 @@ import { revisionOf, Snapshot, withListAsEdits } from './snapshot.ts'
 
 const SINGLE_PREFIX = 'verified:'
 
-export function providerId({ ctx }: Row): string | undefined {
-  return searchProviderOf(ctx.root)
-}
-
 /** What `web_search` runs; where that is another plugin, what `verified` would run. */
 export function servingSelection(row: Row): Selection {
-  const provider = providerId(row) ?? ''
+  const provider = row.host.searchProvider ?? ''
   if (ROW_ENGINES.some(({ id }) => id === provider)) return { by: 'row', id: provider }
   return provider.startsWith(SINGLE_PREFIX)
     ? { by: 'engine', id: provider.slice(SINGLE_PREFIX.length) }
@@ -46,7 +41,7 @@ async function hiddenOrder(snapshot: Snapshot): Promise<string[] | undefined> {
 
 export async function stateOf(row: Row): Promise<State> {
   const snapshot = withListAsEdits(snapshotOf(row))
-  const provider = providerId(row)
+  const provider = row.host.searchProvider
   const selection = servingSelection(row)
   const isSingle = selection.by !== 'order'
   const inUse = await enginesInUse(snapshot, selection)

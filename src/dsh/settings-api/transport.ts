@@ -5,7 +5,7 @@ import { ConfigError } from '../../config/problems.ts'
 import { isRecord } from '../../config/values.ts'
 import { messageOf } from '../../text/sanitize.ts'
 import type { Row } from '../bundle.ts'
-import { service } from '../host.ts'
+import { service } from '../host/host.ts'
 import { CHANNEL, type Envelope, PING, SHARED_CHANNEL } from './channel.ts'
 
 /** For each endpoint of an interface: the schema of its payload, and the function that answers it. */

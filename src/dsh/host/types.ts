@@ -1,6 +1,5 @@
-// What we use of dsh's conversations. Any of it may be missing on another version, so each use tests for it.
-import type { Context } from '@deepseek-ai/cordis'
-import { isRecord } from '../../config/values.ts'
+// What we use of dsh, across its versions. Any service, method or event may be missing.
+import type { CredentialProvider } from '@deepseek-ai/dsh-credentials'
 
 export type Content = readonly { readonly type: string; readonly text?: string }[]
 
@@ -75,7 +74,45 @@ export interface CommandCall {
   readonly signal?: AbortSignal
 }
 
-interface Services {
+export interface SettingsScope {
+  get(): unknown
+  watch(callback: () => void): () => void
+}
+
+export type SettingsOperation =
+  | { readonly op: 'set'; readonly path: readonly string[]; readonly value: unknown }
+  | { readonly op: 'unset'; readonly path: readonly string[] }
+
+export interface Services {
+  credentials: Pick<CredentialProvider, 'resolve' | 'describe' | 'set'>
+  launchEnvironment: { get(name: string): { readonly value: string } | undefined }
+  settings: {
+    register(namespace: string, schema: unknown): Partial<SettingsScope> | undefined
+    update(namespace: string, patch: object): Promise<void>
+    mutate(namespace: string, operations: readonly SettingsOperation[]): Promise<void>
+    describe(): readonly { readonly ns: string; readonly value: unknown }[]
+    configure(presentation: { auto: boolean }, owner: unknown): (() => void) | undefined
+    readonly writable: boolean
+  }
+  connection: {
+    fetch: {
+      register?(route: {
+        path: string
+        methods: readonly string[]
+        requestBody: 'buffered'
+        fetch(request: Request): Promise<Response>
+      }): unknown
+    }
+    rpc: {
+      handle?(
+        channel: string,
+        handler: (endpoint: string, payload: unknown, signal: AbortSignal) => Promise<unknown>,
+        options: { authority: 'loopback' },
+      ): unknown
+    }
+  }
+  /** Both fields are private to the host. Later versions have only the second. */
+  web: { readonly searchProviderId: string; readonly config: { readonly searchProvider?: unknown } }
   tools: {
     register(tool: object): unknown
     /** The method that sends `tools/post-execute`. */
@@ -101,38 +138,9 @@ interface Services {
   }
 }
 
-interface Events {
+export interface Events {
   'tools/execute'(execution: Execution, next: () => Promise<ExecutionResult>): Promise<ExecutionResult>
   'tools/post-execute'(execution: Execution, result: ExecutionResult, next: () => Promise<Decision>): Promise<Decision>
   'session/event'(session: Session, event: SessionEvent): void
   'agent/turn-stopping'(stopping: { readonly agent: Agent; readonly signal: AbortSignal }): Promise<void>
-}
-
-export function hostService<Name extends keyof Services>(
-  ctx: Context,
-  name: Name,
-): Partial<Services[Name]> | undefined {
-  return (ctx as unknown as { get(name: string): Partial<Services[Name]> | undefined }).get(name)
-}
-
-/** A host that lacks the event never calls the listener. */
-export function listen<Name extends keyof Events>(ctx: Context, name: Name, listener: Events[Name]): void {
-  ctx.on(name as never, listener as never)
-}
-
-export function eventsOf(session: Session): readonly SessionEvent[] {
-  return session.snapshotEvents?.() ?? session.events ?? []
-}
-
-/** The agent's latest message in a conversation. */
-export function lastReplyOf(session: Session): Message | undefined {
-  const event = eventsOf(session).findLast(({ type }) => type === 'assistant/message')
-  return event?.data.message as Message | undefined
-}
-
-/** The text of a message's blocks, without reasoning. A tool's result nests its blocks one level deeper. */
-export function textOf(content: unknown): string {
-  if (!Array.isArray(content)) return ''
-  const texts = content.filter(isRecord).map((block) => (block.type === 'text' ? block.text : textOf(block.content)))
-  return texts.filter(Boolean).join('\n')
 }

@@ -1,0 +1,1 @@
+export { n as readProfile } from "./profile2.js";

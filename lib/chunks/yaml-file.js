@@ -1,0 +1,1 @@
+export { r as readYaml, i as textOf } from "./yaml-file2.js";
