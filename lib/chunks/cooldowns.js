@@ -8,7 +8,7 @@ import { n as analysis, r as ignoreAnalysisError, t as AnalysisError } from "./t
 import { i as totalsOf } from "./totals.js";
 import { n as gradeSentence, t as gradeLink } from "./grades.js";
 import { i as isRead, n as holds, r as isDropped, t as STATUSES } from "./status.js";
-import { n as mapPaced, t as forEachPaced } from "./pace.js";
+import { n as mapPaced, r as takeTurn, t as forEachPaced } from "./pace.js";
 import { a as parseUrl, i as pageKey, r as isWeb } from "./urls.js";
 import { n as CHALLENGE_HEADERS } from "./sites.js";
 import { t as readUpTo } from "./read-up-to.js";
@@ -345,10 +345,11 @@ async function readContent(body, url, pdfTime, signal) {
 		isHtml: HTML_TYPES.has(type),
 		cut: isTooLarge || broken !== void 0
 	};
+	const transfer = bytes.length === bytes.buffer.byteLength ? [bytes.buffer] : [];
 	const page = await pageStore.add((id) => analysis.run("readText", {
 		id,
 		body: text
-	}, signal));
+	}, signal, transfer));
 	return page ? {
 		type,
 		page,
@@ -557,7 +558,7 @@ var Fetcher = class {
 		return this.#inFlight.join(`${key} ${maySkim}`, signal, async (wanted) => {
 			const inSlot = ({ host }, request) => {
 				const record = this.#silentHosts.recordOf(keyOf(`${host} ${settings.timeoutMs}`, settings));
-				return this.#queue.run(owner, host, settings.concurrency, wanted, () => request(record));
+				return this.#queue.run(owner, host, settings.concurrency, wanted, () => takeTurn().then(() => request(record)));
 			};
 			const fetched = await new Visit(settings, wanted).follow(url, inSlot);
 			this.#remember(url, fetched, settings);

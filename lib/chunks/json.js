@@ -319,10 +319,10 @@ function keysOfFigure({ values: [value] }) {
 	];
 }
 function kindOfWord(word) {
-	const isCapitals = word.length > 1 && /^[A-Z]+$/.test(word);
 	const lower = word.toLowerCase();
 	if (NEGATIONS.has(lower) || CONTRACTION.test(word)) return "negation";
-	return FILLERS.has(lower) && !isCapitals ? "filler" : "word";
+	if (!FILLERS.has(lower)) return "word";
+	return word.length > 1 && /^[A-Z]+$/.test(word) ? "word" : "filler";
 }
 var TokenList = class {
 	tokens = [];

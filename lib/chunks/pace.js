@@ -6,9 +6,13 @@ const MAX_BUSY_MS = 8;
 let busySince;
 /** Lets the event loop turn, if our loops have held it for long enough. */
 function pause() {
-	if (busySince !== void 0) return performance.now() - busySince > MAX_BUSY_MS ? setImmediate().then(pause) : void 0;
+	if (busySince !== void 0) return performance.now() - busySince > MAX_BUSY_MS ? takeTurn() : void 0;
 	busySince = performance.now();
 	setImmediate().then(() => busySince = void 0);
+}
+/** For a step that many callers may reach at once, as when twenty replies arrive. They then take it one by one. */
+function takeTurn() {
+	return setImmediate().then(pause);
 }
 /** Like `items.map(convert)`, with pauses. */
 async function mapPaced(items, convert) {
@@ -34,4 +38,4 @@ async function forEachPaced(items, atOnce, signal, work) {
 	await Promise.all(takers);
 	if (failures.length > 0) throw failures[0];
 }
-export { mapPaced as n, forEachPaced as t };
+export { mapPaced as n, takeTurn as r, forEachPaced as t };

@@ -3,8 +3,8 @@ import { t as clock } from "./clock.js";
 import { n as VERSION, t as PACKAGE_NAME } from "./package.js";
 import { t as parseJson } from "./json3.js";
 import { n as retryAfterMs, r as send } from "./http.js";
-import getStream from "get-stream";
 import pLimit from "p-limit";
+import getStream from "get-stream";
 // src/fetch/lookups/paced-api.ts
 const HEADERS = {
 	"user-agent": `${PACKAGE_NAME}/${VERSION}`,

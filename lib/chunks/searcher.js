@@ -1,5 +1,7 @@
 import { t as clock } from "./clock.js";
 import { _ as PAGE_HEADERS, a as warnOfClaims, c as warnOfNetwork, d as LinkChecker, f as withoutPage, h as PageOpener, i as warnIf, l as Pipeline, m as chooseJudges, n as fingerprint, r as isKeyFailure, s as warnOfLinks, u as isCited, v as InFlight, y as withDeadline } from "./cooldowns.js";
+import { r as takeTurn } from "./pace.js";
+import { n as prepareForSentences, t as prepareForPages } from "./prepare.js";
 import { i as isGemini, r as SPECS } from "./specs.js";
 import { n as scoped } from "./cancel.js";
 import { t as ANSWER_BOX } from "./sites.js";
@@ -22,11 +24,11 @@ import { t as EngineError } from "./errors3.js";
 import { a as daysOf, s as parseFreshness, t as FRESHNESS_FORMS } from "./freshness.js";
 import { t as parseJson } from "./json3.js";
 import { t as errorIn } from "./classify-error.js";
-import { n as MISMATCH_MARK, r as REMOVED_MARK, t as prepareForSentences } from "./prepare.js";
 import { t as documentOf } from "./document.js";
 import { r as closesFence, t as FENCE } from "./blocks.js";
 import { t as jsonOf } from "./json2.js";
 import { n as linkTarget } from "./escape.js";
+import { n as REMOVED_MARK, t as MISMATCH_MARK } from "./link-marks.js";
 import { n as warningOf } from "./warnings.js";
 import { setMaxListeners } from "node:events";
 import { setImmediate } from "node:timers/promises";
@@ -717,6 +719,7 @@ var Exchange = class {
 			const reply = await fetchReply(request, this.#protocol, assembly, this.#asking);
 			this.#replies.push(reply);
 			if (this.#protocol.unfinished?.(reply) && this.#replies.length < MAX_ROUNDS) return void 0;
+			await takeTurn();
 			return draftOf(this.#read(), request, this.#call);
 		} catch (thrown) {
 			if (signal.aborted) {
@@ -1821,6 +1824,7 @@ var Searcher = class {
 		if (!filter) return outcomeOfClosedFilter(question, settings.engines[0]?.id ?? "");
 		const timeoutMs = settings.timeoutMs - Math.min(MAX_MARGIN_MS, MARGIN_SHARE * settings.timeoutMs);
 		const stopsAt = clock.now() + timeoutMs;
+		if (settings.engines.some(({ verify }) => verify)) prepareForPages();
 		const { proxies, graceMs } = settings.pages;
 		const rules = {
 			maxPages: 100,
@@ -1834,6 +1838,7 @@ var Searcher = class {
 			signal: hooks.signal,
 			timeoutMs
 		}, async (deadline) => {
+			await takeTurn();
 			const { result, attempts, fallback } = await searchWithFallback({
 				...question,
 				domains: filter,

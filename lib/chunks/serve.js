@@ -1,4 +1,4 @@
-import { n as MISMATCH_MARK, t as prepareForSentences } from "./prepare.js";
+import { n as prepareForSentences } from "./prepare.js";
 import { n as resolveSettings } from "./settings.js";
 import { i as pageKey } from "./urls.js";
 import { i as serviceOf } from "./bundle.js";
@@ -11,6 +11,7 @@ import { a as unclearClaimsText } from "./unclear-claims.js";
 import { a as taggedSnippet, o as unlistedText, r as engineLine } from "./wording2.js";
 import { t as SearchError } from "./errors2.js";
 import { i as quoted, n as linkTarget, r as linkText, t as escapeMarkup } from "./escape.js";
+import { t as MISMATCH_MARK } from "./link-marks.js";
 import { n as cut, r as messageOf } from "./sanitize.js";
 import { t as UsageError } from "./errors.js";
 import { n as MAX_QUERY_CHARS } from "./limits.js";

@@ -6,6 +6,7 @@ import { n as warningOf } from "./warnings.js";
 import { t as redact } from "./redact.js";
 import { a as parseUrl, r as isWeb, t as doiOf } from "./urls.js";
 import { n as holds } from "./status.js";
+import { t as prepareForPages } from "./prepare.js";
 import { t as describeReason } from "./reasons.js";
 import { a as phrase } from "./sanitize.js";
 import { t as UsageError } from "./errors.js";
@@ -137,7 +138,7 @@ async function checkInTime(document, shared, settings, options, deadline) {
 		}),
 		interrupt
 	});
-	analysis.warmUp();
+	prepareForPages();
 	await pipeline.examine(deadline);
 	options.signal?.throwIfAborted();
 	async function amend(found) {

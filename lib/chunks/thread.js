@@ -52,8 +52,11 @@ var AnalysisThread = class extends EventEmitter {
 		if (worker !== this.#warmWorker) this.tell("warmUp", void 0);
 		this.#warmWorker = worker;
 	}
-	/** Rejects with a `UsageError` of the job's, an `AnalysisError`, or at once with the signal's reason. */
-	async run(name, input, signal) {
+	/**
+	* Rejects with a `UsageError` of the job's, an `AnalysisError`, or at once with the signal's reason. The memory in
+	* `transfer` moves to the thread, and is then empty here.
+	*/
+	async run(name, input, signal, transfer = []) {
 		signal.throwIfAborted();
 		const { promise, resolve, reject } = Promise.withResolvers();
 		this.#lastId += 1;
@@ -63,6 +66,7 @@ var AnalysisThread = class extends EventEmitter {
 				name,
 				input
 			},
+			transfer,
 			settle: resolve
 		};
 		const queue = this.#waiting[PRIORITIES[name] ?? 0];
@@ -100,7 +104,7 @@ var AnalysisThread = class extends EventEmitter {
 		for (const queue of this.#waiting) for (const job of queue) {
 			if (this.#sent.size >= MAX_JOBS_SENT) return;
 			queue.delete(job);
-			this.start().postMessage(job.request);
+			this.start().postMessage(job.request, job.transfer);
 			this.#sent.set(job.request.id, job);
 		}
 	}

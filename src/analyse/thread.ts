@@ -21,6 +21,7 @@ export class AnalysisError extends Error {}
 
 interface Job {
   readonly request: JobRequest
+  readonly transfer: readonly ArrayBuffer[]
   readonly settle: (reply: JobReply) => void
 }
 
@@ -57,12 +58,20 @@ class AnalysisThread extends EventEmitter<{ exit: [] }> {
     this.#warmWorker = worker
   }
 
-  /** Rejects with a `UsageError` of the job's, an `AnalysisError`, or at once with the signal's reason. */
-  async run<Name extends JobName>(name: Name, input: JobInput<Name>, signal: AbortSignal): Promise<JobOutput<Name>> {
+  /**
+   * Rejects with a `UsageError` of the job's, an `AnalysisError`, or at once with the signal's reason. The memory in
+   * `transfer` moves to the thread, and is then empty here.
+   */
+  async run<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    signal: AbortSignal,
+    transfer: readonly ArrayBuffer[] = [],
+  ): Promise<JobOutput<Name>> {
     signal.throwIfAborted()
     const { promise, resolve, reject } = Promise.withResolvers<JobReply>()
     this.#lastId += 1
-    const job = { request: { id: this.#lastId, name, input }, settle: resolve }
+    const job = { request: { id: this.#lastId, name, input }, transfer, settle: resolve }
     const queue = this.#waiting[PRIORITIES[name] ?? 0]
     const cancel = (): void => {
       queue?.delete(job)
@@ -99,7 +108,7 @@ class AnalysisThread extends EventEmitter<{ exit: [] }> {
       for (const job of queue) {
         if (this.#sent.size >= MAX_JOBS_SENT) return
         queue.delete(job)
-        this.start().postMessage(job.request)
+        this.start().postMessage(job.request, job.transfer)
         this.#sent.set(job.request.id, job)
       }
     }

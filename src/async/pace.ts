@@ -9,11 +9,15 @@ let busySince: number | undefined
 
 /** Lets the event loop turn, if our loops have held it for long enough. */
 export function pause(): Promise<void> | undefined {
-  if (busySince !== undefined)
-    return performance.now() - busySince > MAX_BUSY_MS ? setImmediate().then(pause) : undefined
+  if (busySince !== undefined) return performance.now() - busySince > MAX_BUSY_MS ? takeTurn() : undefined
   busySince = performance.now()
   void setImmediate().then(() => (busySince = undefined))
   return undefined
+}
+
+/** For a step that many callers may reach at once, as when twenty replies arrive. They then take it one by one. */
+export function takeTurn(): Promise<void> {
+  return setImmediate().then(pause)
 }
 
 /** Like `items.map(convert)`, with pauses. */

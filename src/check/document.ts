@@ -1,5 +1,4 @@
 // The check of a report or a reply: the pipeline, with pages opened by their links, and the look-ups.
-import { analysis } from '../analyse/thread.ts'
 import { type Deadline, type Limits, withDeadline } from '../async/deadline.ts'
 import type { Fetcher, PageSettings } from '../fetch/fetcher.ts'
 import type { DoiRegistry } from '../fetch/lookups/doi.ts'
@@ -19,6 +18,7 @@ import { withArchive } from './archive.ts'
 import { DoiChecker } from './doi-check.ts'
 import { LinkChecker } from './link-checker.ts'
 import { Pipeline } from './pipeline.ts'
+import { prepareForPages } from './prepare.ts'
 import { warnOfDocument } from './warnings.ts'
 
 /** What all documents of a process share: the page queue, and the rate limits of the look-ups. */
@@ -80,7 +80,7 @@ async function checkInTime(
     onProgress: (done, total) => onProgress?.({ stage: 'verifying', done, total }),
     interrupt,
   })
-  analysis.warmUp()
+  prepareForPages()
   await pipeline.examine(deadline)
   options.signal?.throwIfAborted()
 

@@ -1,5 +1,6 @@
 import { ZodError } from 'zod'
 import { clock } from '../async/clock.ts'
+import { takeTurn } from '../async/pace.ts'
 import { NetworkError, redirectOf, retryAfterMs, send } from '../fetch/net/http.ts'
 import type { Proxies } from '../fetch/net/proxy.ts'
 import { PACKAGE_NAME, VERSION } from '../package.ts'
@@ -60,6 +61,7 @@ class Exchange {
       const reply = await fetchReply(request, this.#protocol, assembly, this.#asking)
       this.#replies.push(reply)
       if (this.#protocol.unfinished?.(reply) && this.#replies.length < MAX_ROUNDS) return undefined
+      await takeTurn()
       return draftOf(this.#read(), request, this.#call)
     } catch (thrown) {
       if (signal.aborted) {

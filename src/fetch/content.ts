@@ -108,6 +108,8 @@ export async function readContent(body: Download, url: URL, pdfTime: PdfTime, si
   if (type === PDF_TYPE) return readPdfContent(body, pdfTime, signal)
   if (!bytes) return { type }
   const text = { bytes, charset, url: url.href, isHtml: HTML_TYPES.has(type), cut: isTooLarge || broken !== undefined }
-  const page = await pageStore.add((id) => analysis.run('readText', { id, body: text }, signal))
+  // Small buffers share their memory with others, so those are copied.
+  const transfer = bytes.length === bytes.buffer.byteLength ? [bytes.buffer as ArrayBuffer] : []
+  const page = await pageStore.add((id) => analysis.run('readText', { id, body: text }, signal, transfer))
   return page ? { type, page, broken } : { type, unread: { code: 'not-decoded' } }
 }

@@ -3,6 +3,7 @@ import { pageStore } from '../analyse/store.ts'
 import { clock } from '../async/clock.ts'
 import { FairQueue } from '../async/fair-queue.ts'
 import { InFlight } from '../async/in-flight.ts'
+import { takeTurn } from '../async/pace.ts'
 import type { Answered, Fetched } from '../types/fetched.ts'
 import { SilentHosts } from './silent-hosts.ts'
 import { type Access, type InSlot, Visit } from './visit.ts'
@@ -54,7 +55,7 @@ export class Fetcher {
       // A slot belongs to one hop, so a site that only redirects, such as doi.org, is soon free for the next link.
       const inSlot: InSlot = ({ host }, request) => {
         const record = this.#silentHosts.recordOf(keyOf(`${host} ${settings.timeoutMs}`, settings))
-        return this.#queue.run(owner, host, settings.concurrency, wanted, () => request(record))
+        return this.#queue.run(owner, host, settings.concurrency, wanted, () => takeTurn().then(() => request(record)))
       }
       const fetched = await new Visit(settings, wanted).follow(url, inSlot)
       this.#remember(url, fetched, settings)

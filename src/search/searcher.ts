@@ -2,6 +2,8 @@ import { LRUCache } from 'lru-cache'
 import { clock } from '../async/clock.ts'
 import { withDeadline } from '../async/deadline.ts'
 import { InFlight } from '../async/in-flight.ts'
+import { takeTurn } from '../async/pace.ts'
+import { prepareForPages } from '../check/prepare.ts'
 import { isGemini, SPECS } from '../engines/specs.ts'
 import type { Fetcher } from '../fetch/fetcher.ts'
 import { isGroundingLink } from '../fetch/grounding.ts'
@@ -103,11 +105,13 @@ export class Searcher {
     if (!filter) return outcomeOfClosedFilter(question, settings.engines[0]?.id ?? '')
     const timeoutMs = settings.timeoutMs - Math.min(MAX_MARGIN_MS, MARGIN_SHARE * settings.timeoutMs)
     const stopsAt = clock.now() + timeoutMs
+    if (settings.engines.some(({ verify }) => verify)) prepareForPages()
     const { proxies, graceMs } = settings.pages
     const rules = { maxPages: MAX_PAGES, mayOpen: openUnlessExcluded(filter) }
     const opener = new PageOpener(this.#fetcher, { ...settings.pages, skimMs: SKIM_SHARE * graceMs }, rules)
 
     return withDeadline({ signal: hooks.signal, timeoutMs }, async (deadline) => {
+      await takeTurn()
       const { result, attempts, fallback } = await searchWithFallback({
         ...question,
         domains: filter,

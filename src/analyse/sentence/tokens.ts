@@ -101,11 +101,12 @@ function keysOfFigure({ values: [value] }: Figure): [string, ...string[]] {
 }
 
 function kindOfWord(word: string): Token['kind'] {
-  // "US", "IT" and "WHO" are names.
-  const isCapitals = word.length > 1 && /^[A-Z]+$/.test(word)
   const lower = word.toLowerCase()
   if (NEGATIONS.has(lower) || CONTRACTION.test(word)) return 'negation'
-  return FILLERS.has(lower) && !isCapitals ? 'filler' : 'word'
+  if (!FILLERS.has(lower)) return 'word'
+  // "US", "IT" and "WHO" are names.
+  const isCapitals = word.length > 1 && /^[A-Z]+$/.test(word)
+  return isCapitals ? 'word' : 'filler'
 }
 
 class TokenList {
