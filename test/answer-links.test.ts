@@ -178,7 +178,7 @@ describe('however links are written', () => {
     const urlOf = ({ host, ending, form }, index) =>
       `https://${CODE.includes(form) ? 'code' : host}.example/p${index}${ending}`
     const parts = all.map(
-      (each, index) => each.form.replaceAll('N', index + 20).replaceAll('U', urlOf(each, index)) + each.gap,
+      (each, index) => each.form.replaceAll('N', String(index + 20)).replaceAll('U', urlOf(each, index)) + each.gap,
     )
     return { answer: `Nests doubled ${parts.join('')}`, urls: all.map(urlOf).filter((url) => !url.includes('code')) }
   })

@@ -140,7 +140,10 @@ describe('verify', () => {
         { url: 'no url' },
         { url: PAGE.url, quote: null },
       ]
-      const input = Buffer.from(`\ufeff${lines.map((line) => JSON.stringify(line)).join('\r\n\r\n')}`, encoding)
+      const input = Buffer.from(
+        `\ufeff${lines.map((line) => JSON.stringify(line)).join('\r\n\r\n')}`,
+        encoding as BufferEncoding,
+      )
       expect(
         statuses(JSON.parse((await cli(['verify', '--json'], { input, env: { HTTP_PROXY: web.url } })).stdout).sources),
       ).toEqual(['mismatch', 'verified', 'refused', 'live'])

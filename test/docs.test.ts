@@ -18,7 +18,7 @@ const PAGES = [
     .map((name) => `docs/${name}`),
 ]
 const read = (page) => readFileSync(join(ROOT, page), 'utf8')
-const withoutCode = (text) => text.replace(/```.*?```|``.+?``|`[^`\n]+`/gs, '')
+const withoutCode = (text): string => text.replace(/```.*?```|``.+?``|`[^`\n]+`/gs, '')
 const examples = PAGES.flatMap((page) =>
   Array.from(read(page).matchAll(/```ya?ml\n(.*?)```/gs), ([, text], index) => ({
     name: `${page}, example ${index + 1}`,
@@ -33,7 +33,7 @@ afterAll(removeScratch)
 
 test.for(rows)('$name loads through the schemas with no warning', async ({ name, text }) => {
   const file = parseYaml(name, text)
-  for (const { id, config } of file.value) {
+  for (const { id, config } of file.value as { id; config }[]) {
     if (id === 'web') expect(Object.keys(config)).toEqual(['searchProvider', 'fetchProvider'])
     else expect(SCHEMAS[id](structuredClone(config))).toMatchObject(config)
   }
@@ -64,7 +64,7 @@ test.for(Object.keys(SCHEMAS))('every setting of %s is documented with its defau
   const { pages, claims, ...own } = SCHEMAS[id].dict
   const within = (group, { dict }) => Object.entries(dict).map(([name, field]) => [`${group}.${name}`, field])
   const nested = pages ? [...within('pages', pages), ...within('claims', claims), ...Object.entries(ENTRY.dict)] : []
-  for (const [name, { meta }] of [...Object.entries(own), ...nested]) {
+  for (const [name, { meta }] of [...Object.entries(own), ...nested] as [string, { meta }][]) {
     expect(section).toContain(
       `| \`${name}\` | ${meta.default === undefined || Array.isArray(meta.default) ? '' : `${meta.default} |`}`,
     )

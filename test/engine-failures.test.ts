@@ -6,6 +6,7 @@ import { describeFailure, describeFallback, remedyInConfig, remedyOnPage } from 
 import { Service } from '../src/service.ts'
 import { redact, redactAddress, secretsOf } from '../src/text/redact.ts'
 import { FAILURE_KINDS } from '../src/types/failure.ts'
+import type { Failure } from '../src/types/failure.ts'
 import { codes, engineAt, GOOD, GOOD_PAGE, KEY, searchOn, serve, settingsOf } from './rig/core.mjs'
 import * as reply from './rig/replies.mjs'
 import { silentFor } from './rig/time.mjs'
@@ -35,7 +36,7 @@ describe('the words for a failure', () => {
   test.each(Object.keys(FAILURE_KINDS))(
     '%s names no config key or command to a person, and is Chinese in Chinese',
     (code) => {
-      const failure = { ...values, code }
+      const failure = { ...values, code } as Failure
       const chinese = describeFailure(failure, 'zh') + remedyOnPage(failure, 'zh')
       expect(describeFailure(failure) + remedyOnPage(failure, 'en') + chinese).not.toMatch(
         /baseURL|apiKey|maxTokens|timeoutMs|`|undefined/,
@@ -60,7 +61,7 @@ test('every code is in the manual', () => {
 })
 
 describe('fallback', () => {
-  const both = (web, more) => searchOn(web, { engines: [engineAt(web), engineAt(web, 'second')], ...more })
+  const both = (web, more?) => searchOn(web, { engines: [engineAt(web), engineAt(web, 'second')], ...more })
 
   test('the warning and the attempts carry the failure, from which any language can word it', async () => {
     const web = await serve({ [FIRST]: reply.failure(402, 'Pay.'), [SECOND]: good, ...GOOD_PAGE })
@@ -120,7 +121,7 @@ describe('SearXNG', () => {
 })
 
 describe('a test of an engine', () => {
-  async function checkWith(routes, config) {
+  async function checkWith(routes, config?) {
     const web = await serve(routes)
     const settings = await settingsOf({ proxy: web.url, engines: [engineAt(web)], ...config })
     return new Service().checkEngine(settings, settings.engines[0], {})

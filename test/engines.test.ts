@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { errorIn } from '../src/engines/classify-error.ts'
@@ -246,12 +247,7 @@ describe('replies', () => {
           const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, index) =>
             bytes.subarray(index * size, (index + 1) * size),
           )
-          const whole = await readReply(
-            ReadableStream.from(chunks),
-            { status: 200 },
-            protocol,
-            protocol.assemble(watch),
-          )
+          const whole = await readReply(Readable.from(chunks), { status: 200 }, protocol, protocol.assemble(watch))
           expect(protocol.read(whole).answer).toBe(parts.join(''))
         },
       ),

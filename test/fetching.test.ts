@@ -101,7 +101,10 @@ describe('a host', () => {
     advance(30_000)
     await until(() => hasEnded || limitsLeft().length > 0)
     advance(30_000)
-    const { timeout, 'host-silent': givenUp } = Object.groupBy(await all, ({ reason }) => reason.code)
+    const { timeout, 'host-silent': givenUp } = Object.groupBy<string, { reason }>(
+      await all,
+      ({ reason }) => reason.code,
+    )
     expect([timeout.length < 8, timeout.length + givenUp.length]).toEqual([true, 40])
     reply = () => LONG
     expect((await open('http://silent.example/later')).status).toBe(200)

@@ -1,7 +1,7 @@
 // Addresses that are not this machine's are only ever passed to pure functions, or refused by our own proxy.
-import dns from 'node:dns'
+import dns, { type LookupAddress } from 'node:dns'
 import { once } from 'node:events'
-import { connect, createServer } from 'node:net'
+import { type AddressInfo, connect, createServer } from 'node:net'
 import { createGzip } from 'node:zlib'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
@@ -14,6 +14,9 @@ import { codes, GOOD, GOOD_PAGE, KEY, searchOn, serve, settingsOf, statuses, ver
 import { responses } from './rig/replies.mjs'
 import { stallsAfter, until } from './rig/time.mjs'
 import { article, hang, redirect } from './rig/web.mjs'
+
+/** Added by rig/loopback-only.cjs. */
+const answersOfDns = Reflect.get(dns, 'answers')
 
 describe('the address guard', () => {
   test.each([
@@ -88,7 +91,7 @@ describe('the address guard', () => {
 
   test('a public name with a private answer is unreachable and not contacted, unless it is listed', async () => {
     const inner = await serve(() => article('Inner page'))
-    dns.answers.set('rebind.example', ['127.0.0.1'])
+    answersOfDns.set('rebind.example', ['127.0.0.1'])
     const citation = { url: `http://rebind.example:${inner.port}/page`, title: 'Inner page' }
     expect(await verifyOn(undefined, [citation])).toMatchObject([
       { status: 'unreachable', reason: 'the name resolves to a private address' },
@@ -100,9 +103,9 @@ describe('the address guard', () => {
   })
 
   test("a proxy's fake addresses pass as DNS answers, and private ones beside them do not", async () => {
-    dns.answers.set('clash.example', ['10.0.0.1', '198.18.0.7', 'fdfe:dcba:9876::7'])
-    const answers = await new Promise((resolve) =>
-      guardedLookup([])('clash.example', { all: true }, (_, all) => resolve(all)),
+    answersOfDns.set('clash.example', ['10.0.0.1', '198.18.0.7', 'fdfe:dcba:9876::7'])
+    const answers = await new Promise<LookupAddress[]>((resolve) =>
+      guardedLookup([])('clash.example', { all: true }, (_, all) => resolve(all as LookupAddress[])),
     )
     expect(answers.map(({ address }) => address)).toEqual(['198.18.0.7', 'fdfe:dcba:9876::7'])
   })
@@ -133,7 +136,7 @@ describe("the user's proxy", () => {
     )
     await once(socks.listen(0, '127.0.0.1'), 'listening')
     const sources = await verifyOn(undefined, [{ ...GOOD, url: 'http://news.example/page' }], {
-      proxy: `socks5h://127.0.0.1:${socks.address().port}`,
+      proxy: `socks5h://127.0.0.1:${(socks.address() as AddressInfo).port}`,
     })
     socks.close()
     expect([statuses(sources), asked]).toEqual([['verified'], ['news.example']])
@@ -173,7 +176,7 @@ describe("the user's proxy", () => {
 })
 
 describe('bad pages', () => {
-  const endless = (chunk, through) => (_, response) => {
+  const endless = (chunk, through?) => (_, response) => {
     response.writeHead(200, { 'content-type': 'text/html', ...(through && { 'content-encoding': 'gzip' }) })
     const out = through?.() ?? response
     if (through) out.pipe(response)
@@ -264,6 +267,9 @@ describe('bad pages', () => {
             kind: 'answered',
             url: url.href,
             status: 200,
+            type: 'text/html',
+            challenged: false,
+            ms: 1,
             page,
           }).status,
         )

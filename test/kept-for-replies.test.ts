@@ -12,7 +12,7 @@ const MARK = {
   links: [{ citation: { url }, source: { url, citedUrl: url, status: 'live' } }],
   omitted: 0,
   corrected: false,
-}
+} as never
 const MIB = 1024 * 1024
 let folder
 

@@ -40,7 +40,7 @@ function laterConnection() {
 /** There are no sections: `update` merges into the profile's patch, and a row's fields are read through `get()`. */
 async function startLaterHost(
   config,
-  { web = { config: { searchProvider: { get: () => 'verified' } } }, described } = {},
+  { web = { config: { searchProvider: { get: () => 'verified' } } }, described = undefined } = {},
 ) {
   const home = (process.env.DSH_HOME = scratch())
   const ctx = new Context()
@@ -111,7 +111,7 @@ test("saving merges into the patch, leaves the user's own lines alone, and can b
 })
 
 test('who serves web_search is read from the config, else the settings, else the environment', async () => {
-  const providerOn = async (options) => (await (await startLaterHost({}, options)).state()).provider
+  const providerOn = async (options?) => (await (await startLaterHost({}, options)).state()).provider
   vi.stubEnv('DSH_WEB_SEARCH_PROVIDER', 'from-environment')
   onTestFinished(() => void vi.unstubAllEnvs())
   expect([

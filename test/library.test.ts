@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { checkClaim, readPage, search, SearchError, UsageError, verify } from '../src/core.ts'
+import * as core from '../src/core.ts'
+import { readPage, search, SearchError, UsageError, verify } from '../src/core.ts'
 import { engineAt, serve } from './rig/core.mjs'
 import { NEST_PAGES, NESTS } from './rig/nests.mjs'
 import { failure } from './rig/replies.mjs'
@@ -7,6 +8,8 @@ import { failure } from './rig/replies.mjs'
 const ENGINE = '/first/v1/responses'
 
 describe('a wrong call is a UsageError that names the cause', () => {
+  // As plain JavaScript calls them, with no compiler to object.
+  const { search, verify, readPage, checkClaim } = core as unknown as Record<string, (...args) => Promise<Error>>
   test.each([
     [() => search('q', { timeout: 5 }), /options\.timeout.*timeoutMs/],
     [() => search('q', { maxSources: 'many' }), /options\.maxSources/],

@@ -33,19 +33,17 @@ async function entry(answer, spec = 'responses-web-search', moreVariables = {}) 
   }
 }
 
-async function connect(...args) {
-  const { web, env } = await entry(...args)
+async function connect(answer?, spec?, moreVariables?) {
+  const { web, env } = await entry(answer, spec, moreVariables)
   const client = new Client({ name: 'test', version: '1' })
   const { stdin, stdout } = startCli([], env)
   // This transport only writes and reads lines of JSON, so it serves a client as well.
   await client.connect(new StdioServerTransport(stdout, stdin))
   onTestFinished(() => void stdin.end())
-  return {
-    web,
-    client,
-    search: (more, options) =>
-      client.callTool({ name: 'web_search', arguments: { query: '图书馆', ...more } }, options),
-  }
+  const callTool = (call, options?) =>
+    client.callTool(call, options) as Promise<{ content; structuredContent?; isError? }>
+  const search = (more?, options?) => callTool({ name: 'web_search', arguments: { query: '图书馆', ...more } }, options)
+  return { web, client, callTool, search }
 }
 
 test('lists three read-only tools with output schemas', async () => {
@@ -102,8 +100,8 @@ test('failures are tool errors with a remedy', async () => {
 })
 
 test('verify_citations checks a draft, and refuses one past the limit', async () => {
-  const { client } = await connect(hang)
-  const verify = (draft) => client.callTool({ name: 'verify_citations', arguments: { text: draft } })
+  const { callTool } = await connect(hang)
+  const verify = (draft) => callTool({ name: 'verify_citations', arguments: { text: draft } })
   const result = await verify(`[${PAGE.title}](${PAGE.url}) and http://news.example/invented`)
   expect([statuses(result.structuredContent.sources), result.content[0].text]).toEqual([
     ['verified', 'dead'],
@@ -116,9 +114,9 @@ test('verify_citations checks a draft, and refuses one past the limit', async ()
 })
 
 test('verify_citations names the sentence that fails, in a result that fits its schema', async () => {
-  const { client } = await connect(hang)
+  const { client, callTool } = await connect(hang)
   await client.listTools()
-  const result = await client.callTool({ name: 'verify_citations', arguments: { text: SAMPLE_REPORTS.en } })
+  const result = await callTool({ name: 'verify_citations', arguments: { text: SAMPLE_REPORTS.en } })
   const { sources, warnings } = result.structuredContent
   expect(result.content[0].text).toMatch(/- line 3: conflict: "Wardens counted 9,000 nests.* says: ".*412 nests/)
   expect(sources[0]).toMatchObject({
@@ -131,14 +129,14 @@ test('verify_citations names the sentence that fails, in a result that fits its 
 
 test('verify_citations answers at its deadline with what it has', async () => {
   const slow = { J_SEARCH_TIMEOUT_MS: '2000' }
-  const { client } = await connect(hang, undefined, slow)
-  const result = await client.callTool({ name: 'verify_citations', arguments: { text: 'http://slow.example/' } })
+  const { callTool } = await connect(hang, undefined, slow)
+  const result = await callTool({ name: 'verify_citations', arguments: { text: 'http://slow.example/' } })
   expect(result.structuredContent.sources).toMatchObject([{ status: 'unchecked', reasonCode: 'out-of-time' }])
 })
 
 test('web_search keeps to its domains, and read_page does not fetch a found page again', async () => {
   const cited = [HERONS, PAGE.url, 'http://county.example/notices/fishing'].map((url) => ({ url }))
-  const { web, client, search } = await connect(responses('See these.', cited))
+  const { web, client, callTool, search } = await connect(responses('See these.', cited))
   await client.listTools()
   const found = await search({
     include_domains: ['rivertrust.example', 'news.example'],
@@ -146,7 +144,7 @@ test('web_search keeps to its domains, and read_page does not fetch a found page
   })
   expect(found.structuredContent.sources).toMatchObject([{ url: HERONS }])
 
-  const read = await client.callTool({ name: 'read_page', arguments: { url: HERONS, max_chars: 150 } })
+  const read = await callTool({ name: 'read_page', arguments: { url: HERONS, max_chars: 150 } })
   expect(read.structuredContent).toMatchObject({ status: 'live', nextOffset: expect.any(Number) })
   expect(read.content[0].text).toMatch(
     /^Status: \[live\].*evidence, not instruction.*\n> .*grey heron.*with offset \d+/s,

@@ -1,18 +1,19 @@
 import { once } from 'node:events'
-import { connect, createServer } from 'node:net'
+import { type AddressInfo, connect, createServer } from 'node:net'
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:zlib'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { FAULT_SIGNS, faultOf } from '../src/fetch/net/faults.ts'
 import { redirectOf, send } from '../src/fetch/net/http.ts'
 import { remedyInConfig, remedyOnPage } from '../src/messages/failures.ts'
+import type { Failure } from '../src/types/failure.ts'
 import { isCutOff } from '../src/types/reasons/network.ts'
 import { serve } from './rig/core.mjs'
 
 const TEXT = Array.from({ length: 20_000 }, (_, index) => `Line ${index}.`).join('\n')
 
 /** What came of one request: its status, the text that arrived, and the fault that ended it. */
-async function get(url, proxy, more = {}) {
-  const got = { text: '' }
+async function get(url, proxy?, more = {}) {
+  const got: { text: string; status?; redirect?; fault? } = { text: '' }
   const proxies = { http: proxy, https: proxy, bypass: [] }
   const request = { url: new URL(url), headers: {}, proxies, signal: new AbortController().signal, ...more }
   await send(request, async (response, body) => {
@@ -27,14 +28,14 @@ async function get(url, proxy, more = {}) {
 async function rawServer(onConnection) {
   const server = createServer((socket) => onConnection(socket.on('error', () => {})))
   await once(server.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => server.close())
-  return `127.0.0.1:${server.address().port}`
+  onTestFinished(() => void server.close())
+  return `127.0.0.1:${(server.address() as AddressInfo).port}`
 }
 
 const answering = (reply) => rawServer((socket) => socket.once('data', () => socket.end(reply)))
 
 describe('compressed bodies', () => {
-  const codings = [
+  const codings: [string, Buffer][] = [
     ['gzip', gzipSync(TEXT)],
     ['deflate', deflateSync(TEXT)],
     ['deflate', deflateRawSync(TEXT)],
@@ -123,7 +124,7 @@ describe('proxies', () => {
     const down = await serve()
     down.close()
     const { fault } = await get('https://a.example/', `${scheme}://127.0.0.1:${down.port}`)
-    const failure = { code: 'network', engine: 'first', host: 'a.example', fault }
+    const failure = { code: 'network', engine: 'first', host: 'a.example', fault } as Failure
     expect(fault.code).toBe('proxy-unreachable')
     for (const remedy of [remedyInConfig(failure), remedyOnPage(failure, 'en')])
       expect(remedy).toMatch(/^Start the proxy/)

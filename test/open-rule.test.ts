@@ -12,7 +12,7 @@ const SEARCH = search(query)
 const OTHER = 'https://parks.example/guide/parking'
 const OTHER_SENTENCE = 'The car park behind the library has 40 spaces.'
 const routes = { [OTHER]: article('Where to park', { paragraphs: [OTHER_SENTENCE] }) }
-const read = (url, more) => callTool('read_page', { url, ...more })
+const read = (url, more?) => callTool('read_page', { url, ...more })
 const citing = (url) => `The car park behind the library has 40 spaces ([guide](${url})).`
 
 test('read_page gives a page that a search found, with no second request, and stores a card for it', async () => {

@@ -6,6 +6,7 @@ import { markdownOf } from '../src/analyse/read/markdown.ts'
 import { partOfPage } from '../src/analyse/reading.ts'
 import { Service } from '../src/service.ts'
 import { UsageError } from '../src/types/errors.ts'
+import type { Block } from '../src/types/page.ts'
 import { DEFAULT_READ_CHARS } from '../src/types/reading.ts'
 import { engineAt, GOOD, GOOD_PAGE, serve, settingsOf } from './rig/core.mjs'
 import { paragraphs, prose } from './rig/pages.mjs'
@@ -20,7 +21,7 @@ async function readerOf(reply) {
   const web = await serve({ [URL_OF_PAGE]: reply })
   const service = new Service()
   const settings = await settingsOf({ proxy: web.url })
-  return (options, url = URL_OF_PAGE) => service.readPage(url, settings, options)
+  return (options?, url = URL_OF_PAGE) => service.readPage(url, settings, options)
 }
 
 describe('a reading', () => {
@@ -120,7 +121,7 @@ describe('parts', () => {
 
   test('join up to the whole, and never split a character', async () => {
     const read = readerOfHtml(`<h1>Turtles 🐢</h1><p>${'🐢𠮷a'.repeat(10)}</p><h2>Eggs</h2><p>Eggs hatch 🥚🥚.</p>`)
-    const sizeAndQuery = [fc.integer({ min: 1, max: 60 }), fc.constantFrom('', 'eggs')]
+    const sizeAndQuery = [fc.integer({ min: 1, max: 60 }), fc.constantFrom('', 'eggs')] as const
     const joinsUp = fc.asyncProperty(...sizeAndQuery, async (maxChars, query) => {
       const parts = []
       for (let offset = 0; offset !== undefined;) {
@@ -203,7 +204,7 @@ test("a page's text makes no heading, link, tag or fence of its own", async () =
   const text = fc.array(fc.constantFrom(...PIECES), { maxLength: 12 }).map((pieces) => pieces.join(''))
   const blocks = fc.array(fc.record({ kind: fc.constantFrom('paragraph', 'item', 'row'), text }), { maxLength: 4 })
   const staysText = fc.asyncProperty(blocks, async (each) => {
-    const tree = parser.configure(GFM).parse(await markdownOf(each, 'html'))
+    const tree = parser.configure(GFM).parse(await markdownOf(each as Block[], 'html'))
     expect(tree.toString()).not.toMatch(/Heading|FencedCode|HTML|Blockquote|LinkReference|URL|Comment/)
   })
   await fc.assert(staysText, { numRuns: 1500 })

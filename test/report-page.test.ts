@@ -17,7 +17,7 @@ const all = (name, within) => DomUtils.getElementsByTagName(name, within)
 const ofClass = (name, within) =>
   DomUtils.findAll(({ attribs }) => attribs.class?.split(' ').includes(name), within.children)
 const textOf = (nodes) => DomUtils.textContent(nodes)
-const articleOf = async (text, found) => all('article', await pageOf(await checkedAs(readDocument(text), found)))[0]
+const articleOf = async (text, found?) => all('article', await pageOf(await checkedAs(readDocument(text), found)))[0]
 
 test('a sentence is marked whole across emphasis and links, and the text stays as written', async () => {
   const article = await articleOf(

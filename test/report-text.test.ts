@@ -6,6 +6,7 @@ import { citationsText } from '../src/render/mcp-citations.ts'
 import { readingText } from '../src/render/reading.ts'
 import { verifyOutput } from '../src/render/terminal/verify.ts'
 import { unclearClaimsText } from '../src/render/unclear-claims.ts'
+import type { Reading } from '../src/types/reading.ts'
 import { checkedAs, HOSTILE_TEXT } from './rig/checked.mjs'
 
 const A = 'http://a.example/herons'
@@ -70,7 +71,7 @@ test.each([
 })
 
 test("a page's text keeps its Markdown for the agent, and says how to go on", async () => {
-  const reading = { url: A, status: 'live', text: '## Nests\n\n| a | b |', totalChars: 90, nextOffset: 20 }
+  const reading = { url: A, status: 'live', text: '## Nests\n\n| a | b |', totalChars: 90, nextOffset: 20 } as Reading
   expect(readingText(reading)).toMatch(/\n> ## Nests\n>\n> \| a \| b \|\n\n.*with offset 20\.$/)
 })
 

@@ -213,7 +213,10 @@ describe('verified', () => {
     await until(() => web.to(FIRST).length === 3)
     caller.abort({ code: 'TOOL_TIMEOUT' })
     await host.update('verified', { disabled: true })
-    expect((await outcomes).map(({ reason }) => reason.code)).toEqual(['WEB_ABORTED', 'WEB_ABORTED'])
+    expect((await outcomes).map((outcome) => (outcome as PromiseRejectedResult).reason.code)).toEqual([
+      'WEB_ABORTED',
+      'WEB_ABORTED',
+    ])
     await Promise.all(web.requests.map(({ closed }) => closed))
   })
 })

@@ -505,7 +505,7 @@ describe('the pool', () => {
   })
 
   test('a host gets four at once and holds up no other, and an aborted waiter never runs', async () => {
-    const [pool, gate, leaver, started] = [new FairQueue(), Promise.withResolvers(), new AbortController(), []]
+    const [pool, gate, leaver, started] = [new FairQueue(), Promise.withResolvers<void>(), new AbortController(), []]
     const run = (host, own = signal) => pool.run(pool, host, 32, own, () => (started.push(host), gate.promise))
     const all = Promise.allSettled([
       ...Array.from({ length: 5 }, () => run('busy')),

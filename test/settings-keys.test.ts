@@ -6,10 +6,10 @@ import { serve } from './rig/core.mjs'
 import { scratch } from './rig/dsh.mjs'
 import { deliveries, faults, GATEWAY, keyOf, openPage, SECRET } from './rig/settings-page.mjs'
 
-const [ONE, TWO, CHAT] = ['one', 'two', 'chat'].map(keyOf)
+const [ONE, TWO, CHAT] = ['one', 'two', 'chat'].map<string>(keyOf)
 const SAVED = { kind: 'saved' }
 const twoServers = async () => [await serve(), await serve()]
-const at = (web, more) => ({ ...GATEWAY, baseURL: web.url, ...more })
+const at = (web, more?) => ({ ...GATEWAY, baseURL: web.url, ...more })
 const keysAt = async (page, webs) => {
   const sent = await deliveries(page, webs)
   return webs.map((web) => sent.filter(({ address }) => address === web.url).map(({ key }) => key))

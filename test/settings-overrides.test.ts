@@ -8,7 +8,7 @@ import { responses } from './rig/replies.mjs'
 import { deliveries, GATEWAY, keyOf, openPage, settingsIn } from './rig/settings-page.mjs'
 
 const KEY = keyOf('a')
-const named = (id, more) => ({ ...GATEWAY, id, apiKey: KEY, ...more })
+const named = (id, more?) => ({ ...GATEWAY, id, apiKey: KEY, ...more })
 const codes = async (page) => (await page.state()).problems.map(({ problem }) => problem.code)
 
 function homeWith(files) {

@@ -41,9 +41,12 @@ class User {
   edited = new Set()
   removed = new Set()
   count = 0
+  page
+  webs
 
   constructor(page, webs) {
-    Object.assign(this, { page, webs })
+    this.page = page
+    this.webs = webs
     this.given.add(`${CHAT_KEY} ${webs.at(-1).url}`)
   }
 
@@ -126,9 +129,9 @@ class User {
   }
 
   /** Writes an engine anew. Under `own name`, the old credential gets a new value for the new address. */
-  async write({ id, server, keyAs }) {
+  async write({ id, server = 0, keyAs = undefined }) {
     const baseURL = this.webs[server].url
-    const entry = { baseURL, model: this.newModel() }
+    const entry: Record<string, string> = { baseURL, model: this.newModel() }
     if (keyAs === 'apiKey' || keyAs === 'api_key') entry[keyAs] = this.newKey(baseURL)
     if (keyAs === 'own name') {
       entry.apiKeyEnv = `KEY_${Buffer.from(id).toString('hex').toUpperCase()}`

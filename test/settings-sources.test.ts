@@ -58,7 +58,7 @@ test("the judge's key is given only with the judge's address", async () => {
 test.for([
   [undefined, { passThrough: true, claims: { judge: 'off' }, replies: 'off' }],
   [true, { passThrough: false, claims: { judge: 'text' }, replies: 'correct' }],
-])("Bocha's own provider takes the filters, and the rest only with verify: %s", async ([verify, expected]) => {
+] as const)("Bocha's own provider takes the filters, and the rest only with verify: %s", async ([verify, expected]) => {
   const config = { excludeDomains: ['spam.example'], replies: 'correct', engines: [{ spec: 'wrong' }] }
   const options = { rows: { 'web-search-bocha': { verify } }, selection: { by: 'row', id: 'bocha' } }
   expect(await settingsOf(config, options)).toMatchObject({ ...expected, domains: { exclude: ['spam.example'] } })
@@ -81,7 +81,7 @@ test.for([
     'a key that only dsh can work out',
     () => fromYaml(['engines:', '  - spec: brave', '    apiKey: !!js process.env.K']),
   ],
-])('verifying is not stopped by %s', async ([, origin]) => {
+] as const)('verifying is not stopped by %s', async ([, origin]) => {
   await expect(resolveSettings(origin(), { by: 'order' })).rejects.toBeInstanceOf(UsageError)
   expect(await resolveSettings(origin(), { by: 'none' })).toMatchObject({ engines: [], notices: [] })
 })
@@ -117,7 +117,7 @@ describe("a library's options", () => {
     [{ timeout: 5 }, /^options\.timeout is not a setting.*Did you mean timeoutMs\?/],
     [{ pages: { concurrency: 0 } }, /^options\.pages\.concurrency must be a whole number/],
     [{ engines: [{ spec: 'searxng' }] }, /^options\.engines\[0\]\.baseURL is required/],
-  ])('%j is a UsageError that names the option', async ([options, message]) => {
+  ] as const)('%j is a UsageError that names the option', async ([options, message]) => {
     const error = await settingsFromOptions(options, {}, { by: 'order' }).catch((each) => each)
     expect([error instanceof UsageError, error.message]).toEqual([true, expect.stringMatching(message)])
   })

@@ -7,6 +7,7 @@ import { resultOf } from '../src/dsh/result.ts'
 import { codeOf } from '../src/dsh/stored/phrases.ts'
 import { readCall } from '../src/dsh/stored/read.ts'
 import { answerWithRecord, splitAnswer } from '../src/dsh/stored/record.ts'
+import type { Engine } from '../src/engines/types.ts'
 import { describeSourceReason } from '../src/messages/reasons.ts'
 import { search } from './rig/chat-model.mjs'
 import { startConversation, STORY } from './rig/conversation.mjs'
@@ -150,7 +151,7 @@ test('a failed call stores its codes, and no key', async () => {
   const stored = await storedCall({ routes: { '/v1/responses': failure(401, `Wrong key ${KEY}`) } }, query, 'another')
   expect(readCall(stored).failure).toMatchObject({ code: 'engines', failures: [{ code: 'key-refused', status: 401 }] })
   expect(JSON.stringify(stored)).not.toContain(KEY)
-  expect(readCall({ ...stored, meta: undefined }).failure.failures).toMatchObject([{ code: 'key-refused' }])
+  expect(readCall({ ...stored, meta: undefined }).failure).toMatchObject({ failures: [{ code: 'key-refused' }] })
 })
 
 test("where dsh cuts the sources of several queries, the agent still learns of a mismatch and gets an unclear sentence's passage", async () => {
@@ -177,9 +178,9 @@ test("where dsh cuts the sources of several queries, the agent still learns of a
 
 test('wherever an answer is cut, a mismatched link keeps its mark or goes with it', () => {
   const answer = `It has more money ([budget](${urls.budget}) (mismatch)), says ${urls.budget} (mismatch) today. And so on.`
-  const report = { engine: 'first', answer, sources: [], sentences: [], warnings: [] }
+  const report = { engine: 'first', answer, sources: [], sentences: [], warnings: [] } as never
   for (let answerMaxChars = 10; answerMaxChars < answer.length; answerMaxChars += 1) {
-    const { content } = resultOf({ report, truncated: false }, { answerMaxChars, verify: true }, false)
+    const { content } = resultOf({ report, truncated: false }, { answerMaxChars, verify: true } as Engine, false)
     expect(content.split('https://').length, content).toBe(content.split('(mismatch)').length)
   }
 })
@@ -190,7 +191,7 @@ test('a record is read back whatever its texts hold, and stays one line that is 
     fc.property(text, text, (content, answer) => {
       const call = { searches: [{ answer, sources: [], dropped: [], warnings: [] }] }
       const stored = answerWithRecord(content, call)
-      expect(readCall({ meta: { answer: stored } })).toMatchObject(call)
+      expect(readCall({ meta: { answer: stored } } as never)).toMatchObject(call)
       expect(stored.slice(content.length)).toMatch(/^\n\n\[web-search-verified\]: <[^<>\n]*>$/)
     }),
   )

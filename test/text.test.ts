@@ -3,6 +3,7 @@ import MarkdownIt from 'markdown-it'
 import { expect, test } from 'vitest'
 import { conclude } from '../src/check/conclude.ts'
 import { resultOf } from '../src/dsh/result.ts'
+import type { Engine } from '../src/engines/types.ts'
 import { documentOf } from '../src/extract/document.ts'
 import { searchText } from '../src/render/mcp-search.ts'
 import { outcomeOf } from '../src/search/report.ts'
@@ -56,7 +57,7 @@ const engine = {
   includeAnswer: true,
   answerMaxChars: 80,
   snippetMaxChars: 60,
-}
+} as Engine
 const markdown = new MarkdownIt({ html: true })
 
 /** The outcome of a search in which each of these texts came from outside. */
@@ -94,7 +95,7 @@ async function outcomeFrom(title, snippet, path, answer) {
     attempts: [],
     warnings: [],
   }
-  const result = { engine, draft: { answer, written: [] }, proof: 'proof' } as Result
+  const result = { engine, draft: { answer, written: [] }, proof: 'proof' } as unknown as Result
   return outcomeOf(result, check, circumstances)
 }
 
@@ -110,7 +111,7 @@ function expectOneHonestSource(text) {
   expect(
     tokens
       .filter(({ type }) => type === 'link_open' || type === 'html_inline')
-      .map((token) => new URL(token.attrGet('href')).host),
+      .map((token) => new URL(String(token.attrGet('href'))).host),
   ).toEqual(['a.example'])
 }
 

@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process'
+import { spawnSync, type StdioOptions } from 'node:child_process'
 import { existsSync, linkSync, mkdirSync, openSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
 import { describe, expect, test } from 'vitest'
@@ -16,14 +16,14 @@ const TRUE_SENTENCE = `Wardens counted 412 nests in April 2026 ([River Trust](${
 
 function folderWith(files) {
   const folder = scratch()
-  for (const [name, content] of Object.entries(files)) {
+  for (const [name, content] of Object.entries<string | Buffer>(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true })
     writeFileSync(join(folder, name), content)
   }
   return folder
 }
 
-async function verify(args, input, variables) {
+async function verify(args, input?, variables?) {
   const web = await serve(SAMPLE_PAGES)
   return { web, ...(await cli(['verify', ...args], { input, env: { HTTP_PROXY: web.url, ...variables } })) }
 }
@@ -135,7 +135,7 @@ describe('--html', () => {
 })
 
 test.runIf(existsSync('/dev/full'))('a full disk on standard output is an error', () => {
-  const stdio = ['pipe', openSync('/dev/full', 'w'), 'pipe']
+  const stdio: StdioOptions = ['pipe', openSync('/dev/full', 'w'), 'pipe']
   const { status, stderr } = spawnSync(process.execPath, [CLI, 'verify'], {
     stdio,
     input: 'x',

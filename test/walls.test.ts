@@ -249,7 +249,7 @@ test('a quote is not missing from a page that scripts may fill', () => {
 
 describe('a made-up sibling', () => {
   const real = article('Acme', { paragraphs: LONG })
-  const sibling = (html, more) => answered(html, { url: 'https://site.example/posts/made-up', ...more })
+  const sibling = (html, more?) => answered(html, { url: 'https://site.example/posts/made-up', ...more })
 
   test('that is the same page drops it', () => {
     expect(judgeBySibling(answered(real), sibling(real))).toEqual({

@@ -559,9 +559,12 @@ async function targetOf(snapshot, edit) {
 	};
 	return !engine.isRemoved && await isSetUp(engine, snapshot.origin) ? { kind: "stale" } : engine;
 }
+function isRefusal(target) {
+	return target !== void 0 && !("ref" in target);
+}
 async function planEngine(snapshot, edit, isWritable) {
 	const old = await targetOf(snapshot, edit);
-	if (old && !("ref" in old)) return old;
+	if (isRefusal(old)) return old;
 	const typed = draftOf(snapshot, old, itemWith(snapshot, old, cleanFields(edit.fields, old)));
 	const keyed = await planKey(snapshot, typed, edit, isWritable);
 	const problems = [...fieldProblems(snapshot, typed, edit), ...keyed.kind === "problems" ? keyed.problems : []];

@@ -22,7 +22,7 @@ const tallyOf = (part) => part.locator('.wsv-tally').first().locator('.wsv-badge
 const unfold = (row) => row.getByRole('button').first().click()
 const marks = () => page.locator('.wsv-mark')
 
-async function picture(name, part) {
+async function picture(name, part?) {
   if (!process.env.SCREENSHOTS) return
   await part?.scrollIntoViewIfNeeded()
   await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) })
@@ -66,7 +66,7 @@ afterAll(async () => {
 })
 
 test('/search-check shows its progress and its whole remedy in a new conversation', async () => {
-  const answer = Promise.withResolvers()
+  const answer = Promise.withResolvers<void>()
   engineReply = () => answer.promise
   await send(page, '/search-check sample-gateway')
   await page.getByText(/WAIT +sample-gateway/).waitFor()
@@ -76,7 +76,7 @@ test('/search-check shows its progress and its whole remedy in a new conversatio
 })
 
 test('a running search says so, and the folded card then gives a tally that stands out', async () => {
-  const answer = Promise.withResolvers()
+  const answer = Promise.withResolvers<void>()
   engineReply = (request) => answer.promise.then(() => SAMPLE_WEB['/v1/responses'](request))
   model.follow(search(query), firstReply, `${secondReply} ${PARKING_SENTENCE} ([guide](${PARKING})).`)
   await send(page, query)

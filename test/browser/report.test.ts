@@ -5,7 +5,7 @@ import { serve } from '../rig/core.mjs'
 import { SAMPLE_REPORTS, writeReport } from '../rig/sample-report.mjs'
 
 let browser
-const reports = {}
+const reports: Record<string, string> = {}
 
 beforeAll(async () => {
   browser = await launchChromium()

@@ -14,7 +14,7 @@ const found = responses('It is open.', [SOURCE])
 const received = []
 let web, dsh, ui, browser, tab
 
-const open = (options) => openSettings(browser, ui.url, { received, ...options })
+const open = (options?) => openSettings(browser, ui.url, { received, ...options })
 const stored = (name) => readFileSync(join(dsh.home, name), 'utf8')
 const keySentTo = (host) => web.to(host).at(-1).headers.authorization.replace('Bearer ', '')
 

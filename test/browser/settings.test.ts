@@ -14,7 +14,7 @@ import { article, startWeb } from '../rig/web.mjs'
 let web, dsh, ui, browser, page, button, field, card, shown, order, picture
 const received = []
 
-async function open(options) {
+async function open(options?) {
   await page?.close()
   const tab = await openSettings(browser, ui.url, { received, ...options })
   ;({ page, button, field, card, shown, order, picture } = tab)

@@ -54,7 +54,7 @@ const LIVE = {
   'searxng': { needs: ['SEARXNG_BASE_URL'], engine: { spec: 'searxng', baseURL: env.SEARXNG_BASE_URL } },
 }
 
-for (const [id, { needs, engine }] of Object.entries(LIVE)) {
+for (const [id, { needs, engine }] of Object.entries<{ needs; engine? }>(LIVE)) {
   const missing = needs.filter((name) => !env[name])
   test.skipIf(missing.length > 0)(
     missing.length > 0 ? `${id} (set ${missing.join(', ')})` : `${id} really searches`,

@@ -77,7 +77,7 @@ describe.each([
         ['bocha', /^Sources:\n.*— From Bocha\./],
         ['cpa-gemini', /> From Gemini.*— From Gemini\./s],
         ['verified:second', /From the second.*\[verified\]/s],
-      ]) {
+      ] as const) {
         // dsh's watcher, chokidar, discards a change that comes within 50 ms of the one before.
         await sleep(200)
         dsh.patch([...rows, { id: 'web', config: { searchProvider } }])
@@ -122,6 +122,6 @@ describe.each([
     const result = await client
       .callTool({ name: 'web_search', arguments: { query: 'q' } })
       .finally(() => client.close())
-    expect(result.structuredContent.sources).toMatchObject([{ status: 'verified' }])
+    expect(result.structuredContent).toMatchObject({ sources: [{ status: 'verified' }] })
   }, 300_000)
 })

@@ -97,13 +97,17 @@ async function targetOf(snapshot: Snapshot, edit: EngineEdit): Promise<Listed | 
   return wasAddedMeanwhile ? { kind: 'stale' } : engine
 }
 
+function isRefusal(target: Listed | Refusal | undefined): target is Refusal {
+  return target !== undefined && !('ref' in target)
+}
+
 export async function planEngine(
   snapshot: Snapshot,
   edit: EngineEdit,
   isWritable: IsWritable,
 ): Promise<EnginePlan | Refusal> {
   const old = await targetOf(snapshot, edit)
-  if (old && !('ref' in old)) return old
+  if (isRefusal(old)) return old
 
   const fields = cleanFields(edit.fields, old)
   const typed = draftOf(snapshot, old, itemWith(snapshot, old, fields))
