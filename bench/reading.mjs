@@ -2,7 +2,6 @@
 import { readFileSync } from 'node:fs'
 import { cpus } from 'node:os'
 import { join } from 'node:path'
-import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { parseArgs } from 'node:util'
 import { gunzipSync } from 'node:zlib'
 import { Readability } from '@mozilla/readability'
@@ -83,19 +82,15 @@ const meanF1 = (results) => mean(results.map(({ f1 }) => f1)).toFixed(3)
 /** A page that an extractor fails on counts as empty. */
 async function measure(extract, label) {
   const bytes = gunzipSync(readFileSync(join(folder, label.file)))
-  const stalls = monitorEventLoopDelay({ resolution: 1 })
-  stalls.enable()
   const before = process.cpuUsage()
   const { text, date } = await (async () => extract(bytes, label.url))().catch(() => ({ text: '' }))
   const { user, system } = process.cpuUsage(before)
-  stalls.disable()
   return {
     label,
     isUpdate: labelsAnUpdate(bytes.toString(), label),
     f1: wordF1(text, label.text),
     day: dayOf(date),
     ms: (user + system) / 1000,
-    stallMs: stalls.max / 1e6,
   }
 }
 
@@ -146,6 +141,4 @@ const ownRight = own.filter(({ label, day }) => day === label.date.slice(0, 10))
 const ownWrong = own.filter(({ day }) => day).length - ownRight
 console.log(`\nOur dates on the ${own.length} pages whose label is not the day of an update, by their own markup:`)
 console.log(`${percent(ownRight, own.length)} right, ${percent(ownWrong, own.length)} wrong`)
-const longestStall = Math.max(...runs.get('ours').map(({ stallMs }) => stallMs))
-console.log(`\nOur longest stall of the event loop: ${Math.round(longestStall)} ms`)
 console.log(`Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0].model}`)

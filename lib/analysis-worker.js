@@ -6,10 +6,11 @@ import { n as readCitations, t as readHtmlDocument } from "./chunks/read.js";
 import { a as isInOtherLanguage, c as indexOf, i as judgeClaim, l as oncePerPage, n as readJson, o as readStatement, s as search$1, u as pageFromText } from "./chunks/json.js";
 import { i as isRead } from "./chunks/status.js";
 import { i as pageKey, n as isHomePage, o as readablePath, s as siteOf } from "./chunks/urls.js";
-import { a as terms, i as normal, n as fold, o as weight, r as inOtherLanguage, s as words, t as DENSE_SCRIPTS } from "./chunks/words.js";
+import { a as terms, c as words, i as normal, n as fold, o as weight, r as inOtherLanguage, s as wordSet, t as DENSE_SCRIPTS } from "./chunks/words.js";
 import { n as hasPhrase, r as withoutPhrases, t as anyOf } from "./chunks/phrase.js";
 import { n as sentences } from "./chunks/sentences.js";
 import { a as AUTHORS, c as ORGANISATIONS, l as REFERENCE_DETAILS, o as GENERIC_NAMES, s as HEADLINE_WORDS } from "./chunks/mentions.js";
+import { m as unescaped } from "./chunks/lines.js";
 import { t as pack } from "./chunks/parcels.js";
 import { a as SCRIPT_VALUES, i as MARKS } from "./chunks/sites.js";
 import { a as detached, c as splitPoint, i as collapse, l as withoutStackedMarks, n as MAX_BLOCKS$1, r as MAX_BLOCK_CHARS, s as shortValue, t as assemblePage } from "./chunks/assemble.js";
@@ -19,7 +20,7 @@ import { o as narrowed } from "./chunks/figures.js";
 import { parentPort } from "node:worker_threads";
 import { deserialize } from "node:v8";
 import { getEncoding } from "encoding-sniffer/sniffer";
-import { decodeHTML, decodeHTMLAttribute, decodeHTMLStrict } from "entities/decode";
+import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
 import { Parser } from "htmlparser2";
 import { decodeBuffer } from "encoding-sniffer";
 // src/extract/read.ts
@@ -1372,9 +1373,6 @@ function mayDescribePage(text, sentence = "") {
 	return isCapitalised(name) && !hasPhrase(name, HEADLINE_WORDS) && !/\p{sc=Han}{5}/u.test(name) && parts.every(mayBeName);
 }
 // src/quirks/wording.ts
-function wordSet(...lists) {
-	return new Set(lists.join(" ").split(" "));
-}
 const NEGATIONS = wordSet("no not never none nor neither without cannot non", "dont doesnt didnt isnt arent wasnt werent wont cant couldnt shouldnt wouldnt hasnt havent hadnt", "nicht kein keine keinen nie ohne pas jamais sans nunca sin nao sem niet geen не нет без", "不 未 没 沒 无 無 非 勿 否");
 /** Words that take back what follows them, as in "Myth: …". */
 const DENIALS = wordSet("myth myths false fake hoax debunked rumor rumour denies denied", "谣 假");
@@ -1428,14 +1426,10 @@ const INLINE_TAG = /<\/?(?:a|b|i|p|br|em|strong|span|mark|code|sub|sup)(?: [^<>]
 const FOOTNOTE_MARK = /\[\[?\^?\d{1,3}\]\]?/g;
 /** A list's number and a block quote's sign, which would read as a figure and a comparison. */
 const LINE_MARKER = /^ {0,8}(?:\d{1,2}[.)]|>) /gm;
-const ESCAPE = /\\([!-/:-@[-`{-~])/g;
-/** Text without Markdown's backslashes, and with its entities decoded. */
-function unescaped(text) {
-	return decodeHTMLStrict(text.replace(ESCAPE, "$1"));
-}
 /** The words of a quote that an engine took from a page's Markdown or HTML. */
 function withoutMarkup$1(text) {
-	return unescaped(text.replace(IMAGE, " ").replace(LINK_TARGET, "]").replace(INLINE_TAG, "").replace(FOOTNOTE_MARK, "").replace(LINE_MARKER, ""));
+	const bare = text.replace(IMAGE, " ").replace(LINK_TARGET, "]").replace(INLINE_TAG, "").replace(FOOTNOTE_MARK, "").replace(LINE_MARKER, "");
+	return unescaped(bare);
 }
 // src/analyse/link/quotes.ts
 /** Where a quote leaves words out. */

@@ -111,6 +111,12 @@ describe('a PDF with no text to read has a reason', () => {
   })
 })
 
+test('a small file that inflates past the memory limit is given up, and the next file is read', async () => {
+  const { open } = await pagesOn({ '/bomb': { body: pdf([Buffer.alloc(400 * 2 ** 20)]) }, '/next': { body: REPORT } })
+  expect((await open('/bomb')).unread.code).toBe('unreadable')
+  expect((await open('/next')).page.complete).toBe(true)
+})
+
 describe('time', () => {
   test('a file that takes too long is given up, and the wait for its thread costs the next file no time', async () => {
     const { web, open } = await pagesOn({ '/slow': { body: pdf([ENDLESS_PAGE]) }, '/next': { body: REPORT } })

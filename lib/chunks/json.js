@@ -3,7 +3,7 @@ import { r as MAX_STATEMENT_CHARS } from "./limits.js";
 import { a as phrase, i as oneLine } from "./sanitize.js";
 import { a as clip, c as compareFigures, d as isSumOfTwo, f as yearOf, i as withMeasure, l as haveOneForm, n as inPlainForms, o as narrowed, r as measureIn, s as areCounts, t as figuresIn, u as isDate } from "./figures.js";
 import { a as detached, l as withoutStackedMarks, o as inBlocks, t as assemblePage } from "./assemble.js";
-import { i as normal, n as fold, r as inOtherLanguage } from "./words.js";
+import { i as normal, n as fold, r as inOtherLanguage, s as wordSet } from "./words.js";
 import { t as sentenceRanges } from "./sentences.js";
 import { t as parseJson } from "./json3.js";
 import { t as documentOf } from "./document.js";
@@ -166,37 +166,37 @@ function simplified(text) {
 /** The closed word lists of the text judge. */
 const list = (text) => text.trim().split(/\s+/);
 /** Words that carry grammar, or that join a sentence to the one before it. A page need not have them. */
-const FILLERS = new Set(list(`
-    a an the of to in on at by for from with as into onto upon about around over than per via within through during
-    and or but while whereas so yet if then because since though although when where which who whom whose that what
-    how why whether is are was were be been being am has have had having do does did will would shall should can could
-    may might must it its this these those there here he him his she her hers they them their theirs we us our you your
-    i me my s t ll ve re d m itself himself herself themselves also too very just such some any each both either other
-    another however additionally furthermore moreover therefore thus hence overall finally lastly meanwhile instead
-    indeed yes according example instance including include includes included like etc up out well mr mrs ms dr
-    的 了 是 在 和 与 及 或 等 也 都 就 而 并 且 其 这 那 该 之 着 把 被 将 则 还 但 吗 呢 吧 啊 它 他 她 们 我 你 您
-    此外 另外 同时 因此 所以 首先 其次 最后 然后 然而 例如 比如 总之 以及 其中 根据 可以 一个 一种 一些 通过 进行 包括 因为 由于
-    总的来说 综上所述 具体来说 一般来说 需要注意的是 值得注意的是 另一方面 一方面 如果 对于 为了 从而 不过 不仅 不但 无论 不管
-  `));
+const FILLERS = wordSet(`
+  a an the of to in on at by for from with as into onto upon about around over than per via within through during
+  and or but while whereas so yet if then because since though although when where which who whom whose that what
+  how why whether is are was were be been being am has have had having do does did will would shall should can could
+  may might must it its this these those there here he him his she her hers they them their theirs we us our you your
+  i me my s t ll ve re d m itself himself herself themselves also too very just such some any each both either other
+  another however additionally furthermore moreover therefore thus hence overall finally lastly meanwhile instead
+  indeed yes according example instance including include includes included like etc up out well mr mrs ms dr
+  的 了 是 在 和 与 及 或 等 也 都 就 而 并 且 其 这 那 该 之 着 把 被 将 则 还 但 吗 呢 吧 啊 它 他 她 们 我 你 您
+  此外 另外 同时 因此 所以 首先 其次 最后 然后 然而 例如 比如 总之 以及 其中 根据 可以 一个 一种 一些 通过 进行 包括 因为 由于
+  总的来说 综上所述 具体来说 一般来说 需要注意的是 值得注意的是 另一方面 一方面 如果 对于 为了 从而 不过 不仅 不但 无论 不管
+`);
 /** Words that begin a new clause. */
-const CONJUNCTIONS = new Set(list("and or but while whereas than versus vs 和 与 而 但 以及"));
+const CONJUNCTIONS = wordSet("and or but while whereas than versus vs 和 与 而 但 以及");
 /** Words so common that finding one on a page says little. */
-const COMMON_WORDS = new Set(list(`
-    use make take get give go come put keep let say tell know think see look find show call help need want try work
-    provide offer allow become consider involve mean note state report suggest describe refer base lead cause result
-    depend follow ensure remain continue serve feature receive hold play occur require create add start begin
-    thing way time people person part type kind number lot range variety factor reason option case fact point term
-    place area form level amount total addition order name source information
-    new good important different various several many much more most all same certain specific common general main
-    major key popular possible able available likely great large high current currently recent recently often usually
-    typically generally commonly sometimes now still even later already actually especially particularly rather
-    between among after before against across along due
-  `));
-const NEGATIONS = new Set(list(`
-    not no never none neither nor nobody nothing nowhere cannot without unable non refused refuses failed fails
-    denied denies lacks lacked lacking excluding
-    不 没 没有 未 无 非 并非 无法 勿 否认 禁止 拒绝
-  `));
+const COMMON_WORDS = wordSet(`
+  use make take get give go come put keep let say tell know think see look find show call help need want try work
+  provide offer allow become consider involve mean note state report suggest describe refer base lead cause result
+  depend follow ensure remain continue serve feature receive hold play occur require create add start begin
+  thing way time people person part type kind number lot range variety factor reason option case fact point term
+  place area form level amount total addition order name source information
+  new good important different various several many much more most all same certain specific common general main
+  major key popular possible able available likely great large high current currently recent recently often usually
+  typically generally commonly sometimes now still even later already actually especially particularly rather
+  between among after before against across along due
+`);
+const NEGATIONS = wordSet(`
+  not no never none neither nor nobody nothing nowhere cannot without unable non refused refuses failed fails
+  denied denies lacks lacked lacking excluding
+  不 没 没有 未 无 非 并非 无法 勿 否认 禁止 拒绝
+`);
 /** Chinese words that hold a negating or a filler character, and are neither. */
 const HAN_COMPOUNDS = list(`
   不断 不同 不少 不久 不错 不得不 不禁 不只 不止 不论 不锈钢 不动产 差不多 是不是 能不能 会不会 要不要 有没有

@@ -734,4 +734,4 @@ function countWhile(sorted, passes) {
 	}
 	return low;
 }
-export { tokensIn as a, bareLinkAt as c, isMarker as d, HTML_TAG as f, rewritten as i, restOfFileName as l, wordCount as m, lineNumbering as n, markerAt as o, plainText as p, linesOf as r, numbersIn as s, countWhile as t, isLink as u };
+export { tokensIn as a, bareLinkAt as c, isMarker as d, HTML_TAG as f, wordCount as h, rewritten as i, restOfFileName as l, unescaped as m, lineNumbering as n, markerAt as o, plainText as p, linesOf as r, numbersIn as s, countWhile as t, isLink as u };

@@ -1,8 +1,9 @@
 import { a as phrase, i as oneLine } from "./sanitize.js";
-import { i as wordSet, n as sentences, r as trimmedRange, t as sentenceRanges } from "./sentences.js";
+import { s as wordSet } from "./words.js";
+import { n as sentences, r as trimmedRange, t as sentenceRanges } from "./sentences.js";
 import { n as hasPhrase } from "./phrase.js";
 import { i as normalized, s as refuseManyTokens } from "./blocks.js";
-import { c as bareLinkAt, d as isMarker, f as HTML_TAG, i as rewritten, l as restOfFileName, m as wordCount, n as lineNumbering, o as markerAt, p as plainText, r as linesOf, s as numbersIn, t as countWhile, u as isLink } from "./lines.js";
+import { c as bareLinkAt, d as isMarker, f as HTML_TAG, h as wordCount, i as rewritten, l as restOfFileName, n as lineNumbering, o as markerAt, p as plainText, r as linesOf, s as numbersIn, t as countWhile, u as isLink } from "./lines.js";
 // src/quirks/phrases/citing.ts
 /** Headings of a list of sources, without their numbering or punctuation. */
 const SOURCE_HEADINGS = [

@@ -28,7 +28,7 @@ async function endThreadsOverMemory() {
 	for (const worker of pool.threads) {
 		const { thread } = worker;
 		const statistics = await thread.getHeapStatistics().catch(() => void 0);
-		if (statistics && statistics.external_memory > MAX_MEMORY_MB * 2 ** 20) await thread.terminate();
+		if (statistics !== void 0 && statistics.external_memory > MAX_MEMORY_MB * 2 ** 20) thread.emit("error", /* @__PURE__ */ new Error("The file takes too much memory."));
 	}
 }
 async function readInThread(job, signal) {

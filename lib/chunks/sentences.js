@@ -1,3 +1,4 @@
+import { s as wordSet } from "./words.js";
 // src/text/sentences.ts
 /** A line break, or a run of stops with the closing quotes, brackets and footnote marks that belong to it. */
 const POSSIBLE_END = /\n|([.!?。！？।؟]{1,20})(?:["'”’)）」』》】*_]|\[\d{1,3}\]){0,20}/g;
@@ -10,9 +11,6 @@ const WHAT_FOLLOWS = /(\s*)["'“‘(]?(\p{L}{1,20}\.?|\S?)/uy;
 const LOOK_BEHIND_CHARS = 16;
 const LAST_WORD = /[\p{L}\d.]*$/u;
 const LIST_NUMBER = /(^|\n)[ \t]*\d{1,3}(\.\d{1,2})*$/;
-function wordSet(words) {
-	return new Set(words.split(" "));
-}
 /** Abbreviations that always have more of the sentence after them, as in "Dr. Okafor". */
 const NEVER_LAST = wordSet("Mr Mrs Ms Dr Prof Sen Rep Gov Gen Lt Col Sgt Capt Rev Hon Pres Mt Ft Messrs vs v cf e.g i.e E.g viz approx incl");
 /** Abbreviations only where a number follows, as in "No. 5" or "Jan. 3". In lower case. */
@@ -75,4 +73,4 @@ function trimmedRange(text, { start, end }) {
 function sentences(text) {
 	return Array.from(sentenceRanges(text), ({ start, end }) => text.slice(start, end));
 }
-export { wordSet as i, sentences as n, trimmedRange as r, sentenceRanges as t };
+export { sentences as n, trimmedRange as r, sentenceRanges as t };

@@ -16,6 +16,10 @@ const COMMON_WORDS = {
 	it: "il la le di del della e in un una è per che con non si al gli a",
 	nl: "de het een en van in is op te dat voor met zijn niet aan"
 };
+/** A closed list of words, written with spaces between them. */
+function wordSet(...lists) {
+	return new Set(lists.join(" ").trim().split(/\s+/));
+}
 /** Lower case, with no accents, ligatures or full-width forms. */
 function normal(text) {
 	if (!/[\x80-\uffff]/.test(text)) return text.toLowerCase();
@@ -118,4 +122,4 @@ function inOtherLanguage(title, pageText) {
 	const best = counts[0]?.count ?? 0;
 	return (page?.count ?? 0) >= MIN_COMMON_WORDS.page && best >= MIN_COMMON_WORDS.title && best > 2 * inPageLanguage;
 }
-export { terms as a, normal as i, fold as n, weight as o, inOtherLanguage as r, words as s, DENSE_SCRIPTS as t };
+export { terms as a, words as c, normal as i, fold as n, weight as o, inOtherLanguage as r, wordSet as s, DENSE_SCRIPTS as t };

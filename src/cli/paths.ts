@@ -4,7 +4,7 @@ import { unreadable } from '../text/file-errors.ts'
 import { oneLine } from '../text/sanitize.ts'
 import { UsageError } from '../types/errors.ts'
 
-export const DOCUMENT_EXTENSIONS = 'md markdown mdx txt html htm xhtml docx json jsonl ndjson'.split(' ')
+const DOCUMENT_EXTENSIONS = 'md markdown mdx txt html htm xhtml docx json jsonl ndjson'.split(' ')
 /** Reports that cannot be read. They are found too, so that a folder's check can say that it left them out. */
 export const UNREADABLE_EXTENSIONS = ['pdf', 'doc', 'rtf', 'odt']
 

@@ -1,9 +1,7 @@
 // Single words that decide whether two wordings say the same. Each is spelt as `text/verbatim.ts` gives it: in
 // lower case, with "n't" joined on, and one Chinese character a word.
 
-function wordSet(...lists: string[]): ReadonlySet<string> {
-  return new Set(lists.join(' ').split(' '))
-}
+import { wordSet } from '../text/words.ts'
 
 export const NEGATIONS = wordSet(
   'no not never none nor neither without cannot non',

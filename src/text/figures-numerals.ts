@@ -14,7 +14,7 @@ const WORD_VALUES = new Map([
   ['a', 1],
   ['half', 0.5],
 ])
-export const ENGLISH_SCALES: ReadonlyMap<string, number> = new Map([
+const ENGLISH_SCALES: ReadonlyMap<string, number> = new Map([
   ['dozen', 12],
   ['hundred', 100],
   ['thousand', 1e3],
@@ -35,7 +35,7 @@ export const DIGITS = String.raw`(?:\d{1,3}(?:[,\u2009\u202f]\d{3}){1,6}(?!\d)|\
 const HAN_DIGITS = '零一二三四五六七八九'
 const HAN_DIGIT = '[一二两三四五六七八九]'
 /** Largest first. */
-export const HAN_SCALES: ReadonlyMap<string, number> = new Map([
+const HAN_SCALES: ReadonlyMap<string, number> = new Map([
   ['亿', 1e8],
   ['万', 1e4],
   ['千', 1e3],

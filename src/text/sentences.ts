@@ -1,4 +1,5 @@
 import type { Range } from '../types/range.ts'
+import { wordSet } from './words.ts'
 
 /** A line break, or a run of stops with the closing quotes, brackets and footnote marks that belong to it. */
 const POSSIBLE_END = /\n|([.!?。！？।؟]{1,20})(?:["'”’)）」』》】*_]|\[\d{1,3}\]){0,20}/g
@@ -11,10 +12,6 @@ const WHAT_FOLLOWS = /(\s*)["'“‘(]?(\p{L}{1,20}\.?|\S?)/uy
 const LOOK_BEHIND_CHARS = 16
 const LAST_WORD = /[\p{L}\d.]*$/u
 const LIST_NUMBER = /(^|\n)[ \t]*\d{1,3}(\.\d{1,2})*$/
-
-export function wordSet(words: string): ReadonlySet<string> {
-  return new Set(words.split(' '))
-}
 
 /** Abbreviations that always have more of the sentence after them, as in "Dr. Okafor". */
 const NEVER_LAST = wordSet(

@@ -21,6 +21,11 @@ const COMMON_WORDS: Readonly<Record<string, string>> = {
   nl: 'de het een en van in is op te dat voor met zijn niet aan',
 }
 
+/** A closed list of words, written with spaces between them. */
+export function wordSet(...lists: string[]): ReadonlySet<string> {
+  return new Set(lists.join(' ').trim().split(/\s+/))
+}
+
 /** Lower case, with no accents, ligatures or full-width forms. */
 export function normal(text: string): string {
   if (!/[\x80-\uffff]/.test(text)) return text.toLowerCase()

@@ -7,7 +7,7 @@ import { joinSegments, type PageTitles, segments, SUFFIX_WEIGHT } from './page-t
 import { indexTexts, STARTS } from './text-index.ts'
 
 export const ELLIPSIS = /\s?(\.{3,}|…+)\s?$/
-export const DOMAIN = /^[\w-]+(\.[\w-]+)*\.[a-z]{2,}$/i
+const DOMAIN = /^[\w-]+(\.[\w-]+)*\.[a-z]{2,}$/i
 /** From this weight on, the opening of a title identifies it, however long the title is. */
 const OPENING_WEIGHT = 18
 /** A part from further in needs more. */

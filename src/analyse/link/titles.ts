@@ -1,3 +1,4 @@
+import { unescaped } from '../../extract/markdown/plain.ts'
 import { withoutPhrases } from '../../quirks/phrase.ts'
 import { GENERIC_NAMES } from '../../quirks/phrases/link-texts.ts'
 import { FIGURE_END, verbatim } from '../../text/verbatim.ts'
@@ -8,7 +9,6 @@ import { mayDescribePage, namesPublisher } from './link-text.ts'
 import { isOwn, outlineOf } from './outline.ts'
 import { MAX_TITLE_CHARS, type PageTitles, segments, SiteNames, titlesFrom, titlesOf } from './page-titles.ts'
 import { compareWithPdfText } from './pdf-titles.ts'
-import { unescaped } from './plain-text.ts'
 import { compareRewording, vocabularyOf } from './rewording.ts'
 import { ELLIPSIS, isPartOf, isTitleOf, withoutKicker, withoutKnownNames, withoutUnknownSuffix } from './title-match.ts'
 

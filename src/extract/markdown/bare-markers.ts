@@ -1,6 +1,6 @@
 import { hasPhrase } from '../../quirks/phrase.ts'
 import { ACCESS_NOTES } from '../../quirks/phrases/citing.ts'
-import { wordSet } from '../../text/sentences.ts'
+import { wordSet } from '../../text/words.ts'
 import type { Entry } from './entries.ts'
 import type { EntryIndex } from './entry-index.ts'
 import { refuseManyTokens } from './limits.ts'

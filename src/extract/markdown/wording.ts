@@ -1,7 +1,7 @@
 import { hasPhrase } from '../../quirks/phrase.ts'
 import { NAMES } from '../../quirks/phrases/citing.ts'
 import { HEADLINE_WORDS, ORGANISATIONS } from '../../quirks/phrases/link-texts.ts'
-import { wordSet } from '../../text/sentences.ts'
+import { wordSet } from '../../text/words.ts'
 
 /** After one of these a link's text is needed to finish the phrase, as in "according to [Reuters](…)". */
 const LEADING_WORDS = wordSet(

@@ -35,7 +35,9 @@ async function endThreadsOverMemory(): Promise<void> {
   for (const worker of pool.threads) {
     const { thread } = worker as unknown as { thread: Worker }
     const statistics = await thread.getHeapStatistics().catch(() => undefined)
-    if (statistics && statistics.external_memory > MAX_MEMORY_MB * 2 ** 20) await thread.terminate()
+    const isOver = statistics !== undefined && statistics.external_memory > MAX_MEMORY_MB * 2 ** 20
+    // On an error the pool fails the job and ends the thread. It would not notice a thread that was merely ended.
+    if (isOver) thread.emit('error', new Error('The file takes too much memory.'))
   }
 }
 
