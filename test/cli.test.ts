@@ -112,6 +112,9 @@ test.each([
 
 test.each([
   [`- id: web-search-bocha\n  config:\n    apiKey: ${KEY}\n   count: 3\n`, /:4: not valid YAML/],
+  [`- id: web-search-bocha\n  config:\n    apiKey: "${KEY}`, /:3: not valid YAML \(Missing closing "quote\)/],
+  [`- id: web-search-bocha\n  config:\n    apiKey: *${KEY}\n`, /not valid YAML \(Unresolved alias/],
+  [`- id: web-search-bocha\n  config:\n    apiKey: !${KEY} x\n`, /:3: not valid YAML \(Unresolved tag\)/],
   [
     '- id: web-search-verified\n  config:\n    engines:\n      - spec: exa\n      - id: b\n        spec: nope\n',
     /:6: web-search-verified: engines\[1\]\.spec "nope"/,

@@ -53,7 +53,7 @@ function parseYaml(name, text) {
 }
 /** A parser's message, up to where it starts to quote the file. */
 function reasonOf({ message }) {
-	return oneLine(message).replace(/ ?["!<:].*/, "");
+	return oneLine(message).replace(/ ?([!<:]|"(?!quote)).*/, "");
 }
 function readText(name) {
 	try {

@@ -56,7 +56,7 @@ export function parseYaml(name: string, text: string): YamlFile {
 
 /** A parser's message, up to where it starts to quote the file. */
 function reasonOf({ message }: Error): string {
-  return oneLine(message).replace(/ ?["!<:].*/, '')
+  return oneLine(message).replace(/ ?([!<:]|"(?!quote)).*/, '')
 }
 
 export function readText(name: string): string {
