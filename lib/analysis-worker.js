@@ -13,7 +13,7 @@ import { a as AUTHORS, c as ORGANISATIONS, l as REFERENCE_DETAILS, o as GENERIC_
 import { m as unescaped } from "./chunks/lines.js";
 import { t as pack } from "./chunks/parcels.js";
 import { a as SCRIPT_VALUES, i as MARKS } from "./chunks/sites.js";
-import { a as detached, c as splitPoint, i as collapse, l as withoutStackedMarks, n as MAX_BLOCKS$1, r as MAX_BLOCK_CHARS, s as shortValue, t as assemblePage } from "./chunks/assemble.js";
+import { a as detached, c as splitPoint, i as collapse, l as splitsPair, n as MAX_BLOCKS$1, r as MAX_BLOCK_CHARS, s as shortValue, t as assemblePage, u as withoutStackedMarks } from "./chunks/assemble.js";
 import { n as calendarDay, r as dayIn, t as DAY_MS } from "./chunks/dates.js";
 import { t as contains } from "./chunks/range.js";
 import { o as narrowed } from "./chunks/figures.js";
@@ -4058,9 +4058,6 @@ function mainTextOf(page, query = "") {
 	const main = page.blocks.filter((block) => block.main);
 	const blocks = main.length > 0 ? main : page.blocks;
 	return (query ? fittingFirst(blocks, query) : [blocks]).map((run) => markdownOf(run, page.format)).join(JUMP);
-}
-function splitsPair(text, at) {
-	return (text.codePointAt(at - 1) ?? 0) > 65535;
 }
 /** Throws a `UsageError` for an offset past the end. */
 function partOfPage(page, { query, offset, maxChars }) {

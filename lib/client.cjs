@@ -3943,8 +3943,8 @@ window.__ModuleLoader__.load({
 		function readCall(result) {
 			return readRecord(result.meta) ?? readText(result);
 		}
-		// src/dsh/stored/types.ts
-		/** Every page that got a verdict. */
+		// src/types/report.ts
+		/** Every page of a search that got a verdict. */
 		function allSourcesOf({ sources, unlisted = [], dropped }) {
 			return [
 				...sources,

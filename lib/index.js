@@ -7,6 +7,7 @@ import { t as PACKAGE_NAME } from "./chunks/package.js";
 import { i as oneLine, r as messageOf } from "./chunks/sanitize.js";
 import { n as turns } from "./chunks/turn.js";
 import { n as providerOf, t as register } from "./chunks/register.js";
+import { n as anySignal } from "./chunks/cancel.js";
 import { f as ConfigError } from "./chunks/rows.js";
 import { r as isRecord } from "./chunks/values.js";
 // src/dsh/conversation/api.ts
@@ -145,7 +146,7 @@ function answererOf(row, apis) {
 				error: "The request is malformed, or a value in it is too long.",
 				code: "malformed"
 			};
-			const signal = AbortSignal.any(caller ? [caller, row.signal] : [row.signal]);
+			const signal = anySignal(caller, row.signal);
 			return { answer: await handle(row, parsed.data, signal) };
 		} catch (error) {
 			return {

@@ -1,6 +1,7 @@
 import { r as isRecord } from "./values.js";
 import { t as PACKAGE_NAME } from "./package.js";
 import { a as parseUrl, i as pageKey, r as isWeb } from "./urls.js";
+import { t as allSourcesOf } from "./report.js";
 import { a as textOf, t as eventsOf } from "./session.js";
 import { i as splitAnswer, r as readRecord } from "./record.js";
 import { t as STATUSES } from "./status.js";
@@ -308,15 +309,6 @@ function readText(result) {
 function readCall(result) {
 	return readRecord(result.meta) ?? readText(result);
 }
-// src/dsh/stored/types.ts
-/** Every page that got a verdict. */
-function allSourcesOf({ sources, unlisted = [], dropped }) {
-	return [
-		...sources,
-		...unlisted,
-		...dropped
-	];
-}
 // src/dsh/conversation/mentions.ts
 /** A character that would make the text before a host name part of that name. */
 const HOST_CHARACTER = /[\w.@-]/;
@@ -474,4 +466,4 @@ function addressesOf(host, session) {
 	addresses.catchUp();
 	return addresses;
 }
-export { allSourcesOf as n, queriesOf as r, addressesOf as t };
+export { queriesOf as n, addressesOf as t };

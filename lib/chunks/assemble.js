@@ -30,6 +30,10 @@ function collapse(text) {
 function shortValue(text) {
 	return detached(collapse(text.slice(0, MAX_BLOCK_CHARS)).slice(0, MAX_TITLE_CHARS).toWellFormed());
 }
+/** Whether a cut at this offset would fall inside a character. */
+function splitsPair(text, at) {
+	return (text.codePointAt(at - 1) ?? 0) > 65535;
+}
 /** Where to split text that is too long for one block: after a line or sentence, or else a word, or else a character. */
 function splitPoint(text) {
 	const head = text.slice(0, MAX_BLOCK_CHARS);
@@ -37,7 +41,7 @@ function splitPoint(text) {
 		const at = head.lastIndexOf(separator);
 		if (at > 4096) return at + separator.length;
 	}
-	return (text.codePointAt(8191) ?? 0) > 65535 ? 8191 : MAX_BLOCK_CHARS;
+	return splitsPair(text, 8192) ? 8191 : MAX_BLOCK_CHARS;
 }
 /** The text in parts that each fit in a block. There is always at least one. */
 function inBlocks(text) {
@@ -101,4 +105,4 @@ function assemblePage(found, cut) {
 		flaw
 	};
 }
-export { detached as a, splitPoint as c, collapse as i, withoutStackedMarks as l, MAX_BLOCKS as n, inBlocks as o, MAX_BLOCK_CHARS as r, shortValue as s, assemblePage as t };
+export { detached as a, splitPoint as c, collapse as i, splitsPair as l, MAX_BLOCKS as n, inBlocks as o, MAX_BLOCK_CHARS as r, shortValue as s, assemblePage as t, withoutStackedMarks as u };

@@ -29,4 +29,8 @@ function abortable(promise, signal) {
 		if (signal.aborted) abort();
 	});
 }
-export { scoped as n, abortable as t };
+/** Fires with the first of the signals that are given. */
+function anySignal(...signals) {
+	return AbortSignal.any(signals.filter((signal) => signal !== void 0));
+}
+export { anySignal as n, scoped as r, abortable as t };

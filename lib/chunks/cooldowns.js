@@ -2,7 +2,7 @@ import { i as isoDate } from "./dates.js";
 import { a as phrase, i as oneLine, n as cut } from "./sanitize.js";
 import { n as VERSION, t as PACKAGE_NAME } from "./package.js";
 import { t as clock } from "./clock.js";
-import { n as scoped, t as abortable } from "./cancel.js";
+import { n as anySignal, r as scoped, t as abortable } from "./cancel.js";
 import { t as isCutOff } from "./network2.js";
 import { n as analysis, r as ignoreAnalysisError, t as AnalysisError } from "./thread.js";
 import { i as totalsOf } from "./totals.js";
@@ -24,12 +24,9 @@ import { LRUCache } from "lru-cache";
 // src/async/deadline.ts
 /** How long what has already arrived may still be judged, once the waiting has stopped. */
 const WRAP_UP_MS = 500;
-function anyOf(...signals) {
-	return AbortSignal.any(signals.filter((signal) => signal !== void 0));
-}
 function withDeadline(limits, work) {
 	const wrapUp = new AbortController();
-	return scoped(anyOf(limits.signal, wrapUp.signal), void 0, (end) => scoped(anyOf(end, limits.interrupt), limits.timeoutMs, (stop) => {
+	return scoped(anySignal(limits.signal, wrapUp.signal), void 0, (end) => scoped(anySignal(end, limits.interrupt), limits.timeoutMs, (stop) => {
 		stop.addEventListener("abort", () => {
 			if (end.aborted) return;
 			const cancel = clock.after(WRAP_UP_MS, () => wrapUp.abort());
@@ -807,9 +804,12 @@ function inDocumentOrder(links) {
 	const startOf = ({ leading: { citation } }) => (citation.entry ?? citation.at)?.start ?? 0;
 	return links.toSorted((a, b) => startOf(a) - startOf(b));
 }
-/** Whether an answer rests on a link, and its search did not merely return it. */
+/** Whether an answer rests on a citation, and its search did not merely return it. */
+function backsAnswer({ namedIn }) {
+	return namedIn !== "results";
+}
 function isCited({ mentions }) {
-	return mentions.some(({ citation }) => citation.namedIn !== "results");
+	return mentions.some(({ citation }) => backsAnswer(citation));
 }
 function joined(leading, links) {
 	return {
@@ -1299,4 +1299,4 @@ var Cooldowns = class {
 		return Math.max(0, readyAt - clock.now());
 	}
 };
-export { PAGE_HEADERS as _, warnOfClaims as a, warnOfNetwork as c, LinkChecker as d, withoutPage as f, Fetcher as g, PageOpener as h, warnIf as i, Pipeline as l, chooseJudges as m, fingerprint as n, warnOfDocument as o, checkCatchAll as p, isKeyFailure as r, warnOfLinks as s, Cooldowns as t, isCited as u, InFlight as v, withDeadline as y };
+export { Fetcher as _, warnOfClaims as a, withDeadline as b, warnOfNetwork as c, isCited as d, LinkChecker as f, PageOpener as g, chooseJudges as h, warnIf as i, Pipeline as l, checkCatchAll as m, fingerprint as n, warnOfDocument as o, withoutPage as p, isKeyFailure as r, warnOfLinks as s, Cooldowns as t, backsAnswer as u, PAGE_HEADERS as v, InFlight as y };

@@ -6,6 +6,7 @@ import { t as describeCounts } from "./labels.js";
 import { a as localDay } from "./dates.js";
 import { n as isHomePage } from "./urls.js";
 import { t as FAILURE_KINDS } from "./failure.js";
+import { t as allSourcesOf } from "./report.js";
 import { n as holds } from "./status.js";
 import { t as SearchError } from "./errors2.js";
 import { t as failureOf } from "./failures2.js";
@@ -32,12 +33,8 @@ function causeOfFailing({ report, proof }, settings) {
 	};
 	return { code: proof ? "no-pages" : "no-search" };
 }
-function countStatuses({ sources, unlisted = [], dropped }) {
-	const counts = tally([
-		...sources,
-		...unlisted,
-		...dropped
-	].map(({ status }) => gradeOf(status)));
+function countStatuses(report) {
+	const counts = tally(allSourcesOf(report).map(({ status }) => gradeOf(status)));
 	return {
 		statuses: Object.fromEntries(counts.map(({ finding, count }) => [finding, count])),
 		verdicts: describeCounts(counts) || "no sources"

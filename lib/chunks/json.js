@@ -2,7 +2,7 @@ import { t as UsageError } from "./errors.js";
 import { r as MAX_STATEMENT_CHARS } from "./limits.js";
 import { a as phrase, i as oneLine } from "./sanitize.js";
 import { a as clip, c as compareFigures, d as isSumOfTwo, f as yearOf, i as withMeasure, l as haveOneForm, n as inPlainForms, o as narrowed, r as measureIn, s as areCounts, t as figuresIn, u as isDate } from "./figures.js";
-import { a as detached, l as withoutStackedMarks, o as inBlocks, t as assemblePage } from "./assemble.js";
+import { a as detached, o as inBlocks, t as assemblePage, u as withoutStackedMarks } from "./assemble.js";
 import { i as normal, n as fold, r as inOtherLanguage, s as wordSet } from "./words.js";
 import { t as sentenceRanges } from "./sentences.js";
 import { t as parseJson } from "./json3.js";

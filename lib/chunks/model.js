@@ -1,5 +1,5 @@
 import { n as analysis } from "./thread.js";
-import { n as scoped, t as abortable } from "./cancel.js";
+import { r as scoped, t as abortable } from "./cancel.js";
 import { n as hasPhrase } from "./phrase.js";
 import { a as clip, o as narrowed, t as figuresIn, u as isDate } from "./figures.js";
 import { n as isFlagged } from "./claim.js";

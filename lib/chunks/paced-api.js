@@ -1,4 +1,4 @@
-import { n as scoped, t as abortable } from "./cancel.js";
+import { r as scoped, t as abortable } from "./cancel.js";
 import { t as clock } from "./clock.js";
 import { n as VERSION, t as PACKAGE_NAME } from "./package.js";
 import { t as parseJson } from "./json3.js";

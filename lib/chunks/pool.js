@@ -1,4 +1,4 @@
-import { n as scoped, t as abortable } from "./cancel.js";
+import { r as scoped, t as abortable } from "./cancel.js";
 import { t as builtFile } from "./built-file.js";
 import pLimit from "p-limit";
 import { Tinypool } from "tinypool";

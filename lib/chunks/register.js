@@ -1,7 +1,7 @@
 import { r as originOf } from "./bundle.js";
 import { r as messageOf } from "./sanitize.js";
 import { t as PACKAGE_NAME } from "./package.js";
-import { t as abortable } from "./cancel.js";
+import { n as anySignal, t as abortable } from "./cancel.js";
 import { t as SearchError } from "./errors2.js";
 import { WebError } from "@deepseek-ai/dsh-web";
 // src/dsh/provider.ts
@@ -21,7 +21,7 @@ function providerOf(row, id, selection, available = () => true) {
 		id,
 		available,
 		async search(request, caller) {
-			const signal = AbortSignal.any(caller ? [caller, row.signal] : [row.signal]);
+			const signal = anySignal(caller, row.signal);
 			try {
 				const job = {
 					origin: originOf(row),

@@ -1,3 +1,4 @@
+import { n as anySignal } from "./cancel.js";
 import { t as clock } from "./clock.js";
 import { f as ConfigError, g as describeProblems } from "./rows.js";
 import { n as resolveSettings, t as isOurProvider } from "./settings.js";
@@ -41,7 +42,7 @@ function describeTests(tests, language, elapsedMs, limitMs) {
 async function runTests(row, settings, call) {
 	const language = languageOf(row);
 	const words = CONVERSATION_WORDS[language];
-	const signal = AbortSignal.any(call.signal ? [call.signal, row.signal] : [row.signal]);
+	const signal = anySignal(call.signal, row.signal);
 	const service = await serviceOf(row);
 	const tests = settings.engines.map((engine) => ({
 		engine,

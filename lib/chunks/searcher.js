@@ -1,9 +1,9 @@
 import { t as clock } from "./clock.js";
-import { _ as PAGE_HEADERS, a as warnOfClaims, c as warnOfNetwork, d as LinkChecker, f as withoutPage, h as PageOpener, i as warnIf, l as Pipeline, m as chooseJudges, n as fingerprint, r as isKeyFailure, s as warnOfLinks, u as isCited, v as InFlight, y as withDeadline } from "./cooldowns.js";
+import { a as warnOfClaims, b as withDeadline, c as warnOfNetwork, d as isCited, f as LinkChecker, g as PageOpener, h as chooseJudges, i as warnIf, l as Pipeline, n as fingerprint, p as withoutPage, r as isKeyFailure, s as warnOfLinks, u as backsAnswer, v as PAGE_HEADERS, y as InFlight } from "./cooldowns.js";
 import { r as takeTurn } from "./pace.js";
 import { n as prepareForSentences, t as prepareForPages } from "./prepare.js";
 import { i as isGemini, r as SPECS } from "./specs.js";
-import { n as scoped } from "./cancel.js";
+import { r as scoped } from "./cancel.js";
 import { t as ANSWER_BOX } from "./sites.js";
 import { a as parseUrl, i as pageKey, n as isHomePage, r as isWeb } from "./urls.js";
 import { i as NetworkError, n as retryAfterMs, r as send, t as redirectOf } from "./http.js";
@@ -31,7 +31,6 @@ import { n as linkTarget } from "./escape.js";
 import { n as REMOVED_MARK, t as MISMATCH_MARK } from "./link-marks.js";
 import { n as warningOf } from "./warnings.js";
 import { setMaxListeners } from "node:events";
-import { setImmediate } from "node:timers/promises";
 import { ZodError } from "zod";
 import { LRUCache } from "lru-cache";
 import { parse } from "tldts";
@@ -616,7 +615,7 @@ var ReplyReader = class {
 		const feed = async (text) => {
 			tail = (tail + text).slice(-16384);
 			parser.feed(text);
-			await setImmediate();
+			await takeTurn();
 		};
 		await feed(opening);
 		if (this.#isClosed()) return this.#assembled();
@@ -1059,10 +1058,9 @@ var DraftChecker = class {
 	#choose(named) {
 		const pages = [...Map.groupBy(named, ({ url }) => pageKey(url)).values()];
 		const rank = (page) => this.#looksAdmitted(page[0]?.url ?? "") ? 0 : 1;
-		const isCited = (page) => page.some(({ namedIn }) => namedIn !== "results");
 		const room = PAGES_PER_SOURCE * this.#context.maxSources;
 		const ranked = pages.toSorted((a, b) => rank(a) - rank(b));
-		const chosen = new Set(ranked.filter((page, index) => index < room || isCited(page)).flat());
+		const chosen = new Set(ranked.filter((page, index) => index < room || page.some(backsAnswer)).flat());
 		return named.filter((each) => chosen.has(each));
 	}
 	/** How each mention of one page is checked. */

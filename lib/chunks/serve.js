@@ -1,8 +1,9 @@
 import { n as prepareForSentences } from "./prepare.js";
 import { n as resolveSettings } from "./settings.js";
 import { i as pageKey } from "./urls.js";
+import { t as allSourcesOf } from "./report.js";
 import { i as serviceOf } from "./bundle.js";
-import { n as allSourcesOf, r as queriesOf, t as addressesOf } from "./addresses.js";
+import { n as queriesOf, t as addressesOf } from "./addresses.js";
 import { t as currentCall } from "./calls.js";
 import { t as turnOf } from "./turn.js";
 import { t as hooksOf } from "./hooks.js";

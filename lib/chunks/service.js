@@ -1,7 +1,7 @@
-import { n as scoped } from "./cancel.js";
+import { r as scoped } from "./cancel.js";
 import { n as unpack } from "./parcels.js";
 import { n as analysis } from "./thread.js";
-import { d as LinkChecker, g as Fetcher, h as PageOpener, l as Pipeline, m as chooseJudges, o as warnOfDocument, p as checkCatchAll, t as Cooldowns, y as withDeadline } from "./cooldowns.js";
+import { _ as Fetcher, b as withDeadline, f as LinkChecker, g as PageOpener, h as chooseJudges, l as Pipeline, m as checkCatchAll, o as warnOfDocument, t as Cooldowns } from "./cooldowns.js";
 import { n as warningOf } from "./warnings.js";
 import { t as redact } from "./redact.js";
 import { a as parseUrl, r as isWeb, t as doiOf } from "./urls.js";

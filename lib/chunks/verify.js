@@ -12,6 +12,7 @@ import { t as readUpTo } from "./read-up-to.js";
 import { r as isRecord } from "./values.js";
 import { n as isOwnReport } from "./generator.js";
 import { n as unwritable, t as unreadable } from "./file-errors.js";
+import { t as parseJson } from "./json3.js";
 import { t as UsageError } from "./errors.js";
 import { t as MAX_DOCX_BYTES } from "./limits.js";
 import { n as printNotices, t as originOf } from "./origin.js";
@@ -207,12 +208,9 @@ async function open(file, terminal) {
 /** Valid JSON with another purpose, such as a `package.json`. A list of citations with a mistake in it is not that. */
 async function isOtherJson(bytes) {
 	const { textOf } = await import("./yaml-file.js");
-	try {
-		const value = JSON.parse(textOf(bytes));
-		return !Array.isArray(value) || !value.some((item) => isRecord(item) && "url" in item);
-	} catch {
-		return false;
-	}
+	const value = parseJson(textOf(bytes));
+	if (value === void 0) return false;
+	return !Array.isArray(value) || !value.some((item) => isRecord(item) && "url" in item);
 }
 function skippedFile(file, why) {
 	return {
@@ -396,7 +394,7 @@ async function verify(paths, flags, terminal) {
 		return 130;
 	}
 	if (reportFile) {
-		const { htmlReport } = await import("./report.js");
+		const { htmlReport } = await import("./report2.js");
 		writeReportFile(reportFile, await htmlReport(checks, inputWarnings, /* @__PURE__ */ new Date()));
 		terminal.printError(`Wrote the report to ${oneLine(reportFile)}.`);
 	}

@@ -6,6 +6,7 @@ import type { Reading, ReadOptions } from '../types/reading.ts'
 import { judgeCitation, type Judgement } from './link/judge.ts'
 import { markdownOf } from './read/markdown.ts'
 import { fittingFirst } from './read/passages.ts'
+import { splitsPair } from './read/text.ts'
 
 /** A part ends after a line if one ends within this last share of it. */
 const LINE_END_SHARE = 0.1
@@ -20,10 +21,6 @@ export function mainTextOf(page: Page, query: string = ''): string {
   const blocks = main.length > 0 ? main : page.blocks
   const runs = query ? fittingFirst(blocks, query) : [blocks]
   return runs.map((run) => markdownOf(run, page.format)).join(JUMP)
-}
-
-function splitsPair(text: string, at: number): boolean {
-  return (text.codePointAt(at - 1) ?? 0) > 0xffff
 }
 
 /** Throws a `UsageError` for an offset past the end. */

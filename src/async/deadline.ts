@@ -1,4 +1,4 @@
-import { scoped } from './cancel.ts'
+import { anySignal, scoped } from './cancel.ts'
 import { clock } from './clock.ts'
 
 /** How long what has already arrived may still be judged, once the waiting has stopped. */
@@ -21,14 +21,10 @@ export interface Limits {
   readonly interrupt?: AbortSignal
 }
 
-function anyOf(...signals: (AbortSignal | undefined)[]): AbortSignal {
-  return AbortSignal.any(signals.filter((signal) => signal !== undefined))
-}
-
 export function withDeadline<T>(limits: Limits, work: (deadline: Deadline) => Promise<T>): Promise<T> {
   const wrapUp = new AbortController()
-  return scoped(anyOf(limits.signal, wrapUp.signal), undefined, (end) =>
-    scoped(anyOf(end, limits.interrupt), limits.timeoutMs, (stop) => {
+  return scoped(anySignal(limits.signal, wrapUp.signal), undefined, (end) =>
+    scoped(anySignal(end, limits.interrupt), limits.timeoutMs, (stop) => {
       stop.addEventListener('abort', () => {
         if (end.aborted) return
         const cancel = clock.after(WRAP_UP_MS, () => wrapUp.abort())

@@ -1,6 +1,7 @@
 // Which mentions make one link, and which of them gives it its status.
 import { mapPaced } from '../async/pace.ts'
 import { pageKey } from '../text/urls.ts'
+import type { Citation } from '../types/citation.ts'
 import { STATUSES } from '../types/status.ts'
 import type { Verdict } from '../types/verdict.ts'
 
@@ -37,9 +38,13 @@ export function inDocumentOrder(links: readonly Link[]): Link[] {
   return links.toSorted((a, b) => startOf(a) - startOf(b))
 }
 
-/** Whether an answer rests on a link, and its search did not merely return it. */
+/** Whether an answer rests on a citation, and its search did not merely return it. */
+export function backsAnswer({ namedIn }: Citation): boolean {
+  return namedIn !== 'results'
+}
+
 export function isCited({ mentions }: Pick<Link, 'mentions'>): boolean {
-  return mentions.some(({ citation }) => citation.namedIn !== 'results')
+  return mentions.some(({ citation }) => backsAnswer(citation))
 }
 
 function joined(leading: Verdict, links: readonly Link[]): Link {

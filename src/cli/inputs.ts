@@ -5,6 +5,7 @@ import { readUpTo } from '../async/read-up-to.ts'
 import { isRecord } from '../config/values.ts'
 import { isOwnReport } from '../render/html/generator.ts'
 import { unreadable } from '../text/file-errors.ts'
+import { parseJson } from '../text/json.ts'
 import { oneLine } from '../text/sanitize.ts'
 import type { Document } from '../types/document.ts'
 import { UsageError } from '../types/errors.ts'
@@ -62,12 +63,9 @@ async function open(file: string, terminal: Terminal): Promise<{ readonly bytes:
 /** Valid JSON with another purpose, such as a `package.json`. A list of citations with a mistake in it is not that. */
 async function isOtherJson(bytes: Buffer): Promise<boolean> {
   const { textOf } = await import('../config/yaml-file.ts')
-  try {
-    const value: unknown = JSON.parse(textOf(bytes))
-    return !Array.isArray(value) || !value.some((item) => isRecord(item) && 'url' in item)
-  } catch {
-    return false
-  }
+  const value = parseJson(textOf(bytes))
+  if (value === undefined) return false
+  return !Array.isArray(value) || !value.some((item) => isRecord(item) && 'url' in item)
 }
 
 function skippedFile(file: string, why: string): Warning {

@@ -6,8 +6,7 @@ import type { Origin } from './origin.ts'
 import { nearest } from './problems.ts'
 import { parseRow } from './rows.ts'
 import { MAIN_ROW } from './schemas.ts'
-import { withValue } from './values.ts'
-import type { Fields } from './values.ts'
+import { type Fields, withValue } from './values.ts'
 
 /** The second is j-can-search's, so that an entry written for it keeps working. */
 const PREFIXES = ['VERIFIED_SEARCH_', 'J_SEARCH_'] as const

@@ -1,5 +1,5 @@
 import { WebError, type WebSearchProvider, type WebSearchRequest, type WebSearchResult } from '@deepseek-ai/dsh-web'
-import { abortable } from '../async/cancel.ts'
+import { abortable, anySignal } from '../async/cancel.ts'
 import type { Selection } from '../config/settings.ts'
 import { SearchError } from '../search/errors.ts'
 import { messageOf } from '../text/sanitize.ts'
@@ -29,7 +29,7 @@ export function providerOf(
     id,
     available,
     async search(request: WebSearchRequest, caller?: AbortSignal): Promise<WebSearchResult> {
-      const signal = AbortSignal.any(caller ? [caller, row.signal] : [row.signal])
+      const signal = anySignal(caller, row.signal)
       try {
         const job = { origin: originOf(row), selection, request, signal }
         // Loaded by the first search, so that it adds nothing to dsh's start.

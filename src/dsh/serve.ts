@@ -4,6 +4,7 @@ import { type Origin, resolveSettings, type Selection } from '../config/settings
 import type { Engine } from '../engines/types.ts'
 import type { Outcome, Settings } from '../search/types.ts'
 import { pageKey } from '../text/urls.ts'
+import { allSourcesOf } from '../types/report.ts'
 import { type Row, serviceOf } from './bundle.ts'
 import { addressesOf } from './conversation/addresses.ts'
 import { currentCall, type SearchCall } from './conversation/calls.ts'
@@ -12,7 +13,7 @@ import { type Turn, turnOf } from './conversation/turn.ts'
 import { hooksOf } from './hooks.ts'
 import { resultOf, storedFailureOf, storedSearchOf } from './result.ts'
 import { queriesOf } from './stored/text.ts'
-import { allSourcesOf, type StoredSearch } from './stored/types.ts'
+import type { StoredSearch } from './stored/types.ts'
 
 /** One search as dsh asks for it. */
 export interface Job {

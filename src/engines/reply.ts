@@ -1,5 +1,5 @@
-import { setImmediate } from 'node:timers/promises'
 import { createParser } from 'eventsource-parser'
+import { takeTurn } from '../async/pace.ts'
 import { parseJson } from '../text/json.ts'
 import { errorIn, type ResponseHead } from './classify-error.ts'
 import { EngineError } from './errors.ts'
@@ -53,7 +53,7 @@ class ReplyReader {
       tail = (tail + text).slice(-TAIL_CHARS)
       parser.feed(text)
       // A long stream that arrives at once must not hold the host's event loop.
-      await setImmediate()
+      await takeTurn()
     }
 
     await feed(opening)

@@ -1,5 +1,6 @@
 // From a response's body to a page: downloads it within the limits, and hands it to the reader for its format.
 import { MIMEType } from 'node:util'
+import type { PdfJob } from '../analyse/read/pdf/worker.ts'
 import { pageStore } from '../analyse/store.ts'
 import { analysis } from '../analyse/thread.ts'
 import { readUpTo } from '../async/read-up-to.ts'
@@ -29,11 +30,7 @@ export interface Download {
 }
 
 /** How long the reading of a PDF may take. */
-export interface PdfTime {
-  readonly timeoutMs: number
-  /** When to stop reading a long one, by `Date.now()`. */
-  readonly skimUntil: number
-}
+type PdfTime = Omit<PdfJob, 'bytes'>
 
 export type Content = Pick<Answered, 'type' | 'page' | 'unread' | 'broken' | 'skimmed'>
 

@@ -1,6 +1,7 @@
 import { clock } from '../async/clock.ts'
 import type { Deadline } from '../async/deadline.ts'
 import { LinkChecker, type LinkTask, withoutPage } from '../check/link-checker.ts'
+import { backsAnswer } from '../check/links.ts'
 import { Pipeline } from '../check/pipeline.ts'
 import { prepareForSentences } from '../check/prepare.ts'
 import type { Draft, Engine } from '../engines/types.ts'
@@ -152,10 +153,9 @@ export class DraftChecker {
   #choose(named: readonly Citation[]): Citation[] {
     const pages = [...Map.groupBy(named, ({ url }) => pageKey(url)).values()]
     const rank = (page: readonly Citation[]): number => (this.#looksAdmitted(page[0]?.url ?? '') ? 0 : 1)
-    const isCited = (page: readonly Citation[]): boolean => page.some(({ namedIn }) => namedIn !== 'results')
     const room = PAGES_PER_SOURCE * this.#context.maxSources
     const ranked = pages.toSorted((a, b) => rank(a) - rank(b))
-    const chosen = new Set(ranked.filter((page, index) => index < room || isCited(page)).flat())
+    const chosen = new Set(ranked.filter((page, index) => index < room || page.some(backsAnswer)).flat())
     return named.filter((each) => chosen.has(each))
   }
 

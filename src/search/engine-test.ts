@@ -9,7 +9,7 @@ import { DAY_MS, localDay } from '../text/dates.ts'
 import { isHomePage } from '../text/urls.ts'
 import { type Cause, type Failure, FAILURE_KINDS, type FailureKind } from '../types/failure.ts'
 import { gradeOf } from '../types/finding.ts'
-import type { Report, Source } from '../types/report.ts'
+import { allSourcesOf, type Report, type Source } from '../types/report.ts'
 import { holds, type Status } from '../types/status.ts'
 import { SearchError } from './errors.ts'
 import { failureOf } from './failures.ts'
@@ -62,8 +62,8 @@ function causeOfFailing({ report, proof }: Outcome, settings: Settings): Cause |
   return { code: proof ? 'no-pages' : 'no-search' }
 }
 
-function countStatuses({ sources, unlisted = [], dropped }: Report): Pick<EngineTest, 'statuses' | 'verdicts'> {
-  const counts = tally([...sources, ...unlisted, ...dropped].map(({ status }) => gradeOf(status)))
+function countStatuses(report: Report): Pick<EngineTest, 'statuses' | 'verdicts'> {
+  const counts = tally(allSourcesOf(report).map(({ status }) => gradeOf(status)))
   const statuses = Object.fromEntries(counts.map(({ finding, count }) => [finding, count]))
   return { statuses, verdicts: describeCounts(counts) || 'no sources' }
 }

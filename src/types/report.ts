@@ -80,3 +80,12 @@ export interface Report {
   readonly cached: boolean
   readonly elapsedMs: number
 }
+
+/** Every page of a search that got a verdict. */
+export function allSourcesOf({
+  sources,
+  unlisted = [],
+  dropped,
+}: Pick<Report, 'sources' | 'unlisted' | 'dropped'>): Source[] {
+  return [...sources, ...unlisted, ...dropped]
+}

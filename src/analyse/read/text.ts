@@ -36,6 +36,11 @@ export function shortValue(text: string): string {
   return detached(line.slice(0, MAX_TITLE_CHARS).toWellFormed())
 }
 
+/** Whether a cut at this offset would fall inside a character. */
+export function splitsPair(text: string, at: number): boolean {
+  return (text.codePointAt(at - 1) ?? 0) > 0xffff
+}
+
 /** Where to split text that is too long for one block: after a line or sentence, or else a word, or else a character. */
 export function splitPoint(text: string): number {
   const head = text.slice(0, MAX_BLOCK_CHARS)
@@ -43,8 +48,7 @@ export function splitPoint(text: string): number {
     const at = head.lastIndexOf(separator)
     if (at > MAX_BLOCK_CHARS / 2) return at + separator.length
   }
-  const splitsPair = (text.codePointAt(MAX_BLOCK_CHARS - 1) ?? 0) > 0xffff
-  return splitsPair ? MAX_BLOCK_CHARS - 1 : MAX_BLOCK_CHARS
+  return splitsPair(text, MAX_BLOCK_CHARS) ? MAX_BLOCK_CHARS - 1 : MAX_BLOCK_CHARS
 }
 
 /** The text in parts that each fit in a block. There is always at least one. */

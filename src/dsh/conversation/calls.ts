@@ -2,11 +2,8 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import type { Context } from '@deepseek-ai/cordis'
 import { isRecord } from '../../config/values.ts'
-import { listen } from '../host/host.ts'
-import type { Host } from '../host/host.ts'
-import type { Content } from '../host/types.ts'
-import type { Execution } from '../host/types.ts'
-import type { ExecutionResult } from '../host/types.ts'
+import { type Host, listen } from '../host/host.ts'
+import type { Content, Execution, ExecutionResult } from '../host/types.ts'
 import { answerWithRecord, metaWithRecord, withoutRecord } from '../stored/record.ts'
 import type { StoredFailure, StoredSearch } from '../stored/types.ts'
 

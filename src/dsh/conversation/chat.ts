@@ -2,8 +2,7 @@ import { PACKAGE_NAME } from '../../package.ts'
 import type { Chat, ChatRequest } from '../../types/claim.ts'
 import type { Host } from '../host/host.ts'
 import { lastReplyOf } from '../host/session.ts'
-import type { ModelChoice } from '../host/types.ts'
-import type { Session } from '../host/types.ts'
+import type { ModelChoice, Session } from '../host/types.ts'
 
 /** The model that wrote the conversation's last message, else the user's default. */
 function modelOf(host: Host, session: Session | undefined): ModelChoice | undefined {

@@ -1,4 +1,5 @@
 // `/search-check [engine]`: tests the engines, and words the outcome for the person.
+import { anySignal } from '../../async/cancel.ts'
 import { clock } from '../../async/clock.ts'
 import { ConfigError } from '../../config/problems.ts'
 import { isOurProvider, resolveSettings } from '../../config/settings.ts'
@@ -16,8 +17,7 @@ import type { Progress } from '../../types/progress.ts'
 import type { Status } from '../../types/status.ts'
 import { originOf, type Row, serviceOf } from '../bundle.ts'
 import { hooksOf } from '../hooks.ts'
-import type { CommandCall } from '../host/types.ts'
-import type { CommandResult } from '../host/types.ts'
+import type { CommandCall, CommandResult } from '../host/types.ts'
 import { servingSelection } from '../settings-api/state.ts'
 import { languageOf } from './language.ts'
 
@@ -55,7 +55,7 @@ function describeTests(tests: readonly Test[], language: Language, elapsedMs: nu
 async function runTests(row: Row, settings: Settings, call: CommandCall): Promise<CommandResult> {
   const language = languageOf(row)
   const words = CONVERSATION_WORDS[language]
-  const signal = AbortSignal.any(call.signal ? [call.signal, row.signal] : [row.signal])
+  const signal = anySignal(call.signal, row.signal)
   const service = await serviceOf(row)
   const tests = settings.engines.map((engine): Test => ({ engine, progress: { stage: 'request' } }))
   const began = clock.now()

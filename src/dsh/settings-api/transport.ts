@@ -1,6 +1,7 @@
 // Carries calls from our parts of dsh's web page to this process, by whichever way the host offers.
 import type { Context } from '@deepseek-ai/cordis'
 import type { ZodType } from 'zod'
+import { anySignal } from '../../async/cancel.ts'
 import { ConfigError } from '../../config/problems.ts'
 import { isRecord } from '../../config/values.ts'
 import { messageOf } from '../../text/sanitize.ts'
@@ -36,7 +37,7 @@ function answererOf(row: Row, apis: readonly Api[]): Answerer {
       const parsed = schema.safeParse(payload ?? {})
       if (!parsed.success)
         return { error: 'The request is malformed, or a value in it is too long.', code: 'malformed' }
-      const signal = AbortSignal.any(caller ? [caller, row.signal] : [row.signal])
+      const signal = anySignal(caller, row.signal)
       return { answer: await handle(row, parsed.data as never, signal) }
     } catch (error) {
       return { error: messageOf(error), ...(error instanceof ConfigError && { problems: error.problems }) }

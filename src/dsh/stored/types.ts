@@ -22,11 +22,6 @@ export interface StoredSearch {
   readonly elapsedMs?: number
 }
 
-/** Every page that got a verdict. */
-export function allSourcesOf({ sources, unlisted = [], dropped }: StoredSearch): Source[] {
-  return [...sources, ...unlisted, ...dropped]
-}
-
 /** Why a search gave no result. */
 export type StoredFailure =
   | { readonly code: 'engines'; readonly failures: readonly Failure[] }

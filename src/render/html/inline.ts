@@ -1,7 +1,6 @@
 import type { MarkedText } from './marked-text.ts'
 import { type Content, element, Markup } from './markup.ts'
-import type { SyntaxNode } from './syntax.ts'
-import { childrenOf } from './syntax.ts'
+import { childrenOf, type SyntaxNode } from './syntax.ts'
 
 const WRAPPERS: Readonly<Record<string, string>> = { Emphasis: 'em', StrongEmphasis: 'strong', Strikethrough: 's' }
 /** Markdown's own signs, which are not shown. */
