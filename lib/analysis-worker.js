@@ -3,20 +3,19 @@ import { t as UsageError } from "./chunks/errors.js";
 import "./chunks/limits.js";
 import { t as documentOf } from "./chunks/document.js";
 import { n as readCitations, t as readHtmlDocument } from "./chunks/read.js";
-import { a as isInOtherLanguage, c as indexOf, i as judgeClaim, l as oncePerPage, n as readJson, o as readStatement, s as search$1, u as pageFromText } from "./chunks/json.js";
+import { C as NEGATIONS, S as FILLERS, _ as sizeOf, a as readStatement, b as tokenize, c as isInOtherLanguage, d as pageFromText, f as idsWhere, g as isContent, h as oncePerPage, i as judgeClaim, l as lacksLanguageOf, m as indexOf, n as readJson, o as searchFor, p as rank, s as diff, u as inOtherLanguage, v as terms, w as stemOf, x as words, y as termsOf$1 } from "./chunks/json.js";
 import { i as isRead } from "./chunks/status.js";
 import { i as pageKey, n as isHomePage, o as readablePath, s as siteOf } from "./chunks/urls.js";
-import { a as terms, c as words, i as normal, n as fold, o as weight, r as inOtherLanguage, s as wordSet, t as DENSE_SCRIPTS } from "./chunks/words.js";
+import { a as wordSet, i as weight, n as fold, r as normal, t as UNSPACED_SCRIPTS } from "./chunks/words.js";
 import { n as hasPhrase, r as withoutPhrases, t as anyOf } from "./chunks/phrase.js";
 import { n as sentences } from "./chunks/sentences.js";
-import { a as AUTHORS, c as ORGANISATIONS, l as REFERENCE_DETAILS, o as GENERIC_NAMES, s as HEADLINE_WORDS } from "./chunks/mentions.js";
-import { m as unescaped } from "./chunks/lines.js";
+import { a as AUTHORS, c as ORGANISATIONS, l as PAGE_KINDS, m as unescaped, o as GENERIC_NAMES, s as HEADLINE_WORDS, u as REFERENCE_DETAILS } from "./chunks/mentions.js";
 import { t as pack } from "./chunks/parcels.js";
 import { a as SCRIPT_VALUES, i as MARKS } from "./chunks/sites.js";
 import { a as detached, c as splitPoint, i as collapse, l as splitsPair, n as MAX_BLOCKS$1, r as MAX_BLOCK_CHARS, s as shortValue, t as assemblePage, u as withoutStackedMarks } from "./chunks/assemble.js";
 import { n as calendarDay, r as dayIn, t as DAY_MS } from "./chunks/dates.js";
 import { t as contains } from "./chunks/range.js";
-import { o as narrowed } from "./chunks/figures.js";
+import { o as narrowed } from "./chunks/figures-compare.js";
 import { parentPort } from "node:worker_threads";
 import { deserialize } from "node:v8";
 import { getEncoding } from "encoding-sniffer/sniffer";
@@ -845,7 +844,7 @@ const MINUS = String.raw`(?<![a-z\d%\)\-])[\-−–](?=\p{Sc}?\.?\d)`;
 const COMPARISON = String.raw`[<>≤≥±](?= ?\p{Sc}?\.?\d)`;
 const UNIT = String.raw`[\p{Sc}%‰]`;
 const PROGRAMMING_LANGUAGE = String.raw`\b[cf](?:\+\+|#)`;
-const LETTERS = String.raw`[${DENSE_SCRIPTS}]|[[\p{L}\p{M}\p{N}]--[\d${DENSE_SCRIPTS}]]+`;
+const LETTERS = String.raw`[${UNSPACED_SCRIPTS}]|[[\p{L}\p{M}\p{N}]--[\d${UNSPACED_SCRIPTS}]]+`;
 const CLAUSE_END = String.raw`[.,;:!?。、\|\(\)\[\]【】—]| [\-–] `;
 const TOKEN = new RegExp(`(${FIGURE})|(${MINUS})|(${CLAUSE_END})|${COMPARISON}|${UNIT}|${PROGRAMMING_LANGUAGE}|${LETTERS}`, "gv");
 const FOOTNOTE_OR_INVISIBLE = /\[\d{1,3}\]|[\u00ad\u200b-\u200d\u2060\ufeff]/g;
@@ -1000,7 +999,7 @@ const BANNER_WEIGHT = 18;
 /** Some layouts give several top headings before the article's own. */
 const MAX_TOP_HEADINGS = 3;
 /** A shorter word is part of many host names by chance. */
-const MIN_HOST_PART_CHARS = 6;
+const MIN_HOST_PART_CHARS$1 = 6;
 /** The parts of a title between its separators, such as a kicker, the headline, a section and the site. */
 function segments(title) {
 	return title.split(SEPARATOR).filter((segment) => fold(segment));
@@ -1026,7 +1025,7 @@ var SiteNames = class {
 	has(text) {
 		const folded = fold(text);
 		if (this.#names.has(folded) || this.#names.has(folded.replace(/^the/, ""))) return true;
-		return folded.length >= MIN_HOST_PART_CHARS && this.#host.includes(folded);
+		return folded.length >= MIN_HOST_PART_CHARS$1 && this.#host.includes(folded);
 	}
 	/** The site's name with one more word, such as "BBC News". */
 	resembles(text) {
@@ -1281,7 +1280,7 @@ function hasOwnAddress(page, url) {
 	const canonical = page.canonical ? URL.parse(page.canonical, url.href) : void 0;
 	if (canonical && pageKey(canonical.href) === pageKey(url.href)) return true;
 	const lastPart = readablePath(url).split("/").findLast(Boolean) ?? "";
-	const slug = terms(lastPart.replace(/\.\w+$/, ""));
+	const slug = words(lastPart.replace(/\.\w+$/, ""));
 	const title = fold(shownTitle(page) ?? "");
 	const inTitle = slug.filter((term) => title.includes(fold(term)));
 	return slug.join("").length >= MIN_SLUG_CHARS && inTitle.length >= SLUG_SHARE * slug.length;
@@ -1334,7 +1333,9 @@ const SMALL_WORD = /^(of|for|on|and|the|in|at|to|a|an|with|vs\.?|de|des|du|la|de
 const NAME_SEPARATOR = /[,;，、/]| and | & /;
 /** What stands before link text that is set apart from its sentence, as a title is. */
 const SETS_APART = /(^|[([（【“"‘'《「:：—–.。!?！？;；]|\s-)\s*$/;
-function isCapitalised(text) {
+/** ChatGPT runs the names of several sources together, each with a count: "River Daily+2Field Notes+2". */
+const SOURCE_CHIP = /\S ?\+\d+$/;
+function isTitleCase(text) {
 	return text.split(" ").every((word) => !/^\p{Ll}/u.test(word) || SMALL_WORD.test(word));
 }
 function withoutDate(text) {
@@ -1346,7 +1347,7 @@ function namesPublisher(text) {
 	const maxWeight = CHINESE.test(name) ? MAX_NAME_WEIGHT.chinese : MAX_NAME_WEIGHT.other;
 	if (weight(name) > maxWeight || name.includes(" | ")) return false;
 	if (hasPhrase(name, AUTHORS)) return true;
-	return isCapitalised(name) && !hasPhrase(name, HEADLINE_WORDS) && hasPhrase(name, ORGANISATIONS);
+	return isTitleCase(name) && !hasPhrase(name, HEADLINE_WORDS) && hasPhrase(name, ORGANISATIONS);
 }
 /** Whether the text cannot be told from a name, such as "Jane Okafor" or "澎湃号". */
 function mayBeName(text) {
@@ -1355,25 +1356,74 @@ function mayBeName(text) {
 	if (CHINESE.test(specific)) return specific.replace(/[^\p{sc=Han}]+/gu, ".").length <= MAX_PLAIN_NAME_CHARACTERS;
 	const termCount = terms(specific).length;
 	if (termCount < MIN_TITLE_TERMS) return true;
-	return termCount <= MAX_PLAIN_NAME_TERMS && isCapitalised(specific) && !hasPhrase(text, HEADLINE_WORDS);
+	return termCount <= MAX_PLAIN_NAME_TERMS && isTitleCase(specific) && !hasPhrase(text, HEADLINE_WORDS);
 }
 /** Whether the link text is words of the citing sentence, and not a title that the sentence names. */
 function isWovenInto(sentence, text) {
 	const start = sentence.indexOf(text);
 	if (start < 0 || /^[“"《「]/.test(text)) return false;
-	if (/\p{Lu}/u.test(text) && !CHINESE.test(text) && isCapitalised(text)) return false;
+	if (/\p{Lu}/u.test(text) && !CHINESE.test(text) && isTitleCase(text)) return false;
 	return /^[,，]? ?[\p{L}\d]/u.test(sentence.slice(start + text.length)) || !SETS_APART.test(sentence.slice(Math.max(0, start - 3), start));
 }
 /** Whether link text may be something other than the page's title. `sentence` is the one that cites the page. */
 function mayDescribePage(text, sentence = "") {
-	if (/^\p{Ll}+(\s|$)/u.test(text) || isWovenInto(sentence, text)) return true;
+	if (/^\p{Ll}+(\s|$)/u.test(text) || SOURCE_CHIP.test(text) || isWovenInto(sentence, text)) return true;
 	const name = withoutPhrases(withoutDate(text), REFERENCE_DETAILS).replace(/\s+/g, " ").trim();
 	if (mayBeName(name)) return true;
 	const parts = name.split(NAME_SEPARATOR).map((part) => part.trim());
-	return isCapitalised(name) && !hasPhrase(name, HEADLINE_WORDS) && !/\p{sc=Han}{5}/u.test(name) && parts.every(mayBeName);
+	return isTitleCase(name) && !hasPhrase(name, HEADLINE_WORDS) && !/\p{sc=Han}{5}/u.test(name) && parts.every(mayBeName);
+}
+// src/analyse/link/label.ts
+/** A label fits a page that has this share of its words. Less will do for one that names a kind of page. */
+const FITTING_SHARE = {
+	plain: .75,
+	describing: 1 / 3
+};
+/** From this many words on, a label in Title Case or a changed copy of the page's title is given as a title. */
+const MIN_TITLE_WORDS = 4;
+/** A shorter word is part of too many host names. */
+const MIN_HOST_PART_CHARS = 3;
+const IN_TITLE_MARKS = /^["“《「].*["”》」]$/;
+const ANNOUNCES_TITLE = /(["“《「]|\b(?:titled|entitled|headlined|called) |题为|名为)$/;
+/** As a browser's tab has it: "Headline | Site". */
+const SITE_SUFFIX = /\S{3} \| \S/;
+function namesKindOfPage(label) {
+	return hasPhrase(label, PAGE_KINDS);
+}
+function isPresentedAsTitle(label, sentence, finding) {
+	const before = sentence.slice(0, Math.max(0, sentence.indexOf(label)));
+	if (IN_TITLE_MARKS.test(label) || ANNOUNCES_TITLE.test(before) || SITE_SUFFIX.test(label)) return true;
+	const size = sizeOf(tokenize(label));
+	const isInTitleCase = /\p{Lu}/u.test(label) && !/\p{sc=Han}/u.test(label) && isTitleCase(label);
+	if (finding === "altered" && size >= 6) return true;
+	if (namesKindOfPage(label)) return isInTitleCase && size >= 8;
+	return size >= MIN_TITLE_WORDS && (finding === "altered" || isInTitleCase);
+}
+/** The share of a label's own words that the page or its address has. */
+function shareOnPage(label, page, url) {
+	const tokens = tokenize(withoutPhrases(label, [...PAGE_KINDS, ...GENERIC_NAMES]));
+	const names = fold([
+		url.hostname,
+		readablePath(url),
+		page.siteName,
+		page.description
+	].join(" "));
+	const found = /* @__PURE__ */ new Set();
+	for (const { key, token } of termsOf$1(tokens)) {
+		if (!((token.unspaced || key.length >= MIN_HOST_PART_CHARS) && names.includes(key)) && indexOf(page).holdersOf(key).length === 0) continue;
+		found.add(token);
+		if (token.unspaced && key.length > 1) found.add(tokens[tokens.indexOf(token) + 1]);
+	}
+	const own = tokens.filter(isContent);
+	return own.length > 0 ? sizeOf(own.filter((token) => found.has(token))) / sizeOf(own) : 1;
+}
+/** What counts of a label's `finding` against the page's titles. `sentence` is the one that it stands in. */
+function weighLabel(finding, label, sentence, page, url) {
+	if (!(finding === "altered" || finding === "differs") || isPresentedAsTitle(label, sentence, finding)) return finding;
+	const needed = FITTING_SHARE[namesKindOfPage(label) ? "describing" : "plain"];
+	return shareOnPage(label, page, url) >= needed ? "nothing" : finding;
 }
 // src/quirks/wording.ts
-const NEGATIONS = wordSet("no not never none nor neither without cannot non", "dont doesnt didnt isnt arent wasnt werent wont cant couldnt shouldnt wouldnt hasnt havent hadnt", "nicht kein keine keinen nie ohne pas jamais sans nunca sin nao sem niet geen не нет без", "不 未 没 沒 无 無 非 勿 否");
 /** Words that take back what follows them, as in "Myth: …". */
 const DENIALS = wordSet("myth myths false fake hoax debunked rumor rumour denies denied", "谣 假");
 /** What a figure may have before it, and is another figure without. */
@@ -1382,7 +1432,7 @@ const SIGNS = wordSet("- < > ≤ ≥ ± minus negative", "负");
 const SCALES = wordSet("% ‰ percent hundred thousand million billion trillion k m mn bn b", "十 百 千 万 萬 亿 億 倍");
 const CHINESE_NUMERALS = wordSet("零 一 二 两 三 四 五 六 七 八 九");
 /** Words that two spellings of one title may differ in. */
-const FILLERS = wordSet("the a an and do does did", "的 了");
+const OPTIONAL_WORDS = wordSet("the a an and do does did", "的 了");
 /** The names on both sides of these can change places. */
 const SYMMETRIC_LINKS = wordSet("or vs versus", "与 和 及 或");
 // src/analyse/link/find-words.ts
@@ -1682,48 +1732,9 @@ const ALIKE_SHARE = .6;
 const MAX_NAME_WORDS = 6;
 const NEGATION = "not";
 const LETTER_A = "lettera";
-/** Takes off an English ending, so that "installing" meets "install". */
-function uninflected(word) {
-	return /^[a-z]{5,}$/.test(word) ? word.replace(/(?<=....)(ing|ed|es|e|s)$/, "") : word;
-}
 /** The words that count in a title. All negations are one word. */
 function wordsOf(title) {
-	return verbatimWords(title.replace(/^how to /i, "").replace(/\bwith no\b/i, "without").replace(/['’]s\b/g, "").replace(/(?<=\p{L} )A\b/gu, LETTER_A)).map(({ text }) => text).filter((word) => !FILLERS.has(word)).map((word) => NEGATIONS.has(word) ? NEGATION : uninflected(word));
-}
-/** The differences that are left beside the longest common subsequence. */
-function differences(cited, actual) {
-	const width = actual.length + 1;
-	const table = new Uint16Array((cited.length + 1) * width);
-	const common = (row, column) => table[row * width + column] ?? 0;
-	for (let row = cited.length - 1; row >= 0; row -= 1) for (let column = actual.length - 1; column >= 0; column -= 1) {
-		const skipping = Math.max(common(row + 1, column), common(row, column + 1));
-		table[row * width + column] = cited[row] === actual[column] ? common(row + 1, column + 1) + 1 : skipping;
-	}
-	let current = {
-		cited: [],
-		actual: []
-	};
-	const found = [current];
-	let [row, column] = [0, 0];
-	while (row < cited.length || column < actual.length) {
-		const [ours, theirs] = [cited[row], actual[column]];
-		if (ours === theirs) {
-			current = {
-				cited: [],
-				actual: []
-			};
-			found.push(current);
-			row += 1;
-			column += 1;
-		} else if (ours !== void 0 && (theirs === void 0 || common(row + 1, column) >= common(row, column + 1))) {
-			current.cited.push(ours);
-			row += 1;
-		} else {
-			current.actual.push(theirs ?? "");
-			column += 1;
-		}
-	}
-	return found.filter((each) => each.cited.length + each.actual.length > 0);
+	return verbatimWords(title.replace(/^how to /i, "").replace(/\bwith no\b/i, "without").replace(/['’]s\b/g, "").replace(/(?<=\p{L} )A\b/gu, LETTER_A)).map(({ text }) => text).filter((word) => !OPTIONAL_WORDS.has(word)).map((word) => NEGATIONS.has(word) ? NEGATION : stemOf(word));
 }
 /** Whether the titles are the same but for two names that have changed places, as in "A sues B" and "B sues A". */
 function swapsParties(cited, actual) {
@@ -1745,9 +1756,16 @@ function isPartOfFigure(word) {
 	return isFigure(word) || isSign(word) || SCALES.has(word) || CHINESE_NUMERALS.has(word);
 }
 /** One title has a negation or a sign here, perhaps with a helping verb, and the other has not. */
-function reversesMeaning({ cited, actual }) {
+function reversesMeaning({ ours: cited, theirs: actual }) {
 	const reverses = (word) => word === NEGATION || word === "-";
 	return cited.length + actual.length <= 3 && cited.some(reverses) !== actual.some(reverses);
+}
+/** One title has initials where the other has the words, as with LDPC and "low-density parity-check". */
+function abbreviates({ ours, theirs }) {
+	const [short, long] = [ours, theirs].toSorted((a, b) => a.length - b.length);
+	const initialsOf = (words) => stemOf(words.map((word) => word[0]).join(""));
+	const spellings = [long, long.filter((word) => !FILLERS.has(word))].map(initialsOf);
+	return short.length === 1 && long.length > 1 && spellings.includes(short[0] ?? "");
 }
 /**
 * Compares a cited title with one title of the page: `match` where they differ only in articles and endings,
@@ -1757,15 +1775,15 @@ function reversesMeaning({ cited, actual }) {
 function compareRewording(citedTitle, actualTitle, isKnown) {
 	const [cited, actual] = [wordsOf(citedTitle), wordsOf(actualTitle)];
 	if (swapsParties(cited, actual)) return "altered";
-	const changes = differences(cited, actual);
-	const added = changes.flatMap((change) => change.cited);
-	const omitted = changes.flatMap((change) => change.actual);
+	const changes = diff(cited, actual);
+	const added = changes.flatMap(({ ours }) => ours);
+	const omitted = changes.flatMap(({ theirs }) => theirs);
 	const keptCount = cited.length - added.length;
 	if (keptCount === 0 || keptCount < ALIKE_SHARE * cited.length) return void 0;
 	if (changes.length === 0) return "match";
 	const hasNewFigure = added.some((word) => isPartOfFigure(word) && !actual.includes(word));
 	const lacksFigure = omitted.some((word) => isPartOfFigure(word) && !cited.includes(word));
-	const replacesWord = changes.some((change) => change.actual.length > 0 && change.cited.some((word) => !isKnown(word) && word !== NEGATION));
+	const replacesWord = changes.some((change) => change.theirs.length > 0 && !abbreviates(change) && change.ours.some((word) => !isKnown(word) && word !== NEGATION));
 	const changesNegation = added.includes(NEGATION) !== omitted.includes(NEGATION) || omitted.includes("-");
 	return hasNewFigure && lacksFigure || replacesWord || changesNegation && changes.some(reversesMeaning) ? "altered" : void 0;
 }
@@ -1865,7 +1883,7 @@ function compareTitles(written, actual, { linkText = false } = {}) {
 	const cited = tidy(written);
 	const finding = compareWithTitles(cited, titlesFrom([tidy(actual)], [], new SiteNames()));
 	if (finding === "altered") return "differs";
-	const isNoTitle = inOtherLanguage(cited, actual) || linkText && mayDescribePage(cited);
+	const isNoTitle = inOtherLanguage(cited, actual) || linkText && (mayDescribePage(cited) || hasPhrase(cited, PAGE_KINDS));
 	return finding === "differs" && isNoTitle ? "nothing" : finding;
 }
 // src/analyse/link/parked.ts
@@ -1990,11 +2008,6 @@ function wallOf(page, url) {
 	return wallFound(page, url).wall;
 }
 // src/analyse/link/evidence.ts
-/** Link text of up to this many terms describes a page when the page has this share of them. */
-const DESCRIPTION = {
-	maxTerms: 4,
-	share: .75
-};
 /** When a citation has both a title and link text, the first of these that either gives counts. */
 const PRECEDENCE = [
 	"altered",
@@ -2002,25 +2015,22 @@ const PRECEDENCE = [
 	"unsure",
 	"differs"
 ];
-/** Whether short link text says what the page is about, in words that the page or its address has. */
-function describes(linkText, page, url) {
-	const wanted = terms(linkText).map(fold);
-	if (wanted.length > DESCRIPTION.maxTerms) return false;
-	const names = fold([
-		url.hostname,
-		readablePath(url),
-		page.siteName,
-		...page.titles
-	].join(" "));
-	return wanted.filter((term) => names.includes(term) || textIndexOf(page).text.includes(term)).length >= DESCRIPTION.share * wanted.length;
-}
-/** Link text is held against a page only where it reads as a title and speaks of something else. */
-function compareLinkText({ linkText = "", claim }, page, url, isHome) {
+/** Link text is held against a page only where it is given as a title, or speaks of something else. */
+function compareLinkText({ linkText = "", claim = "" }, page, url, isHome) {
 	const finding = compareTitle(linkText, page, url, isHome);
 	if (finding === "match" || finding === "nothing") return finding;
-	const text = linkText.slice(0, 500).trim();
-	if (mayDescribePage(text, claim)) return "nothing";
-	return finding === "differs" && describes(text, page, url) ? "nothing" : finding;
+	const label = linkText.slice(0, 500).trim();
+	return mayDescribePage(label, claim) ? "nothing" : weighLabel(finding, label, claim, page, url);
+}
+/** The words of a list's entry that no style marks as a title may be a label too. */
+function compareEntryTitle({ title = "", isUnmarkedTitle }, page, url, isHome) {
+	const finding = compareTitle(title, page, url, isHome);
+	return isUnmarkedTitle ? weighLabel(finding, title.slice(0, 500), "", page, url) : finding;
+}
+/** A quote in another language than its page is a translation, which words cannot compare. */
+function compareQuoted(quote, page) {
+	const finding = compareQuote(quote, page);
+	return finding === "differs" && lacksLanguageOf(quote, page) ? "nothing" : finding;
 }
 /** What is missing from a page that was not read whole counts for nothing. */
 function unlessMissing(finding, page) {
@@ -2032,10 +2042,10 @@ function evidenceOf(citation, page, url, isWall) {
 	const isHome = isHomePage(url.href) && isHomePage(citation.url) && !isWall;
 	const { title, linkText, quote, excerpt } = citation;
 	const titles = [];
-	if (counts(title)) titles.push(compareTitle(title, page, url, isHome));
+	if (counts(title)) titles.push(compareEntryTitle(citation, page, url, isHome));
 	if (counts(linkText)) titles.push(compareLinkText(citation, page, url, isHome));
 	const byTitle = PRECEDENCE.find((finding) => titles.includes(finding)) ?? "nothing";
-	let byQuote = counts(quote) ? unlessMissing(compareQuote(quote, page), page) : "nothing";
+	let byQuote = counts(quote) ? unlessMissing(compareQuoted(quote, page), page) : "nothing";
 	if (byQuote === "nothing" && byTitle !== "match" && counts(excerpt)) {
 		if (hasExcerpt(excerpt, page) || compareTitle(excerpt, page, url, false) === "match") byQuote = "match";
 	}
@@ -2329,41 +2339,35 @@ const paragraphsOf = oncePerPage((page) => outlineOf(page).prose.filter(({ text 
 		form
 	};
 }));
-function indexOfBest(scores) {
-	return scores.reduce((best, score, index) => score > (scores[best] ?? 0) ? index : best, 0);
-}
-/** The terms to look for, each with the value of the best cue that has it. */
+/** The terms to look for, as they would stand in a text, each with the value of the best cue that has it. */
 function wantedTerms(title, query, cited) {
-	const valued = (text, value) => terms(text.slice(0, MAX_CUE_CHARS)).slice(0, MAX_TERMS).map((term) => [term, value]);
+	const valued = (text, value) => termsOf$1(tokenize(text.slice(0, MAX_CUE_CHARS))).slice(0, MAX_TERMS).map(({ key, token }) => [token.figure ? normal(token.text) : key, value]);
 	return new Map([
 		...valued(title, CUE_VALUES.title),
 		...valued(query, CUE_VALUES.query),
 		...valued(cited, CUE_VALUES.cited)
 	]);
 }
-/** Scores each text by the terms that it has. A term that is in every text says little about which one is meant. */
-function scoreTexts(texts, wanted) {
-	const scores = texts.map(() => BASE_SCORE);
-	for (const [term, value] of wanted) {
-		const holders = [];
-		texts.forEach((text, index) => {
-			if (text.includes(term)) holders.push(index);
-		});
-		const rarity = Math.log(1 + texts.length / (holders.length || 1));
-		for (const index of holders) scores[index] = (scores[index] ?? 0) + value * rarity;
-	}
-	return scores;
+/** Most pages of a search are cited for no sentence. So the texts are scanned, which costs less than an index. */
+function bestOf(texts, wanted) {
+	const ranked = rank(wanted, (term) => idsWhere(texts, ({ lowered }) => lowered.includes(term)));
+	const scores = new Map(ranked.map(({ id, score }) => [id, score]));
+	const worths = texts.map(({ form }, id) => form * (BASE_SCORE + (scores.get(id) ?? 0)));
+	return texts[worths.indexOf(worths.reduce((a, b) => Math.max(a, b)))]?.text ?? "";
 }
 /** The passage of the page's running text that best fits the cited sentences, or else the query. */
 function bestPassage(page, cited, query, maxChars) {
 	const paragraphs = paragraphsOf(page);
 	if (paragraphs.length === 0) return page.description && cut(page.description, maxChars);
 	const wanted = wantedTerms(page.titles[0] ?? "", query, cited);
-	const paragraph = paragraphs[indexOfBest(scoreTexts(paragraphs.map((paragraph) => paragraph.lowered), wanted).map((score, index) => score * (paragraphs[index]?.form ?? 0)))]?.text ?? "";
+	const paragraph = bestOf(paragraphs, wanted);
 	if (paragraph.length <= maxChars) return paragraph;
-	const parts = sentences(paragraph);
-	const sentence = parts[indexOfBest(scoreTexts(parts.map(normal), wanted))] ?? paragraph;
-	return cut(paragraph.slice(paragraph.indexOf(sentence)), maxChars);
+	const parts = sentences(paragraph).map((text) => ({
+		text,
+		lowered: normal(text),
+		form: 1
+	}));
+	return cut(paragraph.slice(paragraph.indexOf(bestOf(parts, wanted))), maxChars);
 }
 // src/analyse/read/handle.ts
 /** A page's titles and other metadata, and the response around it. */
@@ -3982,8 +3986,6 @@ const PASSAGE_WEIGHT = 800;
 const MAX_FITTING = 12;
 /** A passage fits if it scores this share of the best one. */
 const MIN_SCORE_SHARE = .4;
-/** How soon further mentions of a term stop adding to a score, as `k1` in BM25. */
-const SATURATION = 1.2;
 function passagesOf(blocks) {
 	const passages = [];
 	let heading;
@@ -4010,30 +4012,13 @@ function passagesOf(blocks) {
 	}
 	return passages;
 }
-function countTerms(passage, wanted) {
-	const counts = /* @__PURE__ */ new Map();
-	for (const term of terms(passage.blocks.map((block) => block.text).join("\n"))) if (wanted.has(term)) counts.set(term, (counts.get(term) ?? 0) + 1);
-	return counts;
-}
-/** The best first. A term counts for more the fewer passages have it. */
+/** The best first. */
 function fittingPassages(passages, query) {
-	const wanted = new Set(terms(query));
-	const counts = passages.map((passage) => countTerms(passage, wanted));
-	const holders = /* @__PURE__ */ new Map();
-	for (const term of counts.flatMap((each) => [...each.keys()])) holders.set(term, (holders.get(term) ?? 0) + 1);
-	const ranked = passages.map((passage) => {
-		let score = 0;
-		for (const [term, count] of counts[passage.index] ?? []) {
-			const rarity = Math.log(1 + passages.length / (holders.get(term) ?? 1));
-			score += rarity * count / (count + SATURATION);
-		}
-		return {
-			passage,
-			score
-		};
-	}).filter(({ score }) => score > 0).toSorted((a, b) => b.score - a.score);
+	const termSets = passages.map(({ blocks }) => new Set(blocks.flatMap(({ text }) => terms(text))));
+	const wanted = new Map(terms(query).map((term) => [term, 1]));
+	const ranked = rank(wanted, (term) => idsWhere(termSets, (held) => held.has(term)));
 	const minScore = MIN_SCORE_SHARE * (ranked[0]?.score ?? 0);
-	return ranked.slice(0, MAX_FITTING).flatMap(({ passage, score }) => score >= minScore ? [passage] : []);
+	return ranked.slice(0, MAX_FITTING).flatMap(({ id, score }) => score >= minScore ? passages[id] ?? [] : []);
 }
 /** All the blocks, the fitting passages first. Each run that is returned stands together on the page. */
 function fittingFirst(blocks, query) {
@@ -4096,13 +4081,13 @@ function judgeForReading(cited, answer) {
 	}
 	return judgeCitation(citation, cited, answer);
 }
-// src/analyse/sentence/excerpts.ts
+// src/analyse/passages/excerpts.ts
 /** The parts of a page that a model is shown. */
 /** No more than this many of the best sentences are shown, each with its neighbours. */
 const MAX_HITS = 6;
 /** The sentences of a page in the order in which they are worth showing. */
 function* byWorth(sentence, index) {
-	const { passage, hits } = search$1(readStatement(sentence), [index]);
+	const { passage, hits } = searchFor(readStatement(sentence), [index]);
 	const best = [...passage, ...hits.slice(0, MAX_HITS)].map(({ id }) => id);
 	for (const id of best) yield* [id, index.sentence(id)?.lead ?? id];
 	for (const id of best) yield* [id - 1, id + 1];

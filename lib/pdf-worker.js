@@ -1,4 +1,4 @@
-import { o as weight } from "./chunks/words.js";
+import { i as weight } from "./chunks/words.js";
 import { t as builtFile } from "./chunks/built-file.js";
 import { i as collapse, o as inBlocks, s as shortValue, t as assemblePage } from "./chunks/assemble.js";
 import { serialize } from "node:v8";

@@ -17,7 +17,7 @@ describe('several pages', () => {
   })
 
   test('one that has the figure outweighs one that has another', () => {
-    const other = pageFromText('On Marsh Island the wardens have counted a total of 380 nests.')
+    const other = pageFromText('On Marsh Island, the wardens counted 380 nests.')
     const claim = judgeClaim('Wardens counted 380 nests on Marsh Island.', [NESTS, other])
     expect(claim.support).toBe('supported')
     expect(claim.evidence.page).toBe(other)
@@ -27,6 +27,10 @@ describe('several pages', () => {
     expect(judgeClaim(FOREIGN, [NESTS, FERRY]).support).toBe('unsupported')
     expect(judgeClaim(FOREIGN, [NESTS, { ...FERRY, complete: false }]).support).toBe('unclear')
     expect(judgeClaim(FOREIGN, [NESTS, pageFromText('渡轮每周开行十四班。')]).support).toBe('unclear')
+  })
+
+  test('only a sentence that carries its link is unsupported', () => {
+    expect(judgeClaim(FOREIGN, [NESTS], { cited: 'nearby' }).support).toBe('unclear')
   })
 
   test('with nothing read it is unchecked', () => {
@@ -73,7 +77,9 @@ test("crediting the page's own site takes nothing away, and crediting another do
   expect(verdictOn('According to the Daily Tern, revenue rose 1.5%.')).toBe('supported')
   expect(verdictOn('Revenue rose 1.5%, according to the article.')).toBe('supported')
   expect(verdictOn('据晨星网报道，营收增长了1.5%。')).toBe('supported')
-  expect(verdictOn('According to the Evening Gull, revenue rose 1.5%.')).toBe('unclear')
+  const credited = 'According to the Evening Gull, revenue rose 1.5%.'
+  expect(verdictOn(credited)).toBe('unclear')
+  expect(judgeClaim(credited, [page], { labels: ['the Evening Gull'] }).support).toBe('supported')
 })
 
 test('evidence from a very long sentence shows the figure', () => {

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { ENTRANCES, REDIRECTORS, WALL_ADDRESSES } from '../src/quirks/addresses.ts'
+import { USES_ADDRESS } from '../src/quirks/phrases/citing.ts'
+import { HEDGES } from '../src/quirks/phrases/hedges.ts'
 import * as linkTexts from '../src/quirks/phrases/link-texts.ts'
 import * as notFound from '../src/quirks/phrases/not-found.ts'
 import * as walls from '../src/quirks/phrases/walls.ts'
@@ -14,12 +16,11 @@ const inBody = (text, more = '') => `<title>Acme</title><p>${text}</p>${more}`
 const inScript = (text) => `<title>Acme</title><script>${text}</script>`
 const inTitle = (text, more = '') => `<title>${text}</title><p>Acme</p>${more}`
 
-test.each(Object.entries({ ...linkTexts, ...notFound, ...walls, ENTRANCES, REDIRECTORS, WALL_ADDRESSES }))(
-  'each row of %s matches its example',
-  (_, table) => {
-    expect(examples(table.filter(({ pattern, example }) => !pattern.test(example)))).toEqual([])
-  },
-)
+test.each(
+  Object.entries({ ...linkTexts, ...notFound, ...walls, HEDGES, USES_ADDRESS, ENTRANCES, REDIRECTORS, WALL_ADDRESSES }),
+)('each row of %s matches its example', (_, table) => {
+  expect(examples(table.filter(({ pattern, example }) => !pattern.test(example)))).toEqual([])
+})
 
 describe('each example gives its verdict', () => {
   test.each([

@@ -914,7 +914,7 @@ function supportOf({ support, evidence }, verdicts) {
 function judgedSentence(sentence, findings, kind) {
 	const verdicts = sentence.citations.map((index) => findings.verdicts.get(findings.document.citations[index]));
 	const opinion = findings.opinions.get(sentence) ?? { support: "unchecked" };
-	const { evidence, score, missing, by } = opinion;
+	const { evidence, score, missing, missingFigures, by } = opinion;
 	const line = kind === "answer" ? void 0 : sentence.line;
 	const claim = {
 		text: sentence.text,
@@ -922,6 +922,7 @@ function judgedSentence(sentence, findings, kind) {
 		score,
 		evidence: evidence?.text,
 		missing,
+		missingFigures,
 		by,
 		line
 	};

@@ -1,19 +1,6 @@
+import { t as takeDates } from "./figures-dates.js";
 // src/text/dates.ts
 const DAY_MS = 864e5;
-const MONTHS = [
-	"jan",
-	"feb",
-	"mar",
-	"apr",
-	"may",
-	"jun",
-	"jul",
-	"aug",
-	"sep",
-	"oct",
-	"nov",
-	"dec"
-];
 const DAYS_IN_UNIT = {
 	second: 0,
 	minute: 1 / 1440,
@@ -26,17 +13,10 @@ const DAYS_IN_UNIT = {
 /** Earlier dates on the web are placeholders such as 0001-01-01 and 1970-01-01. */
 const FIRST_YEAR = 1980;
 const MAX_DATE_CHARS = 64;
-const MONTH_NAME = `(?<month>${MONTHS.join("|")})[a-z]{0,6}\\.?`;
-/** The ways to write a day. Each has the groups `year`, `month` and `day`. */
-const DAY_FORMATS = [
-	/(?<!\d)(?<year>\d{4})\s?[-/.年]\s?(?<month>\d{1,2})\s?[-/.月]\s?(?<day>\d{1,2})(?!\d)/,
-	/^(?<year>\d{4})(?<month>\d\d)(?<day>\d\d)(?:T|\d{4}|$)/,
-	/(?<![\d.])(?<day>\d{1,2})\.(?<month>\d{1,2})\.(?<year>\d{4})(?!\d)/,
-	new RegExp(`${MONTH_NAME} (?<day>\\d{1,2})(?:st|nd|rd|th)?,? (?<year>\\d{4})`, "i"),
-	new RegExp(`(?<!\\d)(?<day>\\d{1,2})(?:st|nd|rd|th|\\.)? ${MONTH_NAME},? (?<year>\\d{4})`, "i"),
-	/(?<![\d/])(?<month>\d{1,2})\/(?<day>1[3-9]|[23]\d)\/(?<year>\d{4})(?!\d)/,
-	/(?<![\d/])(?<day>1[3-9]|[23]\d)\/(?<month>\d{1,2})\/(?<year>\d{4})(?!\d)/
-];
+/** As a machine writes a day: 20260302, or 20260302T0900. In running text such digits are a number. */
+const COMPACT_DAY = /^(\d{4})(\d\d)(\d\d)(?:T|\d{4}|$)/;
+/** A byline's markup often leaves no space before the date, as in "EditorialNovember 22" and "GMT29 April". */
+const GLUED_WORDS = /(?<=[a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=\d)/g;
 const TIMESTAMP = /^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$/;
 const TIME_AGO = /^(\d{1,3}) (second|minute|hour|day|week|month|year)s? ago$/i;
 /** `YYYY-MM-DD`, if there is such a day. */
@@ -48,14 +28,16 @@ function calendarDay(year, month, day) {
 function localDay(date) {
 	return (/* @__PURE__ */ new Date(date.getTime() - date.getTimezoneOffset() * 6e4)).toISOString().slice(0, 10);
 }
+function dayOf(value) {
+	if (value.kind !== "date" || !value.year || !value.month || !value.day) return void 0;
+	return calendarDay(value.year, value.month, value.day);
+}
 /** The calendar day as it is written, with no change of time zone. `01/02/2024` is ambiguous and gives nothing. */
 function dayIn(text) {
-	for (const format of DAY_FORMATS) {
-		const { year, month, day } = format.exec(text)?.groups ?? {};
-		if (!month) continue;
-		const monthNumber = Number(month) || MONTHS.indexOf(month.toLowerCase()) + 1;
-		return calendarDay(Number(year), monthNumber, Number(day));
-	}
+	const spaced = text.replace(COMPACT_DAY, "$1-$2-$3 ").replace(GLUED_WORDS, " ");
+	const { dates } = takeDates(spaced, { anyCase: true });
+	const days = dates.toSorted((a, b) => a.start - b.start).map(({ values }) => new Set(values.map(dayOf))).find((meanings) => !meanings.has(void 0));
+	return days?.size === 1 ? [...days][0] : void 0;
 }
 /** An engine's date in ISO 8601: a timestamp with its zone stays whole; `May 11, 2026` and `2 days ago` become a day. */
 function isoDate(text, now) {

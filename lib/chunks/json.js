@@ -1,139 +1,38 @@
 import { t as UsageError } from "./errors.js";
 import { r as MAX_STATEMENT_CHARS } from "./limits.js";
 import { a as phrase, i as oneLine } from "./sanitize.js";
-import { a as clip, c as compareFigures, d as isSumOfTwo, f as yearOf, i as withMeasure, l as haveOneForm, n as inPlainForms, o as narrowed, r as measureIn, s as areCounts, t as figuresIn, u as isDate } from "./figures.js";
-import { a as detached, o as inBlocks, t as assemblePage, u as withoutStackedMarks } from "./assemble.js";
-import { i as normal, n as fold, r as inOtherLanguage, s as wordSet } from "./words.js";
+import { a as clip, c as inPlainForms, i as yearOf, l as measureIn, n as isDate, o as narrowed, r as isSumOfTwo, s as figuresIn, t as compareFigures, u as withMeasure } from "./figures-compare.js";
+import { a as wordSet, i as weight, n as fold, r as normal } from "./words.js";
 import { t as sentenceRanges } from "./sentences.js";
+import { t as countWhile } from "./sorted.js";
+import { a as detached, o as inBlocks, t as assemblePage, u as withoutStackedMarks } from "./assemble.js";
 import { t as parseJson } from "./json3.js";
 import { t as documentOf } from "./document.js";
-import { stemmer } from "stemmer";
-// src/analyse/read/plain.ts
-const LINE = /([^\r\n]*)(\r\n?|\n|$)/g;
-/** The `| --- | :-: |` under a table's head. */
-const TABLE_RULE = /^(?=.*\|)[\s|:-]+$/;
-function kindOf(line) {
-	if (/^#{1,6} /.test(line)) return "heading";
-	if (/^\s*(?:[-*•]|\d{1,2}[.)]) /.test(line)) return "item";
-	return /^\s*\|| \| /.test(line) ? "row" : "paragraph";
+// src/text/stem.ts
+const BASE_FORMS = new Map(`
+  rise,rose,risen grow,grew,grown fall,fell,fallen begin,began,begun buy,bought die,died,dies,dying win,won lose,lost
+  write,wrote,written make,made take,took,taken give,gave,given go,goes,went,gone come,came become,became get,got
+  say,said tell,told know,knew,known think,thought see,saw,seen show,shown hold,held lead,led build,built sell,sold
+  pay,paid spend,spent send,sent keep,kept meet,met run,ran bring,brought teach,taught catch,caught fight,fought
+  choose,chose,chosen speak,spoke,spoken break,broke,broken draw,drew,drawn drive,drove,driven eat,ate,eaten
+  fly,flew,flown child,children man,men woman,women colour,color centre,center
+`.trim().split(/\s+/).map((row) => row.split(",")).flatMap(([base = "", ...forms]) => forms.map((form) => [form, base])));
+const PLURAL = /(?<=..[^isu])s$/;
+const VERB_ENDING = /(?<=[aeiouy].*)(?:(?<!e)ed|ing)$/;
+const DOUBLED_CONSONANT = /(?<=..)([^aeioulsz])\1$/;
+/** One syllable with a short vowel. Its silent e tells "plane" from "plan", and so is kept. */
+const SHORT_SYLLABLE = /^[^aeiou]*[aeiou][^aeiouwxy]$/;
+/** The same for all forms of a word, which is given in lower case. */
+function stemOf(word) {
+	const base = BASE_FORMS.get(word) ?? word;
+	if (!/^[a-z]{4,}$/.test(base)) return base;
+	const singular = base.replace(/(?<=..)ie[sd]$/, "y").replace(PLURAL, "");
+	const root = singular.replace(VERB_ENDING, "");
+	if (root !== singular) return SHORT_SYLLABLE.test(root) ? `${root}e` : root.replace(DOUBLED_CONSONANT, "$1");
+	const withoutE = root.replace(/e$/, "");
+	return SHORT_SYLLABLE.test(withoutE) || withoutE.endsWith("e") ? root : withoutE;
 }
-/** A paragraph goes on until a blank line, and a list item while its lines begin with a small letter. */
-function continues(open, line) {
-	if (kindOf(line) !== "paragraph") return false;
-	return open.kind === "paragraph" || open.kind === "item" && /^\p{Ll}/u.test(line);
-}
-/** Where each paragraph, heading, list item and table row stands. */
-function* stretchesOf$1(text) {
-	let open;
-	for (const { 1: line = "", index: start } of text.matchAll(LINE)) {
-		const end = start + line.length;
-		const hasWords = line.trim() !== "" && !TABLE_RULE.test(line);
-		if (open && hasWords && continues(open, line)) {
-			open.end = end;
-			continue;
-		}
-		if (open) yield open;
-		open = hasWords ? {
-			kind: kindOf(line),
-			start,
-			end
-		} : void 0;
-	}
-	if (open) yield open;
-}
-/** `cut` says that the text stops before its end. */
-function pageFromText(text, cut = false) {
-	const blocks = [];
-	let lastEnd = 0;
-	for (const { kind, start, end } of stretchesOf$1(text)) {
-		if (blocks.length >= 4e4) return assemblePage({
-			format: "text",
-			blocks
-		}, true);
-		for (const [index, part] of inBlocks(withoutStackedMarks(text.slice(start, end))).entries()) {
-			const gap = index === 0 ? text.slice(lastEnd, start) : "";
-			blocks.push({
-				kind,
-				text: detached(part),
-				main: true,
-				gap
-			});
-		}
-		lastEnd = end;
-	}
-	return assemblePage({
-		format: "text",
-		blocks
-	}, cut);
-}
-// src/analyse/sentence/attribution.ts
-/** A page does not say "according to" of itself, so a sentence need not find those words on it. */
-/** The first group of each is the source that is named. */
-const ATTRIBUTIONS = [
-	/^\s*(?:according to|per|as reported by) ([^,]{2,60}),/i,
-	/, (?:according to|as reported by) ([^,]{2,60}?)\W*$/i,
-	/^\s*([^,]{2,40}?) (?:reports|reported|says|said|notes|states|writes) that\b/i,
-	/^\s*(?:根据|据)([^，,]{0,20}?)的?(?:报道|消息|介绍|显示)?[，,：:]/,
-	/^\s*([^，,]{2,12}?)(?:报道称|报道|消息)[，,：:]/
-];
-/** These mean the cited page, whatever it is called. */
-const CITED_PAGE = /^(?:(?:this)?(?:page|article|source|site|website|searchresults)|(?:搜索结果|该文|文章|该网站|网页)?)$/;
-function isOwnName(source, pages) {
-	const name = fold(source.replace(/^the /i, ""));
-	if (CITED_PAGE.test(name)) return true;
-	const suffixes = pages.flatMap(({ titles }) => titles.flatMap((title) => title.split(/[|_–—]| - |-(?=\p{sc=Han})/u).slice(1)));
-	const siteNames = pages.flatMap(({ siteName }) => siteName ?? []);
-	return [...suffixes, ...siteNames].some((own) => fold(own).startsWith(name));
-}
-/** The sentence without words that only credit one of the pages that it cites. */
-function withoutAttribution(sentence, pages) {
-	const drop = (written, source) => isOwnName(source, pages) ? "" : written;
-	return ATTRIBUTIONS.reduce((rest, pattern) => rest.replace(pattern, drop), sentence);
-}
-// src/analyse/per-page.ts
-/** Remembers what `derive` gives for each page, for as long as the page is held. One page may be cited many times. */
-function oncePerPage(derive) {
-	const values = /* @__PURE__ */ new WeakMap();
-	return (page, ...rest) => {
-		const value = values.get(page) ?? derive(page, ...rest);
-		values.set(page, value);
-		return value;
-	};
-}
-// src/analyse/sentence/hashes.ts
-/** An index keeps a number for each term in place of its text. */
-/** FNV-1a, and never zero. */
-function hashOf(key) {
-	let hash = 2166136261;
-	for (let index = 0; index < key.length; index += 1) hash = Math.imul(hash ^ key.charCodeAt(index), 16777619);
-	return hash || 1;
-}
-/** Several times as many slots as a statement can have terms, so that most look-ups end at an empty one. */
-const SLOTS = 4096;
-/** The keys that a search looks for: a hash table in typed arrays, because a long page makes a million look-ups. */
-var WantedKeys = class {
-	#hashes = new Int32Array(SLOTS);
-	#positions = new Uint16Array(SLOTS);
-	constructor(keys) {
-		for (const [position, key] of keys.slice(0, SLOTS / 2).entries()) {
-			const hash = hashOf(key);
-			const slot = this.#slotOf(hash);
-			this.#hashes[slot] = hash;
-			this.#positions[slot] = position;
-		}
-	}
-	positionOf(hash) {
-		const slot = this.#slotOf(hash);
-		return this.#hashes[slot] === 0 ? void 0 : this.#positions[slot];
-	}
-	/** The slot that holds the hash, or else the empty one where it would go. */
-	#slotOf(hash) {
-		let slot = hash & 4095;
-		while (this.#hashes[slot] !== 0 && this.#hashes[slot] !== hash) slot = slot + 1 & 4095;
-		return slot;
-	}
-};
-// src/analyse/sentence/traditional.ts
+// src/text/traditional.ts
 const SIMPLIFIED = new Map(`
   這这 為为 個个 們们 來来 說说 國国 時时 會会 對对 發发 學学 經经 過过 還还 進进 動动 現现 長长 開开 關关 於于
   與与 業业 產产 從从 務务 應应 實实 點点 電电 將将 兩两 員员 華华 東东 車车 書书 見见 體体 萬万 總总 數数 億亿
@@ -162,9 +61,7 @@ const TRADITIONAL = new RegExp(`[${[...SIMPLIFIED.keys()].join("")}]`, "g");
 function simplified(text) {
 	return text.replace(TRADITIONAL, (character) => SIMPLIFIED.get(character) ?? character);
 }
-// src/analyse/sentence/vocabulary.ts
-/** The closed word lists of the text judge. */
-const list = (text) => text.trim().split(/\s+/);
+// src/text/vocabulary.ts
 /** Words that carry grammar, or that join a sentence to the one before it. A page need not have them. */
 const FILLERS = wordSet(`
   a an the of to in on at by for from with as into onto upon about around over than per via within through during
@@ -174,7 +71,7 @@ const FILLERS = wordSet(`
   i me my s t ll ve re d m itself himself herself themselves also too very just such some any each both either other
   another however additionally furthermore moreover therefore thus hence overall finally lastly meanwhile instead
   indeed yes according example instance including include includes included like etc up out well mr mrs ms dr
-  的 了 是 在 和 与 及 或 等 也 都 就 而 并 且 其 这 那 该 之 着 把 被 将 则 还 但 吗 呢 吧 啊 它 他 她 们 我 你 您
+  的 了 是 为 在 和 与 及 或 等 也 都 就 而 并 且 其 这 那 该 之 着 把 被 将 则 还 但 吗 呢 吧 啊 它 他 她 们 我 你 您
   此外 另外 同时 因此 所以 首先 其次 最后 然后 然而 例如 比如 总之 以及 其中 根据 可以 一个 一种 一些 通过 进行 包括 因为 由于
   总的来说 综上所述 具体来说 一般来说 需要注意的是 值得注意的是 另一方面 一方面 如果 对于 为了 从而 不过 不仅 不但 无论 不管
 `);
@@ -192,173 +89,83 @@ const COMMON_WORDS = wordSet(`
   typically generally commonly sometimes now still even later already actually especially particularly rather
   between among after before against across along due
 `);
-const NEGATIONS = wordSet(`
-  not no never none neither nor nobody nothing nowhere cannot without unable non refused refuses failed fails
-  denied denies lacks lacked lacking excluding
-  不 没 没有 未 无 非 并非 无法 勿 否认 禁止 拒绝
-`);
+/** "n't" is joined on without its apostrophe. */
+const NEGATIONS = wordSet("no not never none nor neither nobody nothing nowhere without cannot non", "dont doesnt didnt isnt arent wasnt werent wont cant couldnt shouldnt wouldnt hasnt havent hadnt", "nicht kein keine keinen nie ohne pas jamais sans nunca sin nao sem niet geen не нет без", "不 未 没 沒 没有 无 無 无法 非 并非 勿 否");
 /** Chinese words that hold a negating or a filler character, and are neither. */
-const HAN_COMPOUNDS = list(`
-  不断 不同 不少 不久 不错 不得不 不禁 不只 不止 不论 不锈钢 不动产 差不多 是不是 能不能 会不会 要不要 有没有
+const HAN_COMPOUNDS = wordSet(`
+  不断 不同 不少 不久 不错 不得不 不禁 不只 不止 不论 不锈钢 不动产 差不多 是不是 能不能 会不会 要不要 有没有 是否
   无线 无数 无疑 无比 无人机 无限 无锡 未来 非常 非洲 南非 除非 沉没 淹没 没收
 `);
-/** Forms that a stemmer cannot join, and words that mean the same in most sentences. The first of a row stands for it. */
-const EQUIVALENTS = list(`
-  increase,rise,rose,risen,grow,grew,grown,growth,climb decrease,fall,fell,fallen,decline,drop
-  begin,began,begun,start,commence buy,bought,purchase,acquire big,large bigger,larger biggest,largest
-  film,movie die,died,dies,death,dead born,birth child,children,kid man,men woman,women
-  win,won,winner lose,lost,loss write,wrote,written,writer make,made take,took,taken give,gave,given go,went,gone
-  come,came become,became get,got say,said tell,told know,knew,known think,thought see,saw,seen show,shown
-  hold,held lead,led build,built sell,sold pay,paid spend,spent send,sent keep,kept leave,left meet,met run,ran
-  bring,brought teach,taught catch,caught fight,fought choose,chose,chosen speak,spoke,spoken break,broke,broken
-  draw,drew,drawn drive,drove,driven eat,ate,eaten fly,flew,flown sing,sang,sung shoot,shot feel,felt
-  marry,marriage television,tv colour,color centre,center
-`);
-/** Each row sets the words before the slash against those after it. */
-const OPPOSITES = list(`
-  increase,raise,gain,boost/decrease,reduce,lower,cut,shrink higher/lower highest/lowest high/low more/less,fewer
-  most/least maximum/minimum larger/smaller largest/smallest large/small longer/shorter longest/shortest
-  faster/slower fastest/slowest older/younger,newer oldest/youngest,newest earlier/later early/late before/after
-  better/worse best/worst good/bad strong/weak stronger/weaker win/lose profit/loss success,succeed/failure
-  accept,approve/reject allow,permit/ban,forbid,prohibit support/oppose enable/disable open/close begin/end
-  buy/sell import/export public/private positive/negative true/false legal/illegal safe/unsafe,dangerous
-  possible/impossible likely/unlikely cheap/expensive easy/difficult,hard always/rarely major/minor
-  north,northern/south,southern east,eastern/west,western male,man/female,woman born/die friend/enemy
-  增,升,涨/减,降,跌 高/低 多/少 大/小 快/慢 强/弱 长/短 早/晚 前/后 胜,赢/败,输 盈/亏 买/卖 好/坏,差 易/难 男/女
-  南/北 东/西 正/负
-`);
-/** Chinese has no capitals to show a name, so the commonest places are listed. 中国 is left out: pages call it 我国. */
-const HAN_PLACES = list(`
-  美国 英国 法国 德国 日本 韩国 朝鲜 俄罗斯 印度 巴西 加拿大 澳大利亚 意大利 西班牙 葡萄牙 荷兰 瑞士 瑞典 挪威 芬兰 丹麦 波兰
-  乌克兰 土耳其 伊朗 以色列 埃及 墨西哥 阿根廷 越南 泰国 新加坡 马来西亚 菲律宾 新西兰 巴基斯坦 沙特 欧盟 纽约 伦敦 巴黎 东京
-  北京 上海 天津 重庆 河北 河南 山东 山西 陕西 湖北 湖南 广东 广西 江苏 浙江 安徽 福建 江西 四川 贵州 云南 辽宁 吉林 黑龙江
-  甘肃 青海 海南 宁夏 新疆 西藏 内蒙古 香港 澳门 台湾 深圳 广州 杭州 南京 武汉 成都 西安 苏州 长沙 郑州 青岛 厦门 合肥 沈阳
-`);
-/** Names that writers swap freely, and that initials alone do not join. */
-const ALIASES = [
-	[
-		"US",
-		"USA",
-		"United States",
-		"America",
-		"American"
-	],
-	[
-		"UK",
-		"United Kingdom",
-		"Britain",
-		"Great Britain",
-		"British"
-	],
-	[
-		"China",
-		"Chinese",
-		"PRC"
-	],
-	[
-		"Netherlands",
-		"Holland",
-		"Dutch"
-	]
-];
-// src/analyse/sentence/tokens.ts
-/** Turns a sentence into the words and figures that the text judge compares. */
-const DENSE = "\\u3040-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7af\\u0e00-\\u0e7f";
-const DENSE_START = new RegExp(`^[${DENSE}]`);
+// src/text/tokens.ts
+const UNSPACED = "\\u3040-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7af\\u0e00-\\u0e7f";
+const UNSPACED_START = new RegExp(`^[${UNSPACED}]`);
 const HAN_PHRASES = [
 	...FILLERS,
 	...NEGATIONS,
 	...HAN_COMPOUNDS
-].filter((word) => word.length > 1 && DENSE_START.test(word)).toSorted((a, b) => b.length - a.length);
-const LETTER = `[^\\P{L}${DENSE}]`;
+].filter((word) => word.length > 1 && UNSPACED_START.test(word)).toSorted((a, b) => b.length - a.length);
+const LETTER = `[^\\P{L}${UNSPACED}]`;
 const PAUSE = "[,;:()，；：（）、|—。!?！？]|\\.(?= )| [-–] ";
-const CONTRACTION = /n['’]t$/i;
-/** A pause, a phrase that only looks like a denial, or else a word. */
-const PIECE = new RegExp(`(${PAUSE})|([Nn]ot (?:only|just)\\b|[Nn]o\\.(?= ?\\0))|[A-Za-z]{2,6}[nN]['’][tT]\\b|(?:[A-Za-z]\\.){2,6}|${LETTER}(?:${LETTER}|\\p{M})*|${HAN_PHRASES.join("|")}|[${DENSE}]`, "gu");
+/** These deny nothing: "not only", and the "No." before a number. */
+const NO_DENIAL = "[Nn]ot (?:only|just)\\b|[Nn]o\\.(?= ?\\0)";
+const WORDS = [
+	"[A-Za-z]{2,6}[nN]['’][tT]\\b",
+	"(?:[A-Za-z]\\.){2,6}",
+	`${LETTER}(?:${LETTER}|\\p{M})*(?:\\+\\+|#(?!\\w))?`,
+	...HAN_PHRASES,
+	`[${UNSPACED}]`
+];
+const PIECE = new RegExp(`(${PAUSE})|(${NO_DENIAL})|${WORDS.join("|")}`, "gu");
 const FOOTNOTE_MARK = /\[\d{1,3}(?:[,–-] ?\d{1,3}){0,9}\]/g;
-const CLAUSE_DISTANCE = 2;
-/** What stands beyond another figure mostly belongs to that one. */
-const FIGURE_DISTANCE = 2;
-/** A filler, or one Chinese character, is half a word. */
-const SHORT_DISTANCE = .5;
-/** Stems are cut to this length, which joins "vaccine" to "vaccination". */
-const STEM_CHARS = 7;
+/** Such as WHO or IT, which are names though they are spelt like fillers. */
+const ACRONYM = /^[A-Z]{2,4}$/;
+/** A longer run of letters is no word, and is known by its start. */
+const MAX_WORD_CHARS = 60;
 const MAX_REMEMBERED_WORDS = 2e4;
-const SHARED_STEMS = new Map(EQUIVALENTS.map((row) => row.split(",")).flatMap((words) => words.map((word) => [stemmer(word), stemmer(words[0] ?? "")])));
 /** Stemming is most of the cost of indexing a page, and pages repeat their words. */
-const rememberedKeys = /* @__PURE__ */ new Map();
-function keyOfWord(word) {
-	const remembered = rememberedKeys.get(word);
-	if (remembered !== void 0) return remembered;
-	const copy = structuredClone(word);
-	const stem = stemmer(normal(copy).replaceAll(".", "").slice(0, 40));
-	const key = (SHARED_STEMS.get(stem) ?? stem).slice(0, STEM_CHARS);
-	if (rememberedKeys.size >= MAX_REMEMBERED_WORDS) rememberedKeys.clear();
-	rememberedKeys.set(copy, key);
-	return key;
+const rememberedWords = /* @__PURE__ */ new Map();
+function readWord(written) {
+	const word = normal(written.slice(0, MAX_WORD_CHARS)).replace(/[.'’]/g, "");
+	if (NEGATIONS.has(word)) return {
+		kind: "negation",
+		stem: "not"
+	};
+	return FILLERS.has(word) ? {
+		kind: "filler",
+		stem: word
+	} : {
+		kind: "word",
+		stem: stemOf(word)
+	};
 }
-const COMMON_KEYS = new Set([...COMMON_WORDS].map(keyOfWord));
-function isContent(token) {
-	return token.kind === "word" || token.kind === "figure";
+function rememberedWord(written) {
+	let word = rememberedWords.get(written);
+	if (!word) {
+		const copy = structuredClone(written);
+		word = readWord(copy);
+		if (rememberedWords.size >= MAX_REMEMBERED_WORDS) rememberedWords.clear();
+		rememberedWords.set(copy, word);
+	}
+	return word;
 }
-function isCommon(token) {
-	return COMMON_KEYS.has(token.key);
-}
-/** The keys under which a figure is found: its exact value first, then what other spellings of it would share. */
-function keysOfFigure({ values: [value] }) {
+/** The exact value first, then what other spellings of it would share. */
+function keysOfValue(value) {
 	if (value.kind === "code") return [`#${value.code}`];
 	if (value.kind === "quantity") {
 		const exact = `#${Number(value.value.toPrecision(12))}`;
 		return value.year ? [exact] : [exact, `~${(value.value * (value.unit?.size ?? 1)).toPrecision(2)}`];
 	}
 	const year = value.year === void 0 ? [] : [`#${value.year}`];
-	return value.month === void 0 ? [`#${value.year}`] : [
+	return value.month === void 0 ? year : [
 		`#${value.month}/${value.day ?? ""}`,
 		`#${value.month}/`,
 		...year
 	];
 }
-function kindOfWord(word) {
-	const lower = word.toLowerCase();
-	if (NEGATIONS.has(lower) || CONTRACTION.test(word)) return "negation";
-	if (!FILLERS.has(lower)) return "word";
-	return word.length > 1 && /^[A-Z]+$/.test(word) ? "word" : "filler";
+/** The keys under which a figure is found on a page. */
+function keysOfFigure({ values }) {
+	return [...new Set(values.flatMap(keysOfValue))];
 }
-var TokenList = class {
-	tokens = [];
-	#place = 0;
-	#clause = 0;
-	endClause() {
-		this.#place += CLAUSE_DISTANCE;
-		this.#clause += 1;
-	}
-	add(kind, key, text, start, figure) {
-		const dense = !figure && DENSE_START.test(text);
-		const width = figure ? FIGURE_DISTANCE : dense || kind === "filler" ? SHORT_DISTANCE : 1;
-		const place = this.#place + width / 2;
-		this.#place += width;
-		const end = figure?.end ?? start + text.length;
-		this.tokens.push({
-			kind,
-			key,
-			text,
-			start,
-			end,
-			place,
-			clause: this.#clause,
-			dense,
-			figure
-		});
-	}
-	addWord(word, start) {
-		const kind = kindOfWord(word);
-		if (CONJUNCTIONS.has(word)) this.endClause();
-		if (kind === "negation") this.add(kind, "not", word, start);
-		else if (kind === "filler") this.add(kind, word.toLowerCase(), word, start);
-		else if (!DENSE_START.test(word)) this.add(kind, keyOfWord(word), word, start);
-		else for (let at = 0; at < word.length; at += 1) this.add(kind, word.charAt(at), word.charAt(at), start + at);
-	}
-};
 function withoutFigures(text, figures) {
 	let rest = "";
 	for (const { start, end } of figures) rest += text.slice(rest.length, start).padEnd(end - rest.length, "\0");
@@ -372,50 +179,181 @@ function asWritten(figure, plainText, sentence) {
 }
 function tokenize(sentence) {
 	const text = simplified(inPlainForms(sentence)).replace(FOOTNOTE_MARK, (mark) => " ".repeat(mark.length));
+	const hasSmallLetters = /\p{Ll}|\p{sc=Han}/u.test(text);
 	const figures = figuresIn(text);
-	const list = new TokenList();
+	const tokens = [];
+	let clause = 0;
 	let nextFigure = 0;
-	const addFiguresBefore = (offset) => {
+	function add({ kind, stem }, written, start, figure) {
+		const end = figure?.end ?? start + written.length;
+		const unspaced = !figure && UNSPACED_START.test(written);
+		tokens.push({
+			kind,
+			stem,
+			text: written,
+			start,
+			end,
+			clause,
+			unspaced,
+			figure
+		});
+	}
+	function addFiguresBefore(offset) {
 		for (let figure = figures[nextFigure]; figure && figure.start < offset; figure = figures[nextFigure]) {
-			list.add("figure", keysOfFigure(figure)[0], asWritten(figure, text, sentence), figure.start, figure);
+			const [stem = ""] = keysOfValue(figure.values[0]);
+			add({
+				kind: "figure",
+				stem
+			}, asWritten(figure, text, sentence), figure.start, figure);
 			nextFigure += 1;
 		}
-	};
-	for (const match of withoutFigures(text, figures).matchAll(PIECE)) {
-		addFiguresBefore(match.index);
-		if (match[1]) list.endClause();
-		else if (match[2]) list.add("filler", match[0].toLowerCase(), match[0], match.index);
-		else list.addWord(match[0], match.index);
+	}
+	function addWord(written, start) {
+		const word = rememberedWord(written);
+		const isAcronym = word.kind === "filler" && hasSmallLetters && (ACRONYM.test(written) || written.includes("."));
+		if (CONJUNCTIONS.has(written)) clause += 1;
+		if (isAcronym) add({
+			...word,
+			kind: "word"
+		}, written, start);
+		else if (word.kind !== "word" || !UNSPACED_START.test(written)) add(word, written, start);
+		else for (const [at, character] of [...written].entries()) add({
+			...word,
+			stem: character
+		}, character, start + at);
+	}
+	for (const { 0: piece, 1: pause, 2: noDenial, index } of withoutFigures(text, figures).matchAll(PIECE)) {
+		addFiguresBefore(index);
+		if (pause) clause += 1;
+		else if (noDenial) add({
+			kind: "filler",
+			stem: piece.toLowerCase()
+		}, piece, index);
+		else addWord(piece, index);
 	}
 	addFiguresBefore(text.length);
-	return list.tokens;
+	return tokens;
+}
+const COMMON_STEMS = new Set([...COMMON_WORDS].map(stemOf));
+function isContent(token) {
+	return token.kind === "word" || token.kind === "figure";
+}
+/** How many words and figures some tokens make. Two Chinese characters count as one. */
+function sizeOf(tokens) {
+	return tokens.filter(isContent).reduce((sum, { unspaced }) => sum + (unspaced ? .5 : 1), 0);
+}
+function isCommon(token) {
+	return COMMON_STEMS.has(token.stem);
+}
+function isCapitalised(token) {
+	return token.kind === "word" && /\p{Lu}/u.test(token.text);
 }
 function areJoined(first, second) {
 	if (first?.kind !== "word" || second?.kind !== "word") return false;
-	return first.dense && second.dense && first.clause === second.clause;
+	return first.unspaced && second.unspaced && first.clause === second.clause;
 }
 /** With repeats. Chinese is searched by pairs of characters, as it has no spaces to show its words. */
 function termsOf(tokens) {
-	const terms = [];
+	const found = [];
 	for (const [index, token] of tokens.entries()) {
 		const next = tokens[index + 1];
-		if (token.figure) terms.push(...keysOfFigure(token.figure).map((key) => ({
+		if (token.figure) found.push(...keysOfFigure(token.figure).map((key) => ({
 			key,
 			token
 		})));
-		else if (next && areJoined(token, next)) terms.push({
-			key: token.key + next.key,
+		else if (next && areJoined(token, next)) found.push({
+			key: token.stem + next.stem,
 			token
 		});
-		else if (token.kind === "word" && !areJoined(tokens[index - 1], token)) terms.push({
-			key: token.key,
+		else if (token.kind === "word" && !areJoined(tokens[index - 1], token)) found.push({
+			key: token.stem,
 			token
 		});
 	}
-	return terms;
+	return found;
 }
-// src/analyse/sentence/page-index.ts
-/** A page's sentences and their terms, worked out once however often the page is cited. */
+/** The words and figures that carry a text's meaning, each in the form that all its spellings share. */
+function terms(text) {
+	const isOwnKey = ({ key, token }) => !token.figure || key === token.stem;
+	return termsOf(tokenize(text)).filter(isOwnKey).map(({ key }) => key);
+}
+/** All words of a text in lower case, with its figures and each of its Chinese characters. */
+function words(text) {
+	return tokenize(text).map((token) => normal(token.text));
+}
+// src/analyse/per-page.ts
+/** Remembers what `derive` gives for each page, for as long as the page is held. One page may be cited many times. */
+function oncePerPage(derive) {
+	const values = /* @__PURE__ */ new WeakMap();
+	return (page, ...rest) => {
+		const value = values.get(page) ?? derive(page, ...rest);
+		values.set(page, value);
+		return value;
+	};
+}
+// src/analyse/passages/postings.ts
+/** More than a page has sentences. */
+const ID_RANGE = 2 ** 16;
+/** FNV-1a. */
+function hashOf(term) {
+	let hash = 2166136261;
+	for (let index = 0; index < term.length; index += 1) hash = Math.imul(hash ^ term.charCodeAt(index), 16777619);
+	return hash >>> 0;
+}
+/**
+* Which sentences hold which term. Each pair is one number in a sorted array, since a `Map` of terms would take
+* several times the memory of the page.
+*/
+var Postings = class {
+	#pairs;
+	constructor(sentences, termsOf) {
+		const pairs = [];
+		for (let id = 0; id < sentences; id += 1) for (const term of new Set(termsOf(id))) pairs.push(hashOf(term) * ID_RANGE + id);
+		this.#pairs = new Float64Array(pairs).sort();
+	}
+	holdersOf(term) {
+		const base = hashOf(term) * ID_RANGE;
+		const start = countWhile(this.#pairs, (pair) => pair < base);
+		const end = countWhile(this.#pairs, (pair) => pair < base + ID_RANGE);
+		return Array.from(this.#pairs.subarray(start, end), (pair) => pair - base);
+	}
+};
+// src/analyse/passages/table.ts
+/** A number that is no year, with at most a unit. */
+const AMOUNT = /^\W?(?!\d{4}\s*$)\d[\d,.]*\s?\S{0,8}$/;
+/** Each cell's text, and where it ends. A Markdown table has a border at each end of a row too. */
+function split(row) {
+	const cells = Array.from(row.matchAll(/(?<=^|\|)[^|]*/g), ({ 0: text, index }) => ({
+		text: text.trim(),
+		end: index + text.length
+	}));
+	return /^\s*\|/.test(row) && row.trimEnd().endsWith("|") ? cells.slice(1, -1) : cells;
+}
+/** A table of names and values has no header: its first row holds an amount like the others. */
+function isHeader(firstRow) {
+	return !split(firstRow).some(({ text }) => AMOUNT.test(text));
+}
+/** A figure takes the scale and the unit that its heading gives, as in "Revenue ($ million)". */
+function cellsOf(row, header) {
+	const cells = split(row);
+	const headings = header === void 0 ? [] : split(header).map(({ text }) => text);
+	const shift = Math.max(0, cells.length - headings.length);
+	const rowMeasure = measureIn(cells[0]?.text ?? "") ?? measureIn(headings[0] ?? "");
+	const byColumn = Map.groupBy(tokenize(row), ({ start }) => cells.findIndex(({ end }) => start < end));
+	return cells.map((_, column) => {
+		const heading = headings[column - shift] ?? "";
+		const measure = measureIn(heading) ?? rowMeasure;
+		const measured = (token) => token.figure && measure ? {
+			...token,
+			figure: withMeasure(token.figure, measure)
+		} : token;
+		return {
+			heading,
+			tokens: byColumn.get(column)?.map(measured) ?? []
+		};
+	});
+}
+// src/analyse/passages/page-index.ts
 /** About 300 printed pages. A longer page counts as cut off here. */
 const MAX_INDEXED_CHARS = 1e6;
 /** Bounds the cost of a page of very short lines. */
@@ -427,32 +365,31 @@ const MAX_SENTENCE_CHARS = 600;
 const MAX_TITLES = 3;
 /** In the page's text, this stands before each block that has no gap of its own. */
 const BLOCK_GAP = "\n";
-const FIELDS = 5;
-const TERMS_FIELD = 4;
-/** Five numbers for each sentence, and one for each of its terms. No text is copied. */
+const FIELDS = 4;
+/** Four numbers for each sentence, and one for each of its terms. No text is copied. */
 var PageIndex = class {
 	page;
+	/** The whole page was read and indexed. */
+	complete;
 	/** The page's titles, then its blocks. */
 	#blocks;
 	/** Where each block starts in the page's text. */
 	#offsets = [];
-	/** The block, start, end and lead of each sentence, and where its terms begin. */
+	/** The block, start, end and lead of each sentence. */
 	#sentences;
-	/** The hashes of each sentence's terms. A zero ends a sentence. */
-	#terms;
-	/** The whole page was read and indexed. */
-	complete;
-	constructor(page, blocks, fields, terms, whole) {
+	#postings;
+	constructor(page) {
 		this.page = page;
-		this.#blocks = blocks;
-		this.#sentences = new Int32Array(fields);
-		this.#terms = new Int32Array(terms);
-		this.complete = page.complete && whole;
+		this.#blocks = titlesOf(page).concat(page.blocks);
 		let offset = 0;
-		for (const { gap = BLOCK_GAP, text } of blocks) {
+		for (const { gap = BLOCK_GAP, text } of this.#blocks) {
 			this.#offsets.push(offset + gap.length);
 			offset += gap.length + text.length;
 		}
+		const { fields, isWhole } = splitIntoSentences(this.#blocks);
+		this.#sentences = new Int32Array(fields);
+		this.complete = page.complete && isWhole;
+		this.#postings = new Postings(this.size, (id) => termsOf(this.tokensOf(id)).map(({ key }) => key));
 	}
 	get size() {
 		return this.#sentences.length / FIELDS;
@@ -492,25 +429,22 @@ var PageIndex = class {
 			text
 		}, text.trim());
 	}
-	/** Calls `visit` for each key that a sentence holds, with that key's position among the wanted ones. */
-	scan(wanted, visit) {
-		const terms = this.#terms;
-		let id = 0;
-		for (let at = 0; at < terms.length; at += 1) {
-			const hash = terms[at];
-			const position = hash === 0 ? void 0 : wanted.positionOf(hash);
-			if (hash === 0) id += 1;
-			if (position !== void 0) visit(id, position);
-		}
+	/** The header of the table that a sentence is a row of. */
+	headerOf(id) {
+		const sentence = this.sentence(id);
+		if (!sentence || !isTableRow(sentence.block) || !isTableRow(this.sentence(sentence.lead)?.block)) return void 0;
+		const firstRow = this.textOf(sentence.lead);
+		return isHeader(firstRow) ? firstRow : void 0;
 	}
-	/** The positions of the wanted keys that one sentence holds. */
-	termsIn(id, wanted) {
-		const positions = [];
-		for (let at = this.#sentences[id * FIELDS + TERMS_FIELD] ?? -1; this.#terms[at]; at += 1) {
-			const position = wanted.positionOf(this.#terms[at]);
-			if (position !== void 0) positions.push(position);
-		}
-		return positions;
+	/** In a table's row, a figure has the scale and the unit that its column gives it. */
+	tokensOf(id) {
+		const text = this.textOf(id);
+		if (!isTableRow(this.sentence(id)?.block)) return tokenize(text);
+		return cellsOf(text, this.headerOf(id)).flatMap(({ tokens }) => tokens);
+	}
+	/** The sentences that hold a term, in order. */
+	holdersOf(term) {
+		return this.#postings.holdersOf(term);
 	}
 };
 function titlesOf(page) {
@@ -540,7 +474,7 @@ function endOfStretch(text, start, length) {
 	}
 	return start + length;
 }
-function* stretchesOf(text, length) {
+function* stretchesOf$1(text, length) {
 	for (let start = 0; start < text.length;) {
 		const end = endOfStretch(text, start, length);
 		yield [start, text.slice(start, end)];
@@ -553,7 +487,7 @@ function isTableRow(block) {
 }
 /** The start and end of each sentence. Rows and headings are kept whole. */
 function* spansOf(text, kind) {
-	for (const [offset, stretch] of stretchesOf(text, STRETCH_CHARS)) {
+	for (const [offset, stretch] of stretchesOf$1(text, STRETCH_CHARS)) {
 		const unwrapped = kind === "code" ? stretch : stretch.replace(/\n(?=\p{Ll})/gu, " ");
 		const isWhole = kind === "heading" || isTableRow({
 			kind,
@@ -562,20 +496,18 @@ function* spansOf(text, kind) {
 		for (const { start, end } of isWhole ? [{
 			start: 0,
 			end: stretch.length
-		}] : sentenceRanges(unwrapped)) for (const [partStart, part] of stretchesOf(stretch.slice(start, end), MAX_SENTENCE_CHARS)) yield [offset + start + partStart, offset + start + partStart + part.length];
+		}] : sentenceRanges(unwrapped)) for (const [partStart, part] of stretchesOf$1(stretch.slice(start, end), MAX_SENTENCE_CHARS)) yield [offset + start + partStart, offset + start + partStart + part.length];
 	}
 }
 /** The lead of a block's sentences, given the block before it and that block's last sentence. */
-function leadOf$1(block, previous, last) {
+function leadOf(block, previous, last) {
 	if (block.kind === "row" && previous?.kind === "row") return last.lead === last.heading ? last.id : last.lead;
 	if (block.kind !== "item" || !previous) return last.heading;
 	if (previous.kind === "item") return last.lead;
 	return previous.kind === "paragraph" ? last.id : last.heading;
 }
-function build(page) {
-	const blocks = titlesOf(page).concat(page.blocks);
+function splitIntoSentences(blocks) {
 	const fields = [];
-	const terms = [];
 	const last = {
 		id: -1,
 		lead: -1,
@@ -583,115 +515,159 @@ function build(page) {
 	};
 	let chars = 0;
 	for (const [blockNumber, block] of blocks.entries()) {
-		last.lead = leadOf$1(block, blocks[blockNumber - 1], last);
+		last.lead = leadOf(block, blocks[blockNumber - 1], last);
 		for (const [start, end] of spansOf(block.text, block.kind)) {
-			if (chars > MAX_INDEXED_CHARS || last.id + 1 >= MAX_SENTENCES) return new PageIndex(page, blocks, fields, terms, false);
-			const keys = termsOf(tokenize(block.text.slice(start, end))).map(({ key }) => hashOf(key));
-			fields.push(blockNumber, start, end, last.lead, terms.length);
-			terms.push(...new Set(keys), 0);
+			if (chars > MAX_INDEXED_CHARS || last.id + 1 >= MAX_SENTENCES) return {
+				fields,
+				isWhole: false
+			};
+			fields.push(blockNumber, start, end, last.lead);
 			last.id += 1;
 			chars += end - start;
 		}
 		if (block.kind === "heading") last.heading = last.id;
 	}
-	return new PageIndex(page, blocks, fields, terms, true);
-}
-const indexOf = oncePerPage(build);
-// src/analyse/sentence/lines.ts
-/** The sentences that a search found, read again word by word. */
-/** A line of no more tokens than this, one of them a figure, is a value whose label stands on a line of its own. */
-const MAX_VALUE_TOKENS = 3;
-/** The distance between two cells of a row, in words: they say nothing about each other. */
-const CELL_DISTANCE = 20;
-/** A Markdown table has a border at each end of a row too. */
-function cellsOf(row) {
-	return (/^\s*\|/.test(row) && row.trimEnd().endsWith("|") ? row.trim().slice(1, -1) : row).split("|").map((cell) => cell.trim());
-}
-/** The header of the table that a sentence is a row of. */
-function headerOf(index, id) {
-	const sentence = index.sentence(id);
-	if (!sentence || !isTableRow(sentence.block) || !isTableRow(index.sentence(sentence.lead)?.block)) return void 0;
-	const header = index.textOf(sentence.lead);
-	return cellsOf(header).some((cell) => /^\W?(?!\d{4}\s*$)\d[\d,.]*\s?\S{0,8}$/.test(cell.trim())) ? void 0 : header;
-}
-function readRow(row, header) {
-	const cells = cellsOf(row);
-	const headings = header === void 0 ? [] : cellsOf(header);
-	const shift = Math.max(0, cells.length - headings.length);
-	const rowMeasure = measureIn(cells[0] ?? "");
-	const tokens = [];
-	const label = /* @__PURE__ */ new Map();
-	for (const [column, cell] of cells.entries()) {
-		const heading = headings[column - shift] ?? "";
-		const measure = measureIn(heading) ?? rowMeasure ?? measureIn(headings[0] ?? "");
-		const own = tokenize(cell).map((token) => token.figure && measure ? {
-			...token,
-			figure: withMeasure(token.figure, measure)
-		} : token);
-		if (column === 0 || own.every((token) => token.kind !== "figure")) for (const { key } of own) label.set(key, column);
-		const place = column * CELL_DISTANCE;
-		for (const token of tokenize(heading)) tokens.push({
-			...token,
-			place,
-			clause: column,
-			inHeader: true
-		});
-		for (const token of own) tokens.push({
-			...token,
-			place: place + token.place,
-			clause: column
-		});
-	}
 	return {
-		tokens,
-		label
+		fields,
+		isWhole: true
 	};
 }
-function isBareValue({ tokens, label }) {
-	return !label && tokens.length <= MAX_VALUE_TOKENS;
+const indexOf = oncePerPage((page) => new PageIndex(page));
+// src/analyse/passages/rank.ts
+/** How fast a term loses weight with the number of parts that hold it. */
+const REPEAT_DISCOUNT = .3;
+/** A term that is all over a page says little about which part is meant. */
+function discounted(weight, holders) {
+	return weight / (1 + REPEAT_DISCOUNT * Math.log(Math.max(1, holders)));
 }
-/** Reads each sentence once, for as long as one statement is being judged. */
-var LineReader = class {
-	#lines = /* @__PURE__ */ new Map();
-	read({ index, id }) {
-		const lines = this.#lines.get(index) ?? /* @__PURE__ */ new Map();
-		this.#lines.set(index, lines);
-		const line = lines.get(id) ?? {
+/** The parts that hold a wanted term, best first. `wanted` gives each term's weight. */
+function rank(wanted, holdersOf) {
+	const found = /* @__PURE__ */ new Map();
+	for (const [term, weight] of wanted) {
+		const holders = holdersOf(term);
+		const worth = discounted(weight, holders.length);
+		for (const id of holders) {
+			const part = found.get(id) ?? {
+				id,
+				terms: [],
+				score: 0
+			};
+			part.terms.push(term);
+			part.score += worth;
+			found.set(id, part);
+		}
+	}
+	return [...found.values()].sort(byScore);
+}
+/** The best first, and of equals the earliest. */
+function byScore(a, b) {
+	return b.score - a.score || a.id - b.id;
+}
+/** The numbers of the parts that pass a test. */
+function idsWhere(parts, holds) {
+	const ids = [];
+	for (const [id, part] of parts.entries()) if (holds(part)) ids.push(id);
+	return ids;
+}
+// src/analyse/passages/search.ts
+/** The weights of terms. An ordinary word weighs 1. */
+const COMMON_WEIGHT = .4;
+const NAME_WEIGHT = 1.2;
+/** What a term counts for when it stands beside a sentence, or in its heading, and not in it. */
+const CONTEXT_SHARE = .3;
+const HEADER_SHARE = .9;
+/** What a term counts for when it is found apart from the rest. */
+const DISTANT_SHARE = .6;
+/** A title or a menu makes poorer evidence than a sentence of the main text that says the same. */
+const TITLE_SHARE = .8;
+const SIDE_TEXT_SHARE = .95;
+/** These bound the work on a long page, where nearly every sentence shares some word with the text. */
+const SHORTLIST_SENTENCES = 40;
+const HOLDERS_PER_TERM = 2;
+function baseWeight({ token, key }) {
+	const isLoneCharacter = token.unspaced && key.length === 1;
+	const isRoughFigure = token.figure && (token.figure.weak || key !== token.stem);
+	if (isCommon(token) || isLoneCharacter || isRoughFigure) return COMMON_WEIGHT;
+	return isCapitalised(token) && token.start > 0 ? NAME_WEIGHT : 1;
+}
+function weightOf(terms, weights) {
+	let sum = 0;
+	for (const term of terms) sum += weights.get(term) ?? 0;
+	return sum;
+}
+/** The best sentences, and the best few that hold each term. */
+function shortlist(ranked) {
+	const holders = /* @__PURE__ */ new Map();
+	return ranked.filter(({ terms }, position) => {
+		const isAmongFirstHolders = terms.some((term) => (holders.get(term) ?? 0) < HOLDERS_PER_TERM);
+		for (const term of terms) holders.set(term, (holders.get(term) ?? 0) + 1);
+		return position < SHORTLIST_SENTENCES || isAmongFirstHolders;
+	});
+}
+function hitsOn(index, ranked, weights) {
+	const termsById = new Map(ranked.map(({ id, terms }) => [id, terms]));
+	const termsAt = (id) => termsById.get(id) ?? [];
+	const titles = Array.from({ length: index.titleCount }, (_, id) => termsAt(id)).flat();
+	return shortlist(ranked).map(({ id, terms }) => {
+		const { block, lead = -1 } = index.sentence(id) ?? {};
+		const isRow = isTableRow(block);
+		const around = new Set((isRow ? [lead] : [
+			lead,
+			id - 1,
+			id + 1
+		]).flatMap(termsAt)).difference(new Set(terms));
+		const worth = weightOf(terms, weights) + (isRow ? HEADER_SHARE : CONTEXT_SHARE) * weightOf(around, weights);
+		const shareOfText = block?.main ? 1 : SIDE_TEXT_SHARE;
+		return {
 			index,
 			id,
-			...this.#content(index, id)
+			terms,
+			score: worth * (id < index.titleCount ? TITLE_SHARE : shareOfText),
+			framing: [...titles, ...termsAt(lead)]
 		};
-		lines.set(id, line);
-		return line;
+	});
+}
+function areAdjacent(a, b) {
+	return a.index === b.index && Math.abs(a.id - b.id) === 1;
+}
+/** Starts from the best sentence, and adds whichever brings most of what is still missing. */
+function choosePassage(hits, weights, size) {
+	const passage = [];
+	const missing = new Map(weights);
+	for (let next = hits[0]; next && passage.length < size;) {
+		passage.push(next);
+		for (const term of next.terms) missing.delete(term);
+		next = void 0;
+		let bestGain = 0;
+		for (const hit of hits) {
+			let gain = weightOf(hit.terms, missing);
+			if (gain <= bestGain) continue;
+			if (!passage.some((chosen) => areAdjacent(chosen, hit))) gain *= DISTANT_SHARE;
+			if (gain > bestGain) [next, bestGain] = [hit, gain];
+		}
 	}
-	/** The keys of what a line leans on for its subject: the page's title, its heading and the sentence before it. */
-	contextOf(line) {
-		const { index, id } = line;
-		const lead = index.sentence(id)?.lead ?? -1;
-		const ids = line.label ? [index.sentence(lead)?.lead ?? -1, lead - 1] : [lead, id - 1];
-		if (line.label && headerOf(index, id) === void 0) ids.push(lead);
-		if (isBareValue(line)) ids.push(id + 1);
-		if (index.titleCount > 0) ids.push(0);
-		return new Set(ids.flatMap((each) => this.#keysOf(index, each)));
-	}
-	/** The keys of the line above a bare value, as in a list of specifications. */
-	captionOf(line) {
-		return new Set(isBareValue(line) ? this.#keysOf(line.index, line.id - 1) : []);
-	}
-	#keysOf(index, id) {
-		return this.read({
-			index,
-			id
-		}).tokens.map(({ key }) => key);
-	}
-	#content(index, id) {
-		const text = index.textOf(id);
-		if (isTableRow(index.sentence(id)?.block)) return readRow(text, headerOf(index, id));
-		return { tokens: tokenize(text) };
-	}
-};
-// src/analyse/sentence/evidence.ts
-/** Chooses the words of a page that a verdict rests on. */
+	return passage;
+}
+/** `size` is the most sentences that the passage may have. */
+function search(terms, indexes, size) {
+	const wanted = new Map(terms.map((term) => [term.key, baseWeight(term)]));
+	const counts = /* @__PURE__ */ new Map();
+	const rankings = indexes.map((index) => rank(wanted, (term) => {
+		const holders = index.holdersOf(term);
+		counts.set(term, (counts.get(term) ?? 0) + holders.length);
+		return holders;
+	}));
+	const weights = new Map([...wanted].map(([term, weight]) => [term, discounted(weight, counts.get(term) ?? 0)]));
+	const absent = new Set(wanted.keys().filter((term) => !counts.get(term)));
+	const hits = indexes.flatMap((index, at) => hitsOn(index, rankings[at] ?? [], weights)).sort(byScore);
+	return {
+		weights,
+		absent,
+		hits,
+		passage: choosePassage(hits, weights, size)
+	};
+}
+// src/analyse/passages/evidence.ts
 /** Stands between a table's header and a row further down. */
 const OMISSION = " … ";
 const MAX_HEADER_CHARS = 150;
@@ -699,23 +675,37 @@ const MAX_HEADER_CHARS = 150;
 const SENTENCE_COST = .42;
 /** How many sentences away a further part of the statement is looked for. */
 const REACH = 3;
-/** The middle of the statement's terms in a text. */
-function focusOf(text, statement) {
-	const keys = new Set(statement.terms.map(({ key }) => key));
-	const shared = termsOf(tokenize(text)).filter(({ key }) => keys.has(key));
+/** The middle of the wanted terms in a text. */
+function focusOf(text, wanted) {
+	const shared = termsOf(tokenize(text)).filter(({ key }) => wanted.has(key));
 	return shared[Math.floor(shared.length / 2)]?.token.start ?? 0;
 }
+/**
+* The sentences from a place up to `last`, as a reader is shown them: a table's row after its header, and a long text
+* cut around the wanted terms.
+*/
+function shownPassage({ index, id }, last, wanted) {
+	const whole = index.passage(id, last);
+	const cutTo = (length) => whole.text.length <= length ? whole : narrowed(whole, clip(whole.text, focusOf(whole.text, wanted), length));
+	const header = index.headerOf(id);
+	if (header === void 0) return cutTo(400);
+	const opening = index.sentence(id)?.lead === id - 1 && header.length + whole.text.length < 400 ? `${header}\n` : clip(header, 0, MAX_HEADER_CHARS) + OMISSION;
+	const rows = cutTo(400 - opening.length);
+	return {
+		...rows,
+		text: opening + rows.text
+	};
+}
 /** The sentence, grown towards the sentences near it that add most of the statement, while there is room. */
-function widened(index, id, found) {
+function widened({ index, id }, found) {
 	let best = {
 		passage: index.passage(id, id),
 		worth: 0
 	};
-	if (id < index.titleCount) return best.passage;
 	const near = found.hits.filter((hit) => hit.index === index && hit.id >= index.titleCount && Math.abs(hit.id - id) <= REACH);
 	const ends = [.../* @__PURE__ */ new Set([id, ...near.map((hit) => hit.id)])];
 	for (const first of ends.filter((end) => end <= id)) for (const last of ends.filter((end) => end >= id)) {
-		const worth = [...new Set(near.flatMap((hit) => hit.id >= first && hit.id <= last ? hit.terms : []))].reduce((sum, term) => sum + (found.weights[term] ?? 0), 0) - SENTENCE_COST * (last - first);
+		const worth = weightOf(new Set(near.flatMap((hit) => hit.id >= first && hit.id <= last ? hit.terms : [])), found.weights) - SENTENCE_COST * (last - first);
 		if (worth <= best.worth) continue;
 		const passage = index.passage(first, last);
 		if (passage.text.length <= 400) best = {
@@ -725,506 +715,740 @@ function widened(index, id, found) {
 	}
 	return best.passage;
 }
-function evidenceAt({ index, id, words }, statement, found) {
-	const sentence = index.passage(id, id);
-	const { text } = sentence;
-	const cut = (length) => {
-		if (text.length <= length) return sentence;
-		const focus = words && text.includes(words) ? text.indexOf(words) : focusOf(text, statement);
-		return narrowed(sentence, clip(text, focus, length));
-	};
-	const header = headerOf(index, id);
-	if (header !== void 0) {
-		const opening = index.sentence(id)?.lead === id - 1 && header.length + text.length < 400 ? `${header}\n` : clip(header, 0, MAX_HEADER_CHARS) + OMISSION;
-		const row = cut(400 - opening.length);
-		return {
-			...row,
-			text: opening + row.text
-		};
-	}
-	return text.length > 400 ? cut(400) : widened(index, id, found);
+function evidenceAt(place, found) {
+	const { index, id } = place;
+	return id < index.titleCount || index.headerOf(id) || index.textOf(id).length > 400 ? shownPassage(place, id, found.weights) : widened(place, found);
 }
-// src/analyse/sentence/fit.ts
-/** Two neighbouring tokens are this far apart, when one of them is a figure. */
-const NEIGHBOUR_DISTANCE = 1.5;
-/** This many words further away, a word says half as much about a figure as its neighbour does. */
-const HALF_DISTANCE = 3;
-const FILLER_WEIGHT = .25;
-const CHARACTER_WEIGHT = .5;
-const COMMON_WEIGHT$1 = .6;
-/** The credit for a word that is anywhere in the figure's sentence. Standing as near to the figure earns the rest. */
-const SENTENCE_CREDIT = .4;
-/** The credit for a word that is only in the title, the heading or the sentence before. */
-const CONTEXT_CREDIT = .35;
-/** The credit for a word of the line above a figure that stands alone. */
-const CAPTION_CREDIT = .8;
-/** "Nests" before a figure is weaker evidence for "412 nests" than "nests" after it. */
-const OTHER_SIDE_SHARE = .7;
-/** The part of a fit that goes to unbroken wording around the figure. It parts two figures that stand side by side. */
-const RUN_SHARE = .1;
-/** Tokens further than this from a figure are left out. */
-const WINDOW_TOKENS = 40;
-/** What a figure counts is named within this distance after it. */
-const COUNTED_REACH = 4;
-function claimedAt(sentence, position) {
-	const token = sentence[position];
-	const part = sentence.slice(Math.max(0, position - WINDOW_TOKENS), position + WINDOW_TOKENS + 1);
-	return {
-		token,
-		part,
-		keys: new Set(part.filter((each) => each !== token).map(({ key }) => key))
-	};
+// src/analyse/read/plain.ts
+const LINE = /([^\r\n]*)(\r\n?|\n|$)/g;
+/** The `| --- | :-: |` under a table's head. */
+const TABLE_RULE = /^(?=.*\|)[\s|:-]+$/;
+function kindOf(line) {
+	if (/^#{1,6} /.test(line)) return "heading";
+	if (/^\s*(?:[-*•]|\d{1,2}[.)]) /.test(line)) return "item";
+	return /^\s*\|| \| /.test(line) ? "row" : "paragraph";
 }
-function nearness(a, b) {
-	const distance = Math.max(0, Math.abs(a.place - b.place) - NEIGHBOUR_DISTANCE);
-	return HALF_DISTANCE / (HALF_DISTANCE + distance);
+/** A paragraph goes on until a blank line, and a list item while its lines begin with a small letter. */
+function continues(open, line) {
+	if (kindOf(line) !== "paragraph") return false;
+	return open.kind === "paragraph" || open.kind === "item" && /^\p{Ll}/u.test(line);
 }
-function weightOf$1(token) {
-	if (token.kind === "filler") return FILLER_WEIGHT;
-	if (token.dense) return CHARACTER_WEIGHT;
-	return isCommon(token) ? COMMON_WEIGHT$1 : 1;
-}
-/** The keys of the words that follow a figure in its clause, the nearest first. */
-function countedBy(figure, tokens) {
-	const follows = ({ place }) => place > figure.place && place - figure.place <= COUNTED_REACH;
-	return tokens.filter((token) => token.kind === "word" && token.clause === figure.clause && follows(token)).map(({ key }) => key);
-}
-/** A line of a page, ready for its figures to be held against those of a statement. */
-var Surroundings = class {
-	line;
-	/** The line lists things first and their figures after, so that nearness says nothing. */
-	listsRespectively;
-	#byKey;
-	#context;
-	#caption;
-	constructor(line, reader) {
-		this.line = line;
-		this.listsRespectively = /\brespectively\b|分别|依次/.test(line.index.textOf(line.id));
-		this.#byKey = Map.groupBy(line.tokens, ({ key }) => key);
-		this.#context = reader.contextOf(line);
-		this.#caption = reader.captionOf(line);
-	}
-	/** From 0 to 1. The words nearest to the claimed figure count most. */
-	fit(claimed, stated) {
-		let possible = 0;
-		let earned = 0;
-		for (const word of claimed.part) {
-			if (word === claimed.token || word.kind === "filler" && (this.line.label || this.#caption.size > 0)) continue;
-			const weight = weightOf$1(word) * nearness(word, claimed.token);
-			possible += weight;
-			earned += weight * this.#credit(word, claimed.token, stated);
+/** Where each paragraph, heading, list item and table row stands. */
+function* stretchesOf(text) {
+	let open;
+	for (const { 1: line = "", index: start } of text.matchAll(LINE)) {
+		const end = start + line.length;
+		const hasWords = line.trim() !== "" && !TABLE_RULE.test(line);
+		if (open && hasWords && continues(open, line)) {
+			open.end = end;
+			continue;
 		}
-		if (possible === 0) return SENTENCE_CREDIT;
-		const runShare = this.#sharedRun(claimed, stated) / (claimed.part.length - 1);
-		return .9 * (earned / possible) + RUN_SHARE * runShare;
+		if (open) yield open;
+		open = hasWords ? {
+			kind: kindOf(line),
+			start,
+			end
+		} : void 0;
 	}
-	/**
-	* The fit the other way round: the share of the stated figure's own words that the claimed sentence has. In "$15 for
-	* adults and $8 for children", "children" belongs to $8 alone. In a table they are its header and its row's name.
-	*/
-	ownWordsIn({ keys }, stated) {
-		let possible = 0;
-		let earned = 0;
-		for (const word of this.line.tokens) {
-			const namesRow = this.line.label !== void 0 && word.clause === 0 && !word.inHeader;
-			if (word === stated || !isContent(word) || word.clause !== stated.clause && !namesRow) continue;
-			const weight = weightOf$1(word) * (namesRow ? 1 : nearness(word, stated));
-			possible += weight;
-			if (keys.has(word.key)) earned += weight;
+	if (open) yield open;
+}
+/** `cut` says that the text stops before its end. */
+function pageFromText(text, cut = false) {
+	const blocks = [];
+	let lastEnd = 0;
+	for (const { kind, start, end } of stretchesOf(text)) {
+		if (blocks.length >= 4e4) return assemblePage({
+			format: "text",
+			blocks
+		}, true);
+		for (const [index, part] of inBlocks(withoutStackedMarks(text.slice(start, end))).entries()) {
+			const gap = index === 0 ? text.slice(lastEnd, start) : "";
+			blocks.push({
+				kind,
+				text: detached(part),
+				main: true,
+				gap
+			});
 		}
-		return possible > 0 ? earned / possible : 0;
+		lastEnd = end;
 	}
-	/** The word after the claimed figure follows the stated one too: "9,000 nests" and "412 occupied nests". */
-	countsSameThing(claimed, stated) {
-		const [noun] = countedBy(claimed.token, claimed.part);
-		return noun !== void 0 && countedBy(stated, this.line.tokens).includes(noun);
-	}
-	#credit(word, claimed, stated) {
-		const labelColumn = this.line.label?.get(word.key);
-		if (labelColumn !== void 0 && labelColumn !== stated.clause) return 1;
-		let credit = this.#context.has(word.key) ? CONTEXT_CREDIT : 0;
-		if (this.#caption.has(word.key)) credit = CAPTION_CREDIT;
-		for (const twin of this.#byKey.get(word.key) ?? []) {
-			if (twin === stated) continue;
-			if (twin.inHeader && twin.clause === stated.clause) return 1;
-			const isSameSide = twin.place < stated.place === word.place < claimed.place;
-			const earned = .6 * Math.min(1, nearness(twin, stated) / nearness(word, claimed)) * (isSameSide ? 1 : OTHER_SIDE_SHARE);
-			credit = Math.max(credit, SENTENCE_CREDIT + earned);
-		}
-		return credit;
-	}
-	/** How many tokens before and after the two figures are the same, without a break. */
-	#sharedRun({ token, part }, stated) {
-		const theirs = this.line.tokens;
-		const [i, j] = [part.indexOf(token), theirs.indexOf(stated)];
-		const isShared = (offset) => i + offset in part && part[i + offset]?.key === theirs[j + offset]?.key;
-		let [before, after] = [0, 0];
-		while (isShared(-before - 1)) before += 1;
-		while (isShared(after + 1)) after += 1;
-		return before + after;
-	}
-};
-// src/analyse/sentence/candidates.ts
-/** The figures of the pages that a claimed figure is held against. */
-/** Figures are looked for in the passage, in this many of the best sentences, and in a few that hold each number. */
-const BEST_SENTENCES = 3;
-const SENTENCES_PER_NUMBER = 2;
-/** A line beside the passage is read too, if it is short enough to be a bare value. */
-const MAX_VALUE_CHARS = 30;
-const MAX_LINES = 32;
-/** The word before an amount that says what part it has in a change: "from $5 to $8" is "by $3". */
-const ROLES = new Map(Object.entries({
-	from: "from",
-	从: "from",
-	由: "from",
-	to: "to",
-	至: "to",
-	到: "to",
-	by: "by"
-}));
-/** The best line first. */
-function candidateLines(statement, { hits, passage }, reader) {
-	const holders = statement.terms.flatMap(({ token }, term) => {
-		if (!token.figure) return [];
-		return [...hits.values().filter((hit) => hit.terms.includes(term)).take(SENTENCES_PER_NUMBER)];
-	});
-	const neighbours = passage.flatMap(({ index, id }) => [id - 1, id + 1].map((each) => ({
-		index,
-		id: each
-	}))).filter(({ index, id }) => index.textOf(id).length <= MAX_VALUE_CHARS);
-	const spots = [.../* @__PURE__ */ new Set([
-		...passage,
-		...hits.slice(0, BEST_SENTENCES),
-		...holders
-	]), ...neighbours];
-	return [...new Set(spots.slice(0, MAX_LINES).map((spot) => reader.read(spot)))];
+	return assemblePage({
+		format: "text",
+		blocks
+	}, cut);
 }
-function* figuresOf(lines, reader) {
-	for (const line of lines) {
-		let around;
-		for (const token of line.tokens) {
-			if (!token.figure) continue;
-			around ??= new Surroundings(line, reader);
-			yield {
-				around,
-				token,
-				figure: token.figure
-			};
-		}
-	}
+// src/analyse/sentence/attribution.ts
+/** A page does not say "according to" of itself, so a sentence need not find those words on it. */
+/** The first group of each is the source that is named. */
+const ATTRIBUTIONS = [
+	/^\s*(?:according to|per|as reported by) ([^,]{2,60}),/i,
+	/, (?:according to|as reported by) ([^,]{2,60}?)\W*$/i,
+	/^\s*([^,]{2,40}?) (?:reports|reported|says|said|notes|states|writes) that\b/i,
+	/^\s*(?:根据|据)([^，,]{0,20}?)的?(?:报道|消息|介绍|显示)?[，,：:]/,
+	/^\s*([^，,]{2,12}?)(?:报道称|报道|消息)[，,：:]/
+];
+/** These mean the cited page, whatever it is called. */
+const CITED_PAGE = /^(?:(?:this)?(?:page|article|source|site|website|searchresults)|(?:搜索结果|该文|文章|该网站|网页)?)$/;
+/** `labels` are the words of the sentence's links. */
+function isOwnName(source, pages, labels) {
+	const plain = (name) => fold(name.replace(/^the /i, ""));
+	const name = plain(source);
+	if (CITED_PAGE.test(name) || labels.some((label) => plain(label) && name.includes(plain(label)))) return true;
+	const suffixes = pages.flatMap(({ titles }) => titles.flatMap((title) => title.split(/[|_–—]| - |-(?=\p{sc=Han})/u).slice(1)));
+	const siteNames = pages.flatMap(({ siteName }) => siteName ?? []);
+	return [...suffixes, ...siteNames].some((own) => plain(own.trim()).startsWith(name));
 }
-function roleOf(figure, tokens) {
-	return ROLES.get(tokens[tokens.indexOf(figure) - 1]?.key ?? "");
-}
-function agreementOf(claimed, { around, token, figure }) {
-	const agreement = compareFigures(claimed.figure, figure);
-	if (agreement === "unrelated" || isDate(figure)) return agreement;
-	const ours = roleOf(claimed.token, claimed.part);
-	const theirs = ours && roleOf(token, around.line.tokens);
-	return theirs && theirs !== ours ? "near" : agreement;
-}
-function kinshipOf(claimed, { around, token, figure }, agreement) {
-	if (agreement === "unrelated" && !areCounts(claimed.figure, figure)) return "apart";
-	if (claimed.figure.weak || figure.weak) return "loose";
-	if (around.listsRespectively) return "listed";
-	const countsSameThing = around.countsSameThing(claimed, token);
-	if (agreement === "unrelated") return countsSameThing ? "plain" : "loose";
-	return countsSameThing || haveOneForm(claimed.figure, figure) ? "like" : "plain";
-}
-function candidateOf(claimed, stated) {
-	const { around, token } = stated;
-	const agreement = agreementOf(claimed, stated);
-	return {
-		line: around.line,
-		token,
-		agreement,
-		kinship: kinshipOf(claimed, stated, agreement),
-		fit: around.fit(claimed, token),
-		ownWords: around.ownWordsIn(claimed, token)
+function withoutAttribution(sentence, pages, labels) {
+	const [written, source = ""] = ATTRIBUTIONS.map((pattern) => pattern.exec(sentence)).find(Boolean) ?? [];
+	const text = written ? sentence.replace(written, "") : sentence;
+	if (!written || tokenize(source).some(({ kind }) => kind === "negation" || kind === "figure")) return { text: sentence };
+	return isOwnName(source, pages, labels) ? { text } : {
+		text,
+		otherSource: source
 	};
 }
 // src/analyse/sentence/figures.ts
-/** Decides, for each figure of a statement, whether the pages give that figure for that thing. */
-/** Bounds the work on a statement that is all figures. Further ones stay unconfirmed. */
-const MAX_FIGURES = 20;
-/** Of a claimed figure with a stated one, in all. The figures of the best sentences come first. */
-const MAX_COMPARISONS = 600;
-/** Below this, the same number in another sentence is a coincidence. */
-const MIN_MATCH_FIT = .25;
-/** Less will do in the best sentence, and for a date, which often stands apart in a dateline. */
-const MIN_LIKELY_MATCH_FIT = .12;
-/** From here the statement copies the page, word for word. */
-const VERBATIM_FIT = .96;
-/** From here the wording is the page's, but for a word or two. */
-const SAME_WORDING_FIT = .85;
-/** From here, another number that fits better than the statement's own withholds `supported`. */
-const DOUBT_FIT = {
-	like: .3,
-	plain: .3,
-	listed: .3,
-	loose: .48,
-	apart: .48
-};
-/** From here, another number stands where the statement's should, and is its rival. */
-const RIVAL_FIT = {
-	like: .48,
-	plain: .65,
-	loose: SAME_WORDING_FIT,
-	listed: VERBATIM_FIT,
-	apart: Infinity
-};
-/** How much better a rival must fit than the statement's own number, where the page has that too. */
-const RIVAL_MARGIN = .25;
-/** By this much the shares of own words differ, where one figure is clearly the one that is meant. */
-const OWN_WORDS_MARGIN = .2;
-/** Fits closer than this are a tie. */
-const TIE_MARGIN = .02;
-function bestOf(candidates) {
-	return candidates.reduce((best, each) => each && each.fit > (best?.fit ?? -1) ? each : best, void 0);
+/** A bound such as "over 400", or a figure in another unit, is looked for in this many of the best sentences. */
+const BEST_SENTENCES = 5;
+/** Of the sentences that have a figure's digits, this many are read. With more, it counts as on the page. */
+const MAX_HOLDERS = 40;
+function figuresAt({ index, id }) {
+	return index.tokensOf(id).flatMap(({ figure }) => figure ?? []);
 }
-/** A page that says "on 3 May" leaves the year to its own date, or to the text around. */
-function suppliesYear(line, year, candidates) {
-	const { publishedAt } = line.index.page;
-	if (publishedAt?.startsWith(String(year))) return true;
-	return candidates.some(({ line: other, token }) => {
-		return other.index === line.index && (!publishedAt || Math.abs(other.id - line.id) <= 1) && token.figure && yearOf(token.figure) === year;
-	});
+/** "One" and "first" often count nothing, and "three reasons" are the writer's own count. */
+function needsSource({ text, figure }) {
+	const [value] = figure?.values ?? [];
+	const isOwnCount = value?.kind === "quantity" && !value.unit && value.value <= 10 && !/\d/.test(text);
+	return figure !== void 0 && !figure.weak && !isOwnCount;
 }
 /** A news page says "today" or "this year" for its own date. */
-function isPageDate(figure, line) {
-	if (!isDate(figure)) return false;
-	const [published] = figuresIn(line?.index.page.publishedAt ?? "");
+function isPageDate(figure, { page }) {
+	const [published] = isDate(figure) ? figuresIn(page.publishedAt ?? "") : [];
 	return published !== void 0 && compareFigures(figure, published) === "same";
 }
-/** The statement's own number holds against one that fits better. */
-function holdsAgainst(own, other) {
-	if (own.line.index !== other.line.index) return own.fit >= SENTENCE_CREDIT;
-	if (own.line !== other.line) return false;
-	if (other.kinship === "apart" && own.token.figure && isDate(own.token.figure)) return true;
-	return other.fit < VERBATIM_FIT && own.ownWords > other.ownWords + TIE_MARGIN;
+/** A page that says "on 3 May" leaves the year to its own date, or to its other sentences. */
+function givesYear(index, year) {
+	return index.page.publishedAt?.startsWith(String(year)) === true || index.holdersOf(`#${year}`).length > 0;
 }
-function contradicts(other, own) {
-	if (other.fit < RIVAL_FIT[other.kinship]) return false;
-	if (!own) return true;
-	const isClearlyMeant = other.ownWords - own.ownWords >= Math.min(OWN_WORDS_MARGIN, 1.02 - other.ownWords);
-	const margin = Math.min(isClearlyMeant ? TIE_MARGIN : RIVAL_MARGIN, 1.02 - other.fit);
-	return other.fit - own.fit >= margin && !holdsAgainst(own, other);
+function missingPart(token, best, indexes) {
+	const figure = token.figure;
+	if (best.some((stated) => compareFigures(figure, stated) === "same")) return void 0;
+	if (indexes.some((index) => isPageDate(figure, index))) return void 0;
+	let lacking = token.text;
+	let holders = 0;
+	const keys = keysOfFigure(figure).filter((key) => key === token.stem || key !== `#${yearOf(figure)}`);
+	for (const index of indexes) for (const id of new Set(keys.flatMap((key) => index.holdersOf(key)))) {
+		holders += 1;
+		if (holders > MAX_HOLDERS) return void 0;
+		for (const stated of figuresAt({
+			index,
+			id
+		})) {
+			const agreement = compareFigures(figure, stated);
+			if (agreement === "same" || agreement === "near" && keysOfFigure(stated).includes(token.stem)) return void 0;
+			if (agreement !== "yearless" || !keysOfFigure(stated).includes(token.stem)) continue;
+			if (givesYear(index, yearOf(figure))) return void 0;
+			lacking = String(yearOf(figure));
+		}
+	}
+	return lacking;
 }
-function castsDoubt(other, match) {
-	if (other.fit < DOUBT_FIT[other.kinship]) return false;
-	if (!match) return true;
-	if (other.kinship === "listed" && other.line === match.line && match.fit < SAME_WORDING_FIT) return true;
-	return other.fit > match.fit + TIE_MARGIN && !holdsAgainst(match, other);
-}
-/** The writer may have added up what the page gives in parts. A copied sentence has done no sum. */
-function mayBeWorkedOut(figure, { line, fit, ownWords }) {
-	return !(fit >= SAME_WORDING_FIT && ownWords >= SAME_WORDING_FIT) && isSumOfTwo(figure, line.tokens.flatMap((token) => token.figure ?? []));
-}
-/** `unclaimed` are the candidates that no other figure of the statement accounts for. */
-function decide({ token, figure }, all, unclaimed, bestLine) {
-	const agrees = ({ agreement, line }) => agreement === "same" || agreement === "yearless" && suppliesYear(line, yearOf(figure), all);
-	const isNear = ({ agreement }) => agreement === "near" || agreement === "yearless";
-	const match = bestOf(all.filter(agrees));
-	const others = unclaimed.filter((each) => !agrees(each));
-	const near = bestOf(others.filter(isNear));
-	const isOwnDate = isPageDate(figure, bestLine);
-	const isOnPage = match !== void 0 || isOwnDate || all.some((each) => each.token.key === token.key && each.agreement === "near");
-	const lacking = near?.agreement === "yearless" ? String(yearOf(figure)) : token.text;
-	const checked = {
-		token,
-		figure,
-		missing: isOnPage ? void 0 : lacking
-	};
-	const own = bestOf([match, near]);
-	const rival = bestOf(others.filter((each) => !isNear(each) && contradicts(each, own)));
-	if (rival && !mayBeWorkedOut(figure, rival)) return {
-		...checked,
-		stated: false,
-		rival
-	};
-	const neededFit = isDate(figure) || match?.line === bestLine ? MIN_LIKELY_MATCH_FIT : MIN_MATCH_FIT;
-	const isFound = isOwnDate || match !== void 0 && match.fit >= neededFit;
-	const ownMatch = bestOf(unclaimed.filter(agrees));
-	return {
-		...checked,
-		stated: isFound && !others.some((each) => castsDoubt(each, ownMatch))
-	};
-}
-function checkFigures(statement, found, reader) {
-	const claimed = statement.parts.flatMap((part) => part.flatMap((token, at) => token.figure ? [{
-		...claimedAt(part, at),
-		figure: token.figure
-	}] : []));
+/** A figure that a page gives for something else is not missing. */
+function missingFigures(statement, found, indexes) {
+	const claimed = statement.tokens.filter(needsSource);
 	if (claimed.length === 0) return [];
-	const lines = candidateLines(statement, found, reader);
-	const stated = [...figuresOf(lines, reader).take(MAX_COMPARISONS / Math.min(claimed.length, MAX_FIGURES))];
-	const candidates = claimed.slice(0, MAX_FIGURES).map((each) => stated.map((other) => candidateOf(each, other)));
-	const matchFits = /* @__PURE__ */ new Map();
-	for (const { token, agreement, fit } of candidates.flat()) if (agreement === "same") matchFits.set(token, Math.max(fit, matchFits.get(token) ?? 0));
-	return claimed.map((each, position) => {
-		const all = candidates[position];
-		if (!all) return {
-			token: each.token,
-			figure: each.figure,
-			stated: false
-		};
-		return decide(each, all, all.filter(({ token, fit }) => fit >= (matchFits.get(token) ?? 0)), lines[0]);
+	const best = [.../* @__PURE__ */ new Set([...found.passage, ...found.hits.slice(0, BEST_SENTENCES)])].flatMap(figuresAt);
+	return claimed.flatMap((token) => {
+		const text = missingPart(token, best, indexes);
+		return text ? [{
+			token,
+			text
+		}] : [];
 	});
+}
+// src/text/language.ts
+const VOCABULARIES = Object.entries({
+	en: "the of and to in is for on with that as at by from it are was be this an a or how what why your you we our its has have will about s",
+	de: "der die das und in zu den von mit ist im für auf ein eine nicht dem des sich bei wie wir an am so was vor aus auch",
+	fr: "le la les de des du et en un une est pour que dans sur au aux pas par qui d l a",
+	es: "el la los las de del y en un una es para que por con se su al lo a",
+	pt: "o a os as de do da dos das e em um uma para que por com não no na ao",
+	it: "il la le di del della e in un una è per che con non si al gli a",
+	nl: "de het een en van in is op te dat voor met zijn niet aan"
+}).map(([language, words]) => ({
+	language,
+	words: new Set(normal(words).split(" "))
+}));
+const SCRIPTS = {
+	Latin: /\p{sc=Latin}/gu,
+	Han: /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu,
+	...Object.fromEntries([
+		"Hangul",
+		"Cyrillic",
+		"Arabic",
+		"Devanagari",
+		"Thai",
+		"Greek",
+		"Hebrew",
+		"Armenian"
+	].map((name) => [name, new RegExp(`\\p{sc=${name}}`, "gu")]))
+};
+/** Technical text in any script is full of Latin names, so another script wins with this share of the letters. */
+const OTHER_SCRIPT_SHARE = .2;
+/** Chinese quotes a kana now and then. With one in this many units of weight, the text is Japanese. */
+const WEIGHT_PER_KANA = 25;
+/** A page's language is known from this many of its common words, and a title's from this many. */
+const MIN_COMMON_WORDS = {
+	page: 5,
+	title: 2
+};
+function scriptOf(text) {
+	const [latin, ...others] = Object.entries(SCRIPTS).map(([name, pattern]) => ({
+		name,
+		size: weight(text.match(pattern)?.join("") ?? "")
+	}));
+	const latinSize = latin?.size ?? 0;
+	const [other] = others.toSorted((a, b) => b.size - a.size);
+	if (!other?.size || other.size < OTHER_SCRIPT_SHARE * (other.size + latinSize)) return latinSize > 0 ? "Latin" : void 0;
+	const kana = text.match(/[\p{sc=Hiragana}\p{sc=Katakana}]/gu)?.length ?? 0;
+	return other.name === "Han" && kana > other.size / WEIGHT_PER_KANA ? "Japanese" : other.name;
+}
+/** How many of each language's common words the text has, the likeliest language first. */
+function commonWordCounts(text) {
+	const all = words(text);
+	return VOCABULARIES.map(({ language, words: common }) => ({
+		language,
+		count: all.filter((word) => common.has(word)).length
+	})).toSorted((a, b) => b.count - a.count);
+}
+/** True only on good evidence: a title with none of a language's common words could be in any. */
+function inOtherLanguage(title, pageText) {
+	const script = scriptOf(title);
+	const pageScript = scriptOf(pageText);
+	if (!script || !pageScript) return false;
+	if (script !== pageScript) return true;
+	if (script !== "Latin") return false;
+	const [page] = commonWordCounts(pageText);
+	const counts = commonWordCounts(title);
+	const inPageLanguage = counts.find(({ language }) => language === page?.language)?.count ?? 0;
+	const best = counts[0]?.count ?? 0;
+	return (page?.count ?? 0) >= MIN_COMMON_WORDS.page && best >= MIN_COMMON_WORDS.title && best > 2 * inPageLanguage;
+}
+// src/analyse/page-language.ts
+/** Whether a sentence and a page are in languages whose words cannot be compared. */
+const SAMPLE_CHARS = 1500;
+/** The sample is taken from this many places, spread over the page. */
+const SAMPLE_PLACES = 10;
+/** A shorter line may be a name or an address. */
+const MIN_PARAGRAPH_CHARS = 30;
+const HAN = /\p{sc=Han}/gu;
+/** A page with fewer Chinese characters than this has them in a menu or a name. */
+const CHINESE_PAGE_SHARE = .1;
+const sampleOf = oncePerPage((page) => {
+	const prose = page.blocks.filter(({ main, kind }) => main && kind !== "code");
+	const blocks = prose.length > 0 ? prose : page.blocks;
+	const stride = Math.max(1, Math.floor(blocks.length / SAMPLE_PLACES));
+	const places = blocks.filter((_, index) => index % stride === 0);
+	return Array.from(places, (_, place) => blocks.slice(place * stride, (place + 1) * stride).reduce((a, b) => b.text.length > a.text.length ? b : a)).map(({ text }) => text.slice(0, SAMPLE_CHARS / places.length)).join("\n");
+});
+function count(text, pattern) {
+	return text.match(pattern)?.length ?? 0;
+}
+function isInOtherLanguage(sentence, page) {
+	const sample = sampleOf(page);
+	if (count(sentence, HAN) > 1 !== count(sample, HAN) > CHINESE_PAGE_SHARE * sample.length) return sample.trim() !== "";
+	return inOtherLanguage(sentence, sample);
+}
+/** Stricter, for a page in two languages: none of its first paragraphs is in that of the text. */
+function lacksLanguageOf(text, page) {
+	const paragraphs = page.blocks.filter((block) => block.main && block.text.length >= MIN_PARAGRAPH_CHARS).slice(0, SAMPLE_PLACES);
+	const isOther = (paragraph) => inOtherLanguage(text, paragraph.text.slice(0, SAMPLE_CHARS));
+	return isInOtherLanguage(text, page) && paragraphs.every(isOther);
 }
 // src/analyse/sentence/names.ts
-/** Which names of a statement the pages lack, and when two spellings are one name. */
-const ACRONYM = /^[A-Z]{2,6}$/;
 const CAPITALISED_WORD = /\p{Lu}\p{L}*/gu;
-function capitalisedWords(text) {
-	return text.replaceAll(".", "").match(CAPITALISED_WORD) ?? [];
+/** Any word has a capital at the start of a sentence or a cell, and after a colon or an opening quotation mark. */
+function opensSentence(token, { text, tokens }) {
+	return token === tokens[0] || /[:：|"“]\W*$/.test(text.slice(Math.max(0, token.start - 4), token.start));
 }
-function initialsOf(words) {
-	return words.map((word) => word[0]).join("");
-}
-function isAcronym(word) {
-	return ACRONYM.test(word.replaceAll(".", ""));
-}
-/** The text has the name with other spacing, as initials, in full where the name is initials, or by a common alias. */
-function holdsRespelt(text, name) {
-	const nameWords = capitalisedWords(name);
-	const textWords = capitalisedWords(text);
-	if ((ALIASES.find((row) => row.includes(nameWords.join(" "))) ?? []).some((alias) => ` ${textWords.join(" ")} `.includes(` ${alias} `))) return true;
-	if (nameWords.length > 1) return textWords.includes(initialsOf(nameWords)) || fold(text).includes(fold(name));
-	return isAcronym(name) && initialsOf(textWords).includes(nameWords.join(""));
-}
-/** The names with a word that is nowhere on the pages: those that the passage spells otherwise, and the rest. */
-function absentNames(statement, found, passage) {
-	const absentKeys = new Set(statement.terms.filter((_, term) => found.counts[term] === 0).map(({ key }) => key));
-	const isAbsent = (token, position, tokens) => {
-		if (token.dense) return absentKeys.has(token.key + (tokens[position + 1]?.key ?? " "));
-		return token.text.length > 1 && absentKeys.has(token.key);
-	};
-	const absent = statement.names.filter((name) => name.tokens.some(isAbsent));
-	const respelt = absent.filter((name) => holdsRespelt(passage, name.text));
-	return {
-		respelt,
-		missing: absent.filter((name) => !respelt.includes(name))
-	};
-}
-// src/analyse/sentence/search.ts
-/** Finds the sentences of the cited pages that say most of a statement. */
-/** The weights of terms. An ordinary word weighs 1. */
-const COMMON_WEIGHT = .4;
-const NAME_WEIGHT = 1.2;
-/** How fast a term loses weight with the number of sentences that hold it. */
-const REPEAT_DISCOUNT = .3;
-/** What a term counts for when it stands beside a sentence, or in its heading, and not in it. */
-const CONTEXT_SHARE = .3;
-const HEADER_SHARE = .9;
-/** What a term counts for when it is found apart from the rest. */
-const DISTANT_SHARE = .6;
-/** A title or a menu makes poorer evidence than a sentence of the main text that says the same. */
-const TITLE_SHARE = .8;
-const SIDE_TEXT_SHARE = .95;
-/** A passage has this many sentences, and one more for each further sentence of the statement and each further page. */
-const PASSAGE_SENTENCES = 3;
-const MAX_PASSAGE_SENTENCES = 8;
-/** These bound the work on a long page, where nearly every sentence shares some word with the statement. */
-const SHORTLIST_SENTENCES = 60;
-const HOLDERS_PER_TERM = 3;
-function weightOf({ token, key }, count, named) {
-	const isLoneCharacter = token.dense && key.length === 1;
-	const isRoughFigure = token.figure && key !== token.key;
-	const saysLittle = isCommon(token) || isLoneCharacter || isRoughFigure || token.figure?.weak;
-	return (named.has(token) ? NAME_WEIGHT : saysLittle ? COMMON_WEIGHT : 1) / (1 + REPEAT_DISCOUNT * Math.log(Math.max(1, count)));
-}
-function leadOf(index, id) {
-	return index.sentence(id)?.lead ?? -1;
-}
-/** The sentences of a page that are worth a closer look: the heaviest, and the first few that hold each term. */
-function shortlist(index, wanted, weights) {
-	const ids = /* @__PURE__ */ new Set();
-	const sums = new Float32Array(index.size);
-	const holders = new Uint32Array(weights.length);
-	index.scan(wanted, (id, term) => {
-		sums[id] = (sums[id] ?? 0) + (weights[term] ?? 0);
-		holders[term] = (holders[term] ?? 0) + 1;
-		if (holders[term] <= HOLDERS_PER_TERM) ids.add(id);
-	});
-	const lightest = sums.toSorted().at(-60) ?? 0;
-	let room = SHORTLIST_SENTENCES;
-	for (const [id, sum] of sums.entries()) {
-		const isTied = sum === lightest && sum > 0 && room > 0;
-		if (sum > lightest || isTied) ids.add(id);
-		if (isTied) room -= 1;
+/** Runs of capitalised words. */
+function namesIn(part, isUnspaced) {
+	const runs = [];
+	for (const [index, token] of part.tokens.entries()) {
+		if (!isCapitalised(token)) continue;
+		const run = runs.at(-1);
+		const previous = part.tokens[index - 1];
+		if (run && run.at(-1) === previous && previous?.clause === token.clause) run.push(token);
+		else runs.push([token]);
 	}
-	return ids;
+	return runs.map((run) => {
+		const [first] = run;
+		return !isUnspaced && opensSentence(first, part) && !/.\p{Lu}/u.test(first.text) && (run.length === 1 || isCommon(first)) ? run.slice(1) : run;
+	});
 }
-function hitAt(index, id, wanted, weights) {
-	const counted = /* @__PURE__ */ new Set();
-	const weighNew = (sentence) => {
-		let sum = 0;
-		for (const term of index.termsIn(sentence, wanted)) {
-			if (!counted.has(term)) sum += weights[term] ?? 0;
-			counted.add(term);
-		}
-		return sum;
+function initialsOf(text) {
+	return (text.match(CAPITALISED_WORD) ?? []).map((word) => word[0]).join("");
+}
+/** The text has the name with other spacing, as initials, or in full where the name is initials. */
+function hasOtherSpelling(text, name) {
+	const letters = name.replaceAll(".", "");
+	if (/^[A-Z]{2,6}$/.test(letters)) return initialsOf(text).includes(letters);
+	const initials = initialsOf(name);
+	return initials.length > 1 && (text.replaceAll(".", "").includes(initials) || fold(text).includes(fold(name)));
+}
+/** The names with a word that is on none of the pages, as the statement writes them. */
+function missingNames({ parts, unspaced }, { absent, passage }) {
+	const passageText = passage.map(({ index, id }) => index.textOf(id)).join(" ");
+	const isAbsent = ({ text, stem }) => text.length > 1 && absent.has(stem);
+	return parts.flatMap((part) => namesIn(part, unspaced).filter((run) => run.some(isAbsent)).map((run) => part.text.slice(run[0]?.start, run.at(-1)?.end))).filter((name) => !hasOtherSpelling(passageText, name));
+}
+// src/quirks/phrases/hedges.ts
+/** With one of these a sentence asks, supposes or rejects what its other words say. */
+const HEDGES = [
+	{
+		pattern: /[?？]/,
+		example: "Do gulls eat puffins?"
+	},
+	{
+		pattern: /\b(may|might|could|would|should)\b/,
+		example: "Gulls may eat puffins."
+	},
+	{
+		pattern: /\b(if|unless|whether|provided|assuming|except|until)\b/i,
+		example: "It is free if you are a student."
+	},
+	{
+		pattern: /\b(possibl[ey]|probabl[ey]|perhaps|(un)?likely|reportedly|alleged(ly)?|supposedly|rarely|hardly)\b/i,
+		example: "The mill is reportedly for sale."
+	},
+	{
+		pattern: /\b(expect(s|ed)|forecasts?|predict(s|ed)|plan(s|ned) to|propos(es|ed)|hop(es|ed)|claim(s|ed)|doubts?)\b/i,
+		example: "Sales are expected to rise."
+	},
+	{
+		pattern: /\b(myths?|misconceptions?|hoax|false(ly)?|wrong(ly)?|untrue|debunked|rumou?rs?|den(y|ies|ied))\b/i,
+		example: "It is a myth that gulls eat puffins."
+	},
+	{
+		pattern: /\b(refus(es|ed)|fail(s|ed)|unable|lack(s|ed))\b/i,
+		example: "The firm failed to pay."
+	},
+	{
+		pattern: /可能|或许|或将|也许|如果|假如|除非|是否|预计|有望|拟|计划|据称|疑似/,
+		example: "价格可能上涨。"
+	},
+	{
+		pattern: /谣言|误区|网传|辟谣|否认|禁止|拒绝|负增长/,
+		example: "公司否认裁员。"
+	}
+];
+// src/text/diff.ts
+/** A pair is worth this much, and one more beside another pair. So an unbroken run wins over scattered words. */
+const PAIR_POINTS = 4;
+/** What is left beside the longest common subsequence, in order. */
+function diff(ours, theirs, isSame = Object.is) {
+	const width = theirs.length + 1;
+	const pairs = new Uint8Array((ours.length + 1) * width);
+	for (const [i, our] of ours.entries()) for (const [j, their] of theirs.entries()) pairs[i * width + j] = Number(isSame(our, their));
+	const points = new Uint16Array(pairs.length);
+	const pointsAt = (cell) => points[cell] ?? 0;
+	const pointsIfPaired = (cell) => {
+		if (!pairs[cell]) return 0;
+		const isInRun = pairs[cell + width + 1] || pairs[cell - width - 1];
+		return PAIR_POINTS + (isInRun ? 1 : 0) + pointsAt(cell + width + 1);
 	};
-	const own = weighNew(id);
-	const terms = [...counted];
-	const block = index.sentence(id)?.block;
-	const lead = weighNew(leadOf(index, id));
-	const around = isTableRow(block) ? HEADER_SHARE * lead : CONTEXT_SHARE * (lead + weighNew(id - 1) + weighNew(id + 1));
-	const shareOfText = block?.main ? 1 : SIDE_TEXT_SHARE;
+	for (let i = ours.length - 1; i >= 0; i -= 1) for (let cell = i * width + theirs.length - 1; cell >= i * width; cell -= 1) points[cell] = Math.max(pointsAt(cell + width), pointsAt(cell + 1), pointsIfPaired(cell));
+	const changes = [];
+	let [ourStart, theirStart] = [0, 0];
+	const endChange = (ourEnd, theirEnd) => {
+		const change = {
+			ours: ours.slice(ourStart, ourEnd),
+			theirs: theirs.slice(theirStart, theirEnd)
+		};
+		if (change.ours.length + change.theirs.length > 0) changes.push({
+			...change,
+			ourStart,
+			theirStart
+		});
+		ourStart = ourEnd + 1;
+		theirStart = theirEnd + 1;
+	};
+	for (let cell = 0; pointsAt(cell) > 0;) if (pointsAt(cell) === pointsIfPaired(cell)) {
+		endChange(Math.floor(cell / width), cell % width);
+		cell += width + 1;
+	} else cell += pointsAt(cell) === pointsAt(cell + width) ? width : 1;
+	endChange(ours.length, theirs.length);
+	return changes;
+}
+// src/analyse/sentence/near-copy.ts
+/** Fillers that say who did what to whom, and how surely. A copy keeps them. */
+const SIGNIFICANT_FILLERS = wordSet("by from to into over than or if may might could would should must will some any each both", "被 把 或 将 如果 可以 一些");
+/** A phrase that opens with one of these means the same at either end of its sentence. */
+const MOVABLE_PHRASE = wordSet("in on at during since");
+/** Between two words, this shows that the second one starts a phrase of its own. */
+const OPENS_PHRASE = /^ (?:that |the |an? )|的/;
+/** A copy may leave out this many words in one place, such as "occupied" from "412 occupied nests". */
+const MAX_OMITTED_WORDS = 3;
+/** It may take this share of its words from the page's title, or from the heading above. */
+const MAX_ADDED_SHARE = 1 / 3;
+/** The tokens that a copy must keep. "Rose by 5%" is "rose 5%". */
+function significant(tokens) {
+	return tokens.filter(({ kind, stem }, at) => {
+		if (kind !== "filler") return true;
+		return (SIGNIFICANT_FILLERS.has(stem) || stem.startsWith("not ")) && !(stem === "by" && tokens[at + 1]?.figure);
+	});
+}
+function hasFigure(tokens) {
+	return tokens.some(({ figure }) => figure);
+}
+/** The tokens as they stand, and with an opening phrase such as "In May," moved to the end. */
+function ordersOf(tokens) {
+	const [first, second] = tokens;
+	if (!first || !MOVABLE_PHRASE.has(first.stem)) return [significant(tokens)];
+	const length = second?.figure && isDate(second.figure) ? 2 : tokens.findIndex(({ clause }) => clause > 0);
+	return [tokens, ...length > 0 ? [[...tokens.slice(length), ...tokens.slice(0, length)]] : []].map(significant);
+}
+/** A figure must be the page's, or a fair rounding of it. "22%" is not "up to 22%". */
+function isSameToken(ours, theirs, { index }) {
+	if (!ours.figure || !theirs.figure) return ours.stem === theirs.stem && !ours.figure && !theirs.figure;
+	const agreement = compareFigures(ours.figure, theirs.figure);
+	if (agreement === "yearless") return givesYear(index, yearOf(ours.figure));
+	const [claimed, stated] = [ours.figure.values[0], theirs.figure.values[0]];
+	const dropsLimit = stated.kind === "quantity" && stated.bound === "under" && !("bound" in claimed && claimed.bound);
+	return agreement === "same" && !dropsLimit;
+}
+function isOtherFigure({ figure: ours }, { figure: theirs }) {
+	return ours !== void 0 && theirs !== void 0 && !ours.weak && compareFigures(ours, theirs) === "different";
+}
+/** "2000" reads as a year, and yet "2000 nests" is another count than "412 nests". */
+function isYearAgainstCount(our, their, ours, theirs) {
+	if (!/^\d{4}$/.test(our.text) || !/^[\d,]+$/.test(their.text)) return false;
+	const noun = ours[ours.indexOf(our) + 1];
+	const nextWords = theirs.slice(theirs.indexOf(their) + 1).slice(0, 4);
+	return compareFigures(our.figure, their.figure) === "unrelated" && noun?.clause === our.clause && nextWords.some(({ stem }) => stem === noun.stem);
+}
+/** The stems of the page's title and of the heading above a sentence, which name what it is about. */
+function subjectOf({ index, id }) {
+	const ids = [index.titleCount > 0 ? 0 : -1, index.sentence(id)?.lead ?? -1];
+	return new Set(ids.flatMap((each) => index.tokensOf(each)).map(({ stem }) => stem));
+}
+/** Two tokens are one word or one name, as in "Nano-vLLM" and "New York". */
+function areOneName(first, second, text) {
+	if (!first || !second || first.unspaced || second.unspaced) return false;
+	const between = text.slice(first.end, second.start);
+	return /^[-‑/]?$/.test(between) || between === " " && isCapitalised(first) && isCapitalised(second);
+}
+/** Words that only describe, as "on the second floor" does. A name or a figure says which thing is meant. */
+function onlyDescribe(omitted, mayName) {
+	const describes = (token) => token.figure ? token.figure.weak === true : mayName || !isCapitalised(token);
+	return omitted.some(isContent) && omitted.every(describes) && sizeOf(omitted) <= MAX_OMITTED_WORDS;
+}
+/**
+* Whether the page's words at one place can be left out, and the rest still mean what it did. Where a figure was
+* changed, the copy only has to be about the same thing.
+*/
+function mayOmit(change, stated, text, isChanged) {
+	const { theirs: omitted, theirStart } = change;
+	const [before, after] = [stated[theirStart - 1], stated[theirStart + omitted.length]];
+	const [first, last] = [omitted[0], omitted.at(-1)];
+	if (omitted.some(({ kind }) => kind === "negation")) return false;
+	if (areOneName(before, first, text) || areOneName(last, after, text)) return false;
+	if (!after) return true;
+	if (before) return before.clause === after.clause && onlyDescribe(omitted, isChanged || hasFigure(stated.slice(0, theirStart)));
+	return last.clause !== after.clause || OPENS_PHRASE.test(text.slice(last.end, after.start)) || isChanged || !last.unspaced && onlyDescribe(omitted, false);
+}
+/** A copy may name what the page leaves to its title, its heading or its date. */
+function mayAdd(added, ours, stated, place) {
+	if (added.length === 0) return true;
+	if (sizeOf(added) > MAX_ADDED_SHARE * sizeOf(ours)) return false;
+	const subject = subjectOf(place);
+	const hasOwnDate = stated.some(({ figure }) => figure && isDate(figure));
+	return added.every(({ kind, stem, figure, unspaced }) => {
+		if (figure) return isDate(figure) && !hasOwnDate && (subject.has(stem) || isPageDate(figure, place.index));
+		return kind === "word" && !unspaced && subject.has(stem) && stated.every((other) => other.stem !== stem);
+	});
+}
+/** The only change is a negation, with something after it to deny. A "No" in a cell of its own denies nothing. */
+function isDenial(changes, ours, theirs) {
+	const [change] = changes;
+	if (!change || changes.length > 1 || change.ours.length + change.theirs.length > 1) return false;
+	const [negation, next] = change.ours.length > 0 ? ours.slice(change.ourStart) : theirs.slice(change.theirStart);
+	return negation?.kind === "negation" && next?.clause === negation.clause;
+}
+function copyOf(ours, theirs, place, anyFigure) {
+	const isSame = (our, their) => isSameToken(our, their, place);
+	const isOther = (our, their) => isOtherFigure(our, their) || isYearAgainstCount(our, their, ours, theirs);
+	const changes = diff(ours, theirs, (our, their) => isSame(our, their) || anyFigure && isOther(our, their));
+	const added = changes.flatMap((change) => change.ours);
+	const omitted = changes.flatMap((change) => change.theirs);
+	const copied = theirs.filter((token) => !omitted.includes(token));
+	const changed = ours.filter((token) => !added.includes(token)).map((claimed, at) => ({
+		claimed,
+		stated: copied[at]
+	})).filter(({ claimed, stated }) => !isSame(claimed, stated));
+	if (changed.length === 0 && isDenial(changes, ours, theirs)) return {
+		kind: "denied",
+		place,
+		changed,
+		isExact: true
+	};
+	const text = place.index.textOf(place.id);
+	const isHarmless = (change) => change.theirs.length === 0 || change.ours.length === 0 && mayOmit(change, theirs, text, changed.length > 0);
+	if (!changes.every(isHarmless) || !mayAdd(added, ours, theirs, place)) return void 0;
+	const clauses = new Set(copied.map(({ clause }) => clause));
+	const isExact = added.length === 0 && omitted.every(({ clause }) => !clauses.has(clause));
 	return {
+		kind: changed.length > 0 ? "other-figure" : "same",
+		place,
+		changed,
+		isExact
+	};
+}
+/** The page asks, supposes or rejects where the sentence does not. */
+function dropsHedge(sentence, { index, id }) {
+	const text = index.textOf(id);
+	return HEDGES.some(({ pattern }) => pattern.test(text) && !pattern.test(sentence));
+}
+function nearCopy({ text, tokens }, place) {
+	if (dropsHedge(text, place)) return void 0;
+	const pairs = ordersOf(place.index.tokensOf(place.id)).flatMap((theirs) => ordersOf(tokens).map((ours) => ({
+		ours,
+		theirs
+	})));
+	const firstCopy = (anyFigure) => pairs.values().map(({ ours, theirs }) => copyOf(ours, theirs, place, anyFigure)).find(Boolean);
+	return firstCopy(false) ?? (hasFigure(tokens) ? firstCopy(true) : void 0);
+}
+// src/analyse/sentence/table-copy.ts
+/** The unit in a heading, which has been given to the figures under it. */
+const MEASURE = /[(（][^()（）]*[)）]/g;
+function stemsOf(tokens) {
+	return significant(tokens).map(({ stem }) => stem);
+}
+function cellCopy(part, place) {
+	const { index, id } = place;
+	const header = index.headerOf(id);
+	if (header === void 0) return void 0;
+	const [name, ...cells] = cellsOf(index.textOf(id), header);
+	const headerId = index.sentence(id)?.lead ?? -1;
+	const caption = stemsOf([...tokenize(name?.heading ?? ""), ...index.tokensOf(headerId - 1)]);
+	const subject = /* @__PURE__ */ new Set([...subjectOf({
 		index,
-		id,
-		terms,
-		score: (own + around) * (id < index.titleCount ? TITLE_SHARE : shareOfText)
-	};
-}
-function areAdjacent(a, b) {
-	return a.index === b.index && Math.abs(a.id - b.id) === 1;
-}
-/** Starts from the best sentence, and adds whichever brings most of what is still missing. */
-function choosePassage(hits, weights, size) {
-	const passage = [];
-	const missing = [...weights];
-	for (let next = hits[0]; next && passage.length < size;) {
-		passage.push(next);
-		for (const term of next.terms) missing[term] = 0;
-		next = void 0;
-		let bestGain = 0;
-		for (const hit of hits) {
-			let gain = 0;
-			for (const term of hit.terms) gain += missing[term] ?? 0;
-			if (gain <= bestGain) continue;
-			if (!passage.some((chosen) => areAdjacent(chosen, hit))) gain *= DISTANT_SHARE;
-			if (gain > bestGain) [next, bestGain] = [hit, gain];
-		}
+		id: headerId
+	}), ...caption]);
+	const ours = significant(part.tokens);
+	for (const { heading, tokens } of cells) {
+		const column = stemsOf(tokenize(heading.replace(MEASURE, "")));
+		const named = [...stemsOf(name?.tokens ?? []), ...column];
+		const namesCell = column.length > 0 && named.every((stem) => ours.some((token) => token.stem === stem));
+		const rest = ours.filter(({ kind, stem }) => !named.includes(stem) && !(kind === "word" && subject.has(stem)));
+		const [claimed, stated] = [rest[0], tokens[0]];
+		if (!namesCell || !claimed?.figure || !stated || rest.length > 1 || tokens.length > 1) continue;
+		if (isSameToken(claimed, stated, place)) return {
+			kind: "same",
+			place,
+			changed: [],
+			isExact: true
+		};
+		if (isOtherFigure(claimed, stated)) return {
+			kind: "other-figure",
+			place,
+			changed: [{
+				claimed,
+				stated
+			}],
+			isExact: true
+		};
 	}
-	return passage;
 }
-function search(statement, indexes) {
-	const wanted = new WantedKeys(statement.terms.map(({ key }) => key));
-	const counts = statement.terms.map(() => 0);
-	const count = (_, term) => {
-		counts[term] = (counts[term] ?? 0) + 1;
-	};
-	for (const index of indexes) index.scan(wanted, count);
-	const named = new Set(statement.names.flatMap(({ tokens }) => tokens));
-	const weights = statement.terms.map((term, position) => weightOf(term, counts[position] ?? 0, named));
-	const hits = indexes.flatMap((index) => Array.from(shortlist(index, wanted, weights), (id) => hitAt(index, id, wanted, weights))).toSorted((a, b) => b.score - a.score || a.id - b.id);
-	const size = PASSAGE_SENTENCES + (statement.parts.length - 1) + (indexes.length - 1);
-	const passage = choosePassage(hits, weights, Math.min(size, MAX_PASSAGE_SENTENCES));
-	const framing = passage.flatMap(({ index, id }) => {
-		return [...Array.from({ length: index.titleCount }, (_, title) => title), leadOf(index, id)].flatMap((frame) => index.termsIn(frame, wanted));
+// src/analyse/sentence/proof.ts
+/** A sentence is compared with this many of the page's, of those that have this share of its words. */
+const MAX_CANDIDATES = 6;
+const MIN_CANDIDATE_SHARE = .5;
+/** A figure is contradicted only by a sentence with this many other words of the statement. */
+const MIN_WORDS_FOR_CONFLICT = 2;
+/** A sentence that has the statement's own figure and this share of its words may be what it rests on. */
+const OTHER_SOURCE_SHARE = .3;
+/** Between two statements that could each stand alone, and may be from two pages. */
+const JOINT = /, (?:and|but|while) |; |；/;
+const MIN_JOINED_WORDS = 4;
+/** The share of a sentence's words, figures aside, that are among some terms. */
+function shareOfWords({ tokens }, terms) {
+	const keys = new Set(termsOf(tokens).flatMap(({ key, token }) => token.figure ? [] : key));
+	return keys.size > 0 ? keys.intersection(new Set(terms)).size / keys.size : 1;
+}
+function copiesOf(part, { hits }) {
+	const shareIn = ({ terms, framing }) => shareOfWords(part, [...terms, ...framing]);
+	return hits.values().filter((hit) => shareIn(hit) >= MIN_CANDIDATE_SHARE).take(MAX_CANDIDATES).map((hit) => cellCopy(part, hit) ?? nearCopy(part, hit)).filter((copy) => copy !== void 0).toArray();
+}
+/** The copy that supports a sentence, or its first half where each half has one. */
+function supportOf(part, copies, found) {
+	const isSame = ({ kind }) => kind === "same";
+	const halves = part.text.split(JOINT).map((text) => ({
+		text,
+		tokens: tokenize(text)
+	}));
+	const isJoined = halves.length > 1 && halves.every(({ tokens }) => sizeOf(tokens) >= MIN_JOINED_WORDS);
+	if (copies.some(isSame) || !isJoined) return copies.find(isSame);
+	const opensSentence = ({ tokens }, { place }) => termsOf(tokens)[0]?.key === termsOf(place.index.tokensOf(place.id))[0]?.key;
+	const each = halves.map((half) => copiesOf(half, found).find((copy) => isSame(copy) && opensSentence(half, copy)));
+	return each.every(Boolean) ? each[0] : void 0;
+}
+/** Another sentence has the figure with some of the statement's words, and so may say it in its own way. */
+function isStatedElsewhere(figure, part, { place }, { hits }) {
+	const keys = keysOfFigure(figure);
+	return hits.some((hit) => {
+		return hit !== place && hit.terms.some((term) => keys.includes(term)) && shareOfWords(part, hit.terms) >= OTHER_SOURCE_SHARE;
 	});
+}
+function isConflict(copy, part, found, missing) {
+	const { kind, changed, isExact, place } = copy;
+	const { furniture, linked } = place.index.sentence(place.id)?.block ?? {};
+	if (furniture || linked || sizeOf(part.tokens.filter(({ figure }) => !figure)) < MIN_WORDS_FOR_CONFLICT) return false;
+	if (kind !== "other-figure") return kind === "denied";
+	const figures = changed.map(({ claimed }) => claimed.figure);
+	const isOtherOccasion = figures.some(isDate) && !figures.every(isDate);
+	const stated = place.index.tokensOf(place.id).flatMap(({ figure }) => figure ?? []);
+	if (isOtherOccasion || figures.some((figure) => isSumOfTwo(figure, stated))) return false;
+	const isMissing = (claimed) => missing.some(({ token }) => token === claimed);
+	if (changed.every(({ claimed }) => isMissing(claimed))) return true;
+	return isExact && !figures.some((figure) => isStatedElsewhere(figure, part, copy, found));
+}
+/** Each sentence of the statement needs a copy to support it, and one that is contradicted is enough for a conflict. */
+function proofOf({ parts }, found, missing) {
+	const supporting = [];
+	for (const part of parts) {
+		const copies = copiesOf(part, found);
+		const support = supportOf(part, copies, found);
+		const conflict = support ? void 0 : copies.find((copy) => isConflict(copy, part, found, missing));
+		if (conflict) return {
+			support: "conflict",
+			place: conflict.place
+		};
+		if (support) supporting.push(support);
+	}
+	const [first] = supporting;
+	return first && supporting.length === parts.length ? {
+		support: "supported",
+		place: first.place
+	} : void 0;
+}
+// src/analyse/sentence/score.ts
+/**
+* Log-odds of support: a logistic regression on the tuning rows of `bench:claims`, rounded. Chinese has its own weights
+* because its terms are pairs of characters, which a rewording breaks more often than it does words.
+*/
+const WEIGHTS = {
+	base: {
+		spaced: -2.2,
+		unspaced: -5.6
+	},
+	passage: {
+		spaced: .4,
+		unspaced: 2.1
+	},
+	together: {
+		spaced: 1.5,
+		unspaced: .5
+	},
+	inOrder: {
+		spaced: 1.2,
+		unspaced: 2.3
+	},
+	pairs: {
+		spaced: .4,
+		unspaced: 3.4
+	},
+	weakestClause: {
+		spaced: 1.2,
+		unspaced: 1.6
+	},
+	denied: {
+		spaced: -1.5,
+		unspaced: -.4
+	},
+	swapped: {
+		spaced: -1.3,
+		unspaced: 0
+	},
+	missingFigure: {
+		spaced: -1.9,
+		unspaced: -2
+	},
+	missingName: {
+		spaced: -.3,
+		unspaced: -.3
+	}
+};
+/** Added to a clause's weight, so that one missing word does not make a clause of two words look unsupported. */
+const CLAUSE_ALLOWANCE = {
+	spaced: 1,
+	unspaced: 2
+};
+const MAX_SWAPPED_TOKENS = 2;
+function pairsOf(tokens) {
+	const stems = tokens.filter(isContent).map(({ stem }) => stem);
+	return stems.slice(1).map((stem, index) => `${stems[index]} ${stem}`);
+}
+function weakestClause({ parts, terms, unspaced }, { weights, absent }) {
+	const allowance = CLAUSE_ALLOWANCE[unspaced ? "unspaced" : "spaced"];
+	const partOf = new Map(parts.flatMap(({ tokens }, number) => tokens.map((token) => [token, number])));
+	const clauses = Map.groupBy(terms, ({ token }) => `${partOf.get(token)} ${token.clause}`);
+	const shares = Array.from(clauses.values(), (clause) => {
+		const keys = new Set(clause.map(({ key }) => key));
+		return 1 - weightOf(keys.intersection(absent), weights) / (allowance + weightOf(keys, weights));
+	});
+	return Math.min(1, ...shares);
+}
+/** Compares one sentence of the statement with the line that has most of it. Each result is a number of tokens. */
+function compareWording(tokens, lines, { absent }) {
+	const ours = tokens.filter(isContent);
+	const stemsOf = (some) => new Set(some.map(({ stem }) => stem));
+	const sharedWith = (line) => stemsOf(ours).intersection(stemsOf(line)).size;
+	const [line = []] = lines.toSorted((a, b) => sharedWith(b) - sharedWith(a));
+	const changes = diff(ours, line.filter(isContent), (our, their) => our.stem === their.stem);
+	const inOrder = ours.length - changes.flatMap((change) => change.ours).length;
+	const hasNegation = (some) => some.some(({ kind }) => kind === "negation");
+	const isSwap = ({ ours: added, theirs: removed }) => removed.length > 0 && added.length <= MAX_SWAPPED_TOKENS && added.some(({ stem }) => absent.has(stem));
 	return {
-		weights,
-		counts,
-		hits,
-		passage,
-		framing: new Set(framing)
+		inOrder,
+		denied: hasNegation(tokens) === hasNegation(line) ? 0 : inOrder,
+		swapped: changes.some(isSwap) ? inOrder : 0
 	};
+}
+function coverageOf(statement, found) {
+	const { passage, weights } = found;
+	const whole = weightOf(weights.keys(), weights) || 1;
+	const shareIn = (hits) => weightOf(new Set(hits.flatMap(({ terms, framing }) => [...terms, ...framing])), weights) / whole;
+	const [best] = passage;
+	const lines = passage.map(({ index, id }) => index.tokensOf(id));
+	const statedPairs = new Set(lines.flatMap(pairsOf));
+	const claimedPairs = statement.parts.flatMap(({ tokens }) => pairsOf(tokens));
+	const wordings = statement.parts.map(({ tokens }) => compareWording(tokens, lines, found));
+	const words = statement.tokens.filter(isContent).length || 1;
+	const shareOfWords = (name) => wordings.reduce((sum, counts) => sum + counts[name], 0) / words;
+	return {
+		passage: shareIn(passage),
+		together: shareIn(passage.filter((hit) => best && (hit === best || areAdjacent(hit, best)))),
+		inOrder: shareOfWords("inOrder"),
+		pairs: claimedPairs.filter((pair) => statedPairs.has(pair)).length / (claimedPairs.length || 1),
+		weakestClause: weakestClause(statement, found),
+		denied: shareOfWords("denied"),
+		swapped: shareOfWords("swapped")
+	};
+}
+/** From 0 to 1. `lacks` says whether a figure and whether a name of the statement is on none of the pages. */
+function scoreOf(coverage, unspaced, lacks) {
+	const features = {
+		...coverage,
+		base: 1,
+		missingFigure: Number(lacks.figure),
+		missingName: Number(lacks.name)
+	};
+	let logOdds = 0;
+	for (const [name, weights] of Object.entries(WEIGHTS)) logOdds += weights[unspaced ? "unspaced" : "spaced"] * features[name];
+	return 1 / (1 + Math.exp(-logOdds));
 }
 // src/analyse/sentence/statement.ts
-/** A citing sentence, taken apart into what the pages must bear out. */
 const MIN_SENTENCE_CHARS = 12;
 /** What numbers a point of a list, and says nothing. */
 const LIST_MARKERS = [
@@ -1244,34 +1468,9 @@ const POINTER = /^\W*(?:(?:see|sources?|references?|read more|learn more|refer t
 /** With fewer words than this, fillers aside, a sentence is a label or a "Yes". */
 const MIN_WORDS = 2;
 const MAX_POINTER_WORDS = 8;
-const HAN_NAME = new RegExp(`《[^《》]{1,40}》|${HAN_PLACES.join("|")}`, "g");
-function isCapitalised(token) {
-	return token.kind === "word" && /\p{Lu}/u.test(token.text);
-}
-/** Any word has a capital at the start of a sentence, or after a colon or an opening quotation mark. */
-function opensSentence(token, text) {
-	const before = text.slice(Math.max(0, token.start - 4), token.start);
-	return token.place < 1 || /[:："“]\W*$/.test(before);
-}
-function namesIn(tokens, text, dense) {
-	const runs = [];
-	for (const [index, token] of tokens.entries()) {
-		if (!isCapitalised(token)) continue;
-		const run = runs.at(-1);
-		const previous = tokens[index - 1];
-		if (run && run.at(-1) === previous && previous?.clause === token.clause) run.push(token);
-		else runs.push([token]);
-	}
-	const named = runs.map((run) => {
-		const [first] = run;
-		return first && !dense && opensSentence(first, text) && !/.\p{Lu}/u.test(first.text) && (run.length === 1 || isCommon(first)) ? run.slice(1) : run;
-	}).filter((run) => run.length > 0);
-	const titled = [...simplified(text).matchAll(HAN_NAME)].map(({ 0: title, index }) => tokens.filter((token) => token.kind === "word" && token.dense && token.start >= index && token.end <= index + title.length));
-	return [...named, ...titled.filter((run) => run.length > 0)].map((run) => ({
-		text: text.slice(run[0]?.start, run.at(-1)?.end),
-		tokens: run
-	}));
-}
+/** A passage has this many sentences, and one more for each further sentence of the statement and each further page. */
+const PASSAGE_SENTENCES = 3;
+const MAX_PASSAGE_SENTENCES = 8;
 /** A scrap such as "Figure 2." or "$15." stays with its neighbour, which says what it is about. */
 function sentencesOf(text) {
 	const spans = [];
@@ -1286,569 +1485,110 @@ function sentencesOf(text) {
 function readStatement(sentence) {
 	const spaced = sentence.slice(0, MAX_STATEMENT_CHARS).replace(/\s+/g, " ");
 	const text = [...LINKS, ...LIST_MARKERS].reduce((rest, marker) => rest.replace(marker, " "), spaced).trim();
-	const texts = sentencesOf(text);
-	const parts = texts.map(tokenize);
-	const tokens = parts.flat();
-	const terms = new Map(parts.flatMap(termsOf).toReversed().map((term) => [term.key, term]));
-	const dense = tokens.filter((token) => token.dense).length > tokens.length / 3;
-	const names = parts.flatMap((part, index) => namesIn(part, texts[index] ?? "", dense));
-	const words = tokens.filter(isContent).length / (dense ? 2 : 1);
-	const empty = words < MIN_WORDS || POINTER.test(text) && words <= MAX_POINTER_WORDS && !/\d/.test(text);
+	const parts = sentencesOf(text).map((part) => ({
+		text: part,
+		tokens: tokenize(part)
+	}));
+	const tokens = parts.flatMap((part) => part.tokens);
+	const byKey = Map.groupBy(parts.flatMap((part) => termsOf(part.tokens)), ({ key }) => key);
+	const terms = Array.from(byKey.values(), ([first]) => first);
+	const unspaced = tokens.filter((token) => token.unspaced).length > tokens.length / 3;
+	const words = sizeOf(tokens);
 	return {
 		text,
 		parts,
 		tokens,
-		terms: [...terms.values()],
-		names,
-		dense,
-		empty
+		terms,
+		unspaced,
+		empty: words < MIN_WORDS || POINTER.test(text) && words <= MAX_POINTER_WORDS && !/\d/.test(text)
 	};
 }
-// src/analyse/sentence/score.ts
-/**
-* Log-odds of support: a logistic regression on the tuning rows of `bench:claims`, rounded, with no weight below zero. Chinese has its own
-* weights because its terms are pairs of characters, which a rewording breaks more often than it does words.
-*/
-const WORD_WEIGHTS = {
-	base: -2.9,
-	passage: 1,
-	together: 1,
-	inOrder: 1.5,
-	pairs: .7,
-	weakestClause: 1.5
-};
-const CHARACTER_WEIGHTS = {
-	base: -5.5,
-	passage: 1.5,
-	together: 0,
-	inOrder: 2,
-	pairs: 4.5,
-	weakestClause: 2
-};
-/** Added to a clause's weight, so that one missing word does not make a clause of two words look unsupported. */
-const CLAUSE_ALLOWANCE = {
-	words: 1,
-	characters: 2
-};
-function pairsOf(tokens) {
-	const keys = tokens.filter(isContent).map(({ key }) => key);
-	return keys.slice(1).map((key, index) => `${keys[index]} ${key}`);
-}
-function weakestClause(statement, found, confirmed) {
-	const allowance = statement.dense ? CLAUSE_ALLOWANCE.characters : CLAUSE_ALLOWANCE.words;
-	const partOf = new Map(statement.parts.flatMap((part, number) => part.map((token) => [token, number])));
-	const shares = [...Map.groupBy(statement.terms.entries(), ([, { token }]) => `${partOf.get(token)} ${token.clause}`).values()].map((terms) => {
-		let all = allowance;
-		let missing = 0;
-		for (const [term, { token }] of terms) {
-			all += found.weights[term] ?? 0;
-			if (found.counts[term] === 0 && !confirmed.has(token)) missing += found.weights[term] ?? 0;
-		}
-		return 1 - missing / all;
-	});
-	return Math.min(1, ...shares);
-}
-/** `confirmed` holds the figures and names that the pages state, in whatever spelling. */
-function coverageOf(statement, found, lines, confirmed) {
-	const shareIn = (hits, counts = () => true) => {
-		const held = /* @__PURE__ */ new Set([...found.framing, ...hits.flatMap((hit) => hit.terms)]);
-		let all = 0;
-		let covered = 0;
-		for (const [term, { token }] of statement.terms.entries()) {
-			if (!counts(token)) continue;
-			all += found.weights[term] ?? 0;
-			if (held.has(term) || confirmed.has(token)) covered += found.weights[term] ?? 0;
-		}
-		return all > 0 ? covered / all : 1;
-	};
-	const [best] = found.passage;
-	const passage = shareIn(found.passage);
-	const together = shareIn(found.passage.filter((hit) => best && (hit === best || areAdjacent(hit, best))));
-	const ofWords = shareIn(found.passage, (token) => !token.figure);
-	const ofPredicate = shareIn(found.passage, (token) => !token.figure && !isCapitalised(token) && !isCommon(token));
-	const statedPairs = new Set(lines.flatMap((line) => pairsOf(line.tokens)));
-	const claimedPairs = statement.parts.flatMap(pairsOf);
-	return {
-		passage,
-		ofWords,
-		ofPredicate,
-		together,
-		pairs: claimedPairs.length > 0 ? claimedPairs.filter((pair) => statedPairs.has(pair)).length / claimedPairs.length : passage,
-		weakestClause: weakestClause(statement, found, confirmed)
-	};
-}
-/** `doubt` is taken off the log-odds. */
-function scoreOf(coverage, dense, doubt) {
-	const { base, ...weights } = dense ? CHARACTER_WEIGHTS : WORD_WEIGHTS;
-	let logOdds = base - doubt;
-	for (const name of Object.keys(weights)) logOdds += weights[name] * coverage[name];
-	return 1 / (1 + Math.exp(-logOdds));
-}
-/** How near the pages come to the statement at all, from 0 to 1. */
-function closenessOf({ passage, together, inOrder, pairs }) {
-	return (passage + together + inOrder + pairs) / 4;
-}
-// src/analyse/sentence/align.ts
-/** Pairs up the tokens that two sentences have in the same order, as a diff does. */
-/** A shared word outweighs several shared fillers. One more point goes to a token whose neighbour is shared too. */
-const WORD_POINTS = 4;
-const FILLER_POINTS = 1;
-/** The longest common subsequence, by dynamic programming. */
-function align(claimed, stated) {
-	const ours = claimed.map(({ key }) => hashOf(key));
-	const theirs = stated.map(({ key }) => hashOf(key));
-	const width = theirs.length + 1;
-	const table = new Uint16Array((ours.length + 1) * width);
-	const bestFrom = (i, j) => table[i * width + j];
-	const pairing = (i, j) => {
-		if (ours[i] !== theirs[j]) return 0;
-		const isInRun = ours.at(i + 1) === theirs.at(j + 1) || i > 0 && j > 0 && ours[i - 1] === theirs[j - 1];
-		return (claimed[i]?.kind === "filler" ? FILLER_POINTS : WORD_POINTS) + Number(isInRun) + bestFrom(i + 1, j + 1);
-	};
-	for (let i = ours.length - 1; i >= 0; i -= 1) for (let j = theirs.length - 1; j >= 0; j -= 1) table[i * width + j] = Math.max(bestFrom(i + 1, j), bestFrom(i, j + 1), pairing(i, j));
-	const pairs = [];
-	for (let i = 0, j = 0; bestFrom(i, j) > 0;) if (bestFrom(i, j) === pairing(i, j)) {
-		pairs.push([i, j]);
-		i += 1;
-		j += 1;
-	} else if (bestFrom(i, j) === bestFrom(i + 1, j)) i += 1;
-	else j += 1;
-	return {
-		claimed: {
-			tokens: claimed,
-			twins: new Map(pairs)
-		},
-		stated: {
-			tokens: stated,
-			twins: new Map(pairs.map(([i, j]) => [j, i]))
-		},
-		shared: pairs.filter(([i]) => isContent(claimed[i])).length
-	};
-}
-function wordsNotIn(tokens, keys) {
-	return tokens.filter((token) => token.kind === "word" && !keys.has(token.key));
-}
-function gapsOf(alignment) {
-	const [ours, theirs] = [alignment.claimed.tokens, alignment.stated.tokens];
-	const ourKeys = new Set(ours.map(({ key }) => key));
-	const theirKeys = new Set(theirs.map(({ key }) => key));
-	const gaps = [];
-	let [lastI, lastJ] = [-1, -1];
-	for (const [i, j] of [...alignment.claimed.twins, [ours.length, theirs.length]]) {
-		const [before, after] = [ours[lastI], ours[i]];
-		const claimed = ours.slice(lastI + 1, i);
-		const all = theirs.slice(lastJ + 1, j);
-		const room = claimed.length + 1;
-		const stated = before && after ? all : before ? all.slice(0, room) : all.slice(-room);
-		const added = wordsNotIn(claimed, theirKeys);
-		const removed = wordsNotIn(stated, ourKeys);
-		if (added.length > 0 && removed.length > 0) gaps.push({
-			claimed,
-			stated,
-			added,
-			removed,
-			before,
-			after,
-			isWhole: stated.length === all.length
-		});
-		lastI = i;
-		lastJ = j;
-	}
-	return gaps;
-}
-// src/analyse/sentence/negation.ts
-/** A negation denies what follows within this many words. */
-const NEGATION_REACH = 3;
-/** Where the other sentence has this token: in the same order if it can, or else as a word anywhere. */
-function twinOf(position, side, other) {
-	const token = side.tokens[position];
-	const inOrder = side.twins.get(position);
-	if (inOrder !== void 0 || !token || token.dense) return inOrder ?? -1;
-	return other.tokens.findIndex(({ key }) => key === token.key);
-}
-/** The positions of the words that the negation at `position` may deny, the nearest first. */
-function scopeOf(position, tokens) {
-	const negation = tokens[position];
-	const following = [];
-	for (let at = position + 1; at < tokens.length; at += 1) {
-		const token = tokens[at];
-		if (token.clause !== negation.clause || token.place - negation.place > NEGATION_REACH) break;
-		if (isContent(token)) following.push(at);
-	}
-	return following.length > 0 ? following : [position - 1];
-}
-function isPlain(position, denied, side, other) {
-	const before = side.tokens.findLastIndex((token, at) => at < position && isContent(token));
-	const twinBefore = before < 0 ? -1 : side.twins.get(before);
-	const twin = side.twins.get(denied);
-	if (twinBefore === void 0 || twin === void 0) return false;
-	return ![...side.tokens.slice(position + 1, denied), ...other.tokens.slice(twinBefore + 1, twin)].some(isContent);
-}
-function negationsOf(side, other) {
-	const spare = other.tokens.filter((token, at) => token.kind === "negation" && !other.twins.has(at));
-	return side.tokens.flatMap((token, position) => {
-		if (token.kind !== "negation" || side.twins.has(position)) return [];
-		const at = scopeOf(position, side.tokens).find((each) => twinOf(each, side, other) >= 0);
-		if (at === void 0) return [];
-		const twinClause = other.tokens[twinOf(at, side, other)]?.clause;
-		if (spare.some(({ clause }) => clause === twinClause)) return [];
-		return [{
-			denied: side.tokens[at],
-			plain: spare.length === 0 && isPlain(position, at, side, other)
-		}];
-	});
-}
-/** The negations of either sentence that the other has nothing for. */
-function loneNegations({ claimed, stated }) {
-	return [...negationsOf(claimed, stated), ...negationsOf(stated, claimed)];
-}
-// src/analyse/sentence/wording.ts
-/** Lays a statement beside its passage word by word, to find a denial, an opposite or another name. */
-/** A swapped name or word is shorter than this, in words. */
-const MAX_SWAP_WORDS = 4;
-/** Names that begin with this many of the same letters may be forms of one: Italy and Italian, Will and William. */
-const SHARED_NAME_CHARS = 3;
-const MAX_TIED_LINES = 3;
-/** Words are compared for what they are about only where this much of the rest of the sentence is the same. */
-const SAME_SENTENCE_SHARE = .8;
-const NO_ASSERTION = [/[?？]/, /\b(myths?|misconceptions?|hoax|falsely|debunked|rumou?rs?)\b|谣言|误区|网传/i];
-const OPPOSED = new Set(OPPOSITES.flatMap((row) => {
-	const [these = [], those = []] = row.split("/").map((side) => side.split(",").map(keyOfWord));
-	return these.flatMap((one) => those.flatMap((other) => [`${one}/${other}`, `${other}/${one}`]));
-}));
-function lengthOf(tokens) {
-	return (tokens.at(-1)?.place ?? 0) - (tokens[0]?.place ?? 0);
-}
-function textOf(tokens) {
-	return tokens.map(({ key }) => key).join("");
-}
-function wordsOf(tokens) {
-	return tokens.map(({ text }) => text).join(" ");
-}
-function isHanPerson(tokens) {
-	return /^\p{sc=Han}{2,3}$/u.test(textOf(tokens)) && "王李张刘陈杨黄赵吴徐孙马朱胡郭何林罗郑梁谢宋唐许韩冯邓曹彭肖董袁潘蒋蔡杜叶苏魏吕丁沈姚卢姜崔钟谭陆汪范廖贾韦邹孟熊秦邱尹薛雷侯".includes(textOf(tokens).charAt(0));
-}
-/** Whether two names stand in one place: `plain` where both are surely names, and whole ones. */
-function compareNames(gap, named) {
-	const { claimed, stated } = gap;
-	if (claimed.some((token) => token.dense)) {
-		const holdsPlace = (tokens) => HAN_PLACES.includes(textOf(tokens));
-		if ((gap.after ? [[], [gap.after]] : [[]]).some((tail) => holdsPlace([...claimed, ...tail]) && holdsPlace([...stated, ...tail]))) return "plain";
-		return !gap.before && gap.isWhole && claimed.length > 1 && stated.length > 1 || isHanPerson(claimed) && isHanPerson(stated) ? "likely" : void 0;
-	}
-	if (![claimed, stated].every((side) => side.filter(isContent).every(isCapitalised)) || !gap.before && !gap.isWhole) return void 0;
-	if (!claimed.some((token) => named.has(token))) return claimed.some(isCommon) ? void 0 : "likely";
-	const isPartOfName = [gap.before, gap.after].some((token) => token && isCapitalised(token) && token.place > 1);
-	const statedIsName = gap.before !== void 0 || stated.filter(isContent).length > 1;
-	const [ours, theirs] = [wordsOf(claimed), wordsOf(stated)];
-	const mayBeOneName = isAcronym(ours) || isAcronym(theirs) || ours.startsWith(theirs.slice(0, SHARED_NAME_CHARS));
-	return !isPartOfName && statedIsName && !mayBeOneName ? "plain" : "likely";
-}
-/** What it means that the statement has some words where the line has others. */
-function readGap(gap, named) {
-	if (lengthOf(gap.claimed) >= MAX_SWAP_WORDS || lengthOf(gap.stated) >= 8) return void 0;
-	const isShort = lengthOf(gap.stated) < MAX_SWAP_WORDS;
-	if (gap.claimed.some((token) => named.has(token)) && holdsRespelt(wordsOf(gap.stated), wordsOf(gap.claimed))) return void 0;
-	const names = isShort ? compareNames(gap, named) : void 0;
-	if (gap.added.some((one) => gap.removed.some((other) => OPPOSED.has(`${one.key}/${other.key}`))) && !gap.claimed.some((token) => named.has(token)) && !isHanPerson(gap.claimed)) {
-		const isOneWord = (tokens) => lengthOf(tokens) < 1;
-		return {
-			kind: "opposite",
-			plain: isShort && isOneWord(gap.added) && isOneWord(gap.removed)
-		};
-	}
-	if (names) return {
-		kind: "name",
-		plain: names === "plain"
-	};
-	return isShort ? {
-		kind: "word",
-		plain: false
-	} : void 0;
-}
-/** "Leeds beat Hull" against "Hull beat Leeds": the same words between two names, and the names the other way round. */
-function hasTurnedNames(part, line, named) {
-	const runs = [];
-	for (const token of part) {
-		const isName = named.has(token) || isCapitalised(token);
-		if (runs.at(-1)?.isName === isName) runs.at(-1)?.tokens.push(token);
-		else runs.push({
-			isName,
-			tokens: [token]
-		});
-	}
-	const spell = (tokens) => ` ${tokens.map(({ key }) => key).join(" ")} `;
-	const stated = spell(line.tokens);
-	return runs.some(({ isName, tokens: between }, index) => {
-		const [first, second] = [runs[index - 1]?.tokens, runs[index + 1]?.tokens];
-		if (isName || !first || !second || !between.some(isContent)) return false;
-		return stated.includes(spell([
-			...second,
-			...between,
-			...first
-		])) && !stated.includes(spell([
-			...first,
-			...between,
-			...second
-		]));
-	});
-}
-function differencesOf(alignment, line, named) {
-	const { claimed, shared } = alignment;
-	const words = claimed.tokens.filter(isContent).length;
-	const differences = loneNegations(alignment).map(({ plain }) => ({
-		kind: "negation",
-		plain,
-		restInOrder: shared / words,
-		line
-	}));
-	for (const gap of gapsOf(alignment)) {
-		const swap = readGap(gap, named);
-		const restInOrder = shared / (words - gap.claimed.filter(isContent).length + .5);
-		if (!swap) continue;
-		const isDoubtfulName = swap.kind === "name" && !swap.plain && restInOrder < SAME_SENTENCE_SHARE;
-		differences.push({
-			...swap,
-			...isDoubtfulName && { kind: "word" },
-			restInOrder,
-			line
-		});
-	}
-	if (hasTurnedNames(claimed.tokens, line, named)) differences.push({
-		kind: "name",
-		plain: false,
-		restInOrder: 0,
-		line
-	});
-	return differences;
-}
-/** A further line of the passage differs by a negation, over a word that the closest line does not supply. */
-function deniesTheRest(line, part, closest) {
-	if (![...part, ...line.tokens].some(({ kind }) => kind === "negation")) return false;
-	return loneNegations(align(part, line.tokens)).some(({ denied }) => closest.tokens.every(({ key }) => key !== denied.key));
-}
-/** A line that asks something, or reports it as a myth, has the words of a claim and does not make it. */
-function withholdsAssent({ index, id }, statement) {
-	return NO_ASSERTION.some((pattern) => pattern.test(index.textOf(id)) && !pattern.test(statement.text));
-}
-/** Of the lines that have most of a sentence's words, the one that differs least from it. */
-function closestOf(part, lines, statement) {
-	const named = new Set(statement.names.flatMap(({ tokens }) => tokens));
-	const words = part.filter(isContent);
-	const counts = lines.map((line) => {
-		const keys = new Set(line.tokens.map(({ key }) => key));
-		return words.filter(({ key }) => keys.has(key)).length;
-	});
-	const most = Math.max(1, ...counts);
-	const comparisons = lines.filter((_, position) => counts[position] === most).slice(0, MAX_TIED_LINES).map((line) => {
-		const alignment = align(part, line.tokens);
-		const differences = differencesOf(alignment, line, named);
-		if (withholdsAssent(line, statement)) differences.push(unplainNegation(line));
-		return {
-			line,
-			shared: alignment.shared,
-			differences
-		};
-	});
-	const weighty = ({ differences }) => differences.filter(({ kind }) => kind !== "word").length;
-	return comparisons.toSorted((a, b) => b.shared - a.shared || weighty(a) - weighty(b))[0];
-}
-function unplainNegation(line) {
-	return {
-		kind: "negation",
-		plain: false,
-		restInOrder: 0,
-		line
-	};
-}
-/** Holds each sentence of the statement against the passage. A runner-up stands in where it says the same better. */
-function compareWording(statement, passage, runnersUp) {
-	const lines = [.../* @__PURE__ */ new Set([...passage, ...runnersUp])];
-	const differences = [];
-	let inOrder = 0;
-	for (const part of statement.parts) {
-		const closest = closestOf(part, lines, statement);
-		if (!closest) continue;
-		const denying = passage.filter((line) => line !== closest.line && deniesTheRest(line, part, closest.line));
-		inOrder += closest.shared;
-		differences.push(...closest.differences, ...denying.map(unplainNegation));
-	}
-	return {
-		inOrder: inOrder / Math.max(1, statement.tokens.filter(isContent).length),
-		differences
-	};
-}
-// src/analyse/sentence/findings.ts
-/** Gathers what some pages say of a sentence. `judge.ts` draws the verdict from it. */
-/** A page need not have a word such as "one", unless it has another number in that place. */
-function isDoubtful({ stated, rival, figure }) {
-	return rival !== void 0 || !stated && !figure.weak;
-}
-function examine(statement, indexes) {
-	const found = search(statement, indexes);
-	const reader = new LineReader();
-	const lines = found.passage.map((hit) => reader.read(hit));
-	const [best, ...rest] = found.hits.slice(0, 3);
-	const runnersUp = rest.filter(({ terms }) => terms.length >= (best?.terms.length ?? 0)).map((hit) => reader.read(hit));
-	const figures = checkFigures(statement, found, reader);
-	const { inOrder, differences } = compareWording(statement, lines, runnersUp);
-	const names = absentNames(statement, found, found.passage.map(({ index, id }) => index.textOf(id)).join(" "));
-	const statedFigures = figures.filter(({ stated }) => stated).map(({ token }) => token);
-	return {
-		statement,
-		found,
-		coverage: {
-			...coverageOf(statement, found, lines, /* @__PURE__ */ new Set([...statedFigures, ...names.respelt.flatMap(({ tokens }) => tokens)])),
-			inOrder
-		},
-		doubtfulFigures: figures.filter(isDoubtful),
-		missingNames: names.missing,
-		differences
-	};
-}
-// src/analyse/sentence/language.ts
-/** Whether a sentence and a page are in languages whose words cannot be compared. */
-const SAMPLE_CHARS = 1500;
-/** The sample is taken from this many places, spread over the page. */
-const SAMPLE_PLACES = 10;
-const HAN = /\p{sc=Han}/gu;
-/** A page with fewer Chinese characters than this has them in a menu or a name. */
-const CHINESE_PAGE_SHARE = .1;
-const sampleOf = oncePerPage((page) => {
-	const prose = page.blocks.filter(({ main, kind }) => main && kind !== "code");
-	const blocks = prose.length > 0 ? prose : page.blocks;
-	const stride = Math.max(1, Math.floor(blocks.length / SAMPLE_PLACES));
-	const places = blocks.filter((_, index) => index % stride === 0);
-	return Array.from(places, (_, place) => blocks.slice(place * stride, (place + 1) * stride).reduce((a, b) => b.text.length > a.text.length ? b : a)).map(({ text }) => text.slice(0, SAMPLE_CHARS / places.length)).join("\n");
-});
-function count(text, pattern) {
-	return text.match(pattern)?.length ?? 0;
-}
-function isInOtherLanguage(sentence, page) {
-	const sample = sampleOf(page);
-	if (count(sentence, HAN) > 1 !== count(sample, HAN) > CHINESE_PAGE_SHARE * sample.length) return sample.trim() !== "";
-	return inOtherLanguage(sentence, sample);
+function searchFor({ terms, parts }, indexes) {
+	const size = PASSAGE_SENTENCES + (parts.length - 1) + (indexes.length - 1);
+	return search(terms, indexes, Math.min(size, MAX_PASSAGE_SENTENCES));
 }
 // src/analyse/sentence/judge.ts
-/** The text judge: says how far the words of some pages bear out a sentence. It is pure, and uses no model. */
-/** Under 5% of unsupported sentences reach this score. */
-const SUPPORTED_SCORE = .715;
-/** A long name can carry the score of a short sentence, so what is said of it has to be on the page as well. */
-const MIN_PREDICATE_COVERAGE = .6;
-/** Under 5% of supported sentences are less close than this. Chinese characters meet by chance more than words do. */
+/**
+* Pages that come less close than this are about something else. It was set on the tuning part of `bench:claims`, so that
+* under 1% of supported sentences are flagged. Chinese characters meet by chance more often than words do.
+*/
 const MIN_CLOSENESS = {
-	words: .235,
-	characters: .42
+	spaced: .13,
+	unspaced: .2
 };
-/** A figure is contradicted only by a passage that has this much of the sentence's words. */
-const FIGURE_CONFLICT_COVERAGE = .62;
-/** A word is contradicted only by a sentence that has this much of the rest, in order. */
-const WORDING_CONFLICT_COVERAGE = .8;
+/** A shorter sentence leans on those around it, and may share no word with its page. */
+const MIN_WORDS_FOR_UNSUPPORTED = 4;
 /** A passage with less of the sentence than this shares a word by chance, and is not shown. */
 const MIN_EVIDENCE_COVERAGE = .15;
-/** What each doubt takes off the log-odds of the score. Fitted along with the weights in score.ts, and rounded. */
-const DOUBT = {
-	figure: .7,
-	missingFigure: 1.2,
-	missingName: .6,
-	negation: 2,
-	opposite: 1.3,
-	name: 1.1,
-	word: .5
-};
-/** Keeps every other claim below the `supported` ones, however alike its words are. */
-const SCORE_SHARE = {
-	supported: 1,
-	unclear: SUPPORTED_SCORE,
-	unsupported: SUPPORTED_SCORE,
-	conflict: .1
+/** The scores of each verdict. They keep every other sentence below the `supported` ones, however alike its words are. */
+const SCORE_RANGES = {
+	supported: [.75, 1],
+	unclear: [0, .75],
+	unsupported: [0, .75],
+	conflict: [0, .1]
 };
 const NOTHING_ASSERTED = {
 	support: "unclear",
 	score: 0,
 	by: "text"
 };
-function contradictedFigure({ coverage, doubtfulFigures, missingNames }) {
-	const contradicted = doubtfulFigures.filter(({ rival }) => rival);
-	const rival = contradicted[0]?.rival;
-	if (!rival || coverage.ofWords < FIGURE_CONFLICT_COVERAGE) return void 0;
-	const datesDiffer = contradicted.some(({ figure }) => isDate(figure));
-	const amountsDiffer = contradicted.some(({ figure }) => !isDate(figure));
-	const isOtherOccasion = datesDiffer && amountsDiffer && contradicted.some(({ missing }) => missing);
-	if (missingNames.length > 0 || isOtherOccasion) return void 0;
-	return {
-		index: rival.line.index,
-		id: rival.line.id,
-		words: rival.token.text
-	};
+function isAboutSomethingElse(statement, { passage, together, inOrder, pairs }) {
+	return (passage + together + inOrder + pairs) / 4 < MIN_CLOSENESS[statement.unspaced ? "unspaced" : "spaced"] && sizeOf(statement.tokens) >= MIN_WORDS_FOR_UNSUPPORTED;
 }
-/** Two differences may cancel out, as "not before" and "after" do. */
-function contradictedWording({ differences, doubtfulFigures }) {
-	const [difference, ...others] = differences;
-	if (!difference?.plain || others.length > 0 || doubtfulFigures.length > 0) return void 0;
-	return difference.restInOrder >= WORDING_CONFLICT_COVERAGE ? difference.line : void 0;
+/** A copy of what someone is said to say supports that only where the page names them too. */
+function namesSource({ index, id }, source) {
+	const named = new Set(terms(index.textOf(id)));
+	return terms(source).every((term) => named.has(term));
 }
-function doubtOf({ statement, doubtfulFigures, missingNames, differences }) {
-	const kinds = new Set(differences.map(({ kind }) => kind));
-	const likeness = Math.max(0, ...differences.filter(({ kind }) => kind === "negation").map((each) => each.restInOrder));
-	let doubt = DOUBT.negation * likeness;
-	if (kinds.has("opposite")) doubt += DOUBT.opposite;
-	if (kinds.has("name")) doubt += DOUBT.name;
-	if (kinds.has("word") && !statement.dense) doubt += DOUBT.word;
-	if (doubtfulFigures.length > 0) doubt += DOUBT.figure;
-	if (doubtfulFigures.some(({ missing }) => missing)) doubt += DOUBT.missingFigure;
-	if (missingNames.length > 0) doubt += DOUBT.missingName;
-	return doubt;
-}
-function isBorneOut({ coverage, doubtfulFigures, missingNames, differences }, score) {
-	const lacksNothing = doubtfulFigures.length === 0 && missingNames.length === 0;
-	return score >= SUPPORTED_SCORE && coverage.ofPredicate >= MIN_PREDICATE_COVERAGE && lacksNothing && differences.every(({ kind }) => kind === "word");
-}
-function isClose({ statement, coverage }) {
-	return closenessOf(coverage) >= (statement.dense ? MIN_CLOSENESS.characters : MIN_CLOSENESS.words);
+/** Where a sentence credits someone else than the page does, only a figure that the page lacks speaks against it. */
+function holdsForSource({ support, place }, source, lacksFigure) {
+	return source === void 0 || namesSource(place, source) || support === "conflict" && lacksFigure;
 }
 /** Across languages only figures and names can meet, so that one of them is enough to show a passage. */
-function closestPassage({ statement, found, coverage }, isTranslated) {
+function closestPlace(statement, found, coverage, isTranslated) {
 	const [best] = found.passage;
 	if (!best || coverage.passage >= MIN_EVIDENCE_COVERAGE) return best;
-	return best.terms.some((term) => !statement.terms[term]?.token.figure?.weak) && isTranslated() ? best : void 0;
+	return statement.terms.some(({ key, token }) => best.terms.includes(key) && !token.figure?.weak) && isTranslated ? best : void 0;
 }
-function missingOf({ statement, doubtfulFigures, missingNames }, isTranslated) {
-	const figures = doubtfulFigures.flatMap(({ missing }) => missing ?? []);
-	const isLeftAsItIs = ({ tokens }) => statement.dense && tokens.every(({ dense }) => !dense);
-	const names = missingNames.filter((name) => isLeftAsItIs(name) || !isTranslated()).map(({ text }) => text);
-	return [.../* @__PURE__ */ new Set([...figures, ...names])];
-}
-/** Judges a sentence on the pages that it cites, together. */
-function judgeClaim(sentence, pages) {
-	const whole = readStatement(sentence);
-	if (pages.some(({ blocks }) => blocks.length > 0) && whole.empty) return NOTHING_ASSERTED;
-	const cited = [...new Set(pages)].map((page) => indexOf(page));
+function judgeStatement(sentence, cited, citing) {
 	const indexes = cited.filter(({ size }) => size > 0);
-	if (indexes.length === 0) return { support: "unchecked" };
-	const asserted = withoutAttribution(sentence, indexes.map(({ page }) => page));
-	const findings = examine(asserted === sentence ? whole : readStatement(asserted), indexes);
-	const { statement, found, coverage } = findings;
+	const pages = indexes.map(({ page }) => page);
+	const { text, otherSource } = withoutAttribution(sentence, pages, citing.labels ?? []);
+	const statement = readStatement(text);
 	if (statement.empty) return NOTHING_ASSERTED;
-	const conflict = contradictedFigure(findings) ?? contradictedWording(findings);
-	const likeness = scoreOf(coverage, statement.dense, doubtOf(findings));
-	let translated;
-	const isTranslated = () => translated ??= indexes.some(({ page }) => isInOtherLanguage(statement.text, page));
-	const allRead = indexes.length === cited.length && indexes.every((index) => index.complete);
-	let support = "unclear";
-	if (conflict) support = "conflict";
-	else if (sentence.length >= 1200) support = "unclear";
-	else if (isBorneOut(findings, likeness)) support = "supported";
-	else if (!isClose(findings) && allRead && !isTranslated()) support = "unsupported";
-	const spot = conflict ?? closestPassage(findings, isTranslated);
-	const missing = missingOf(findings, isTranslated);
+	const found = searchFor(statement, indexes);
+	const isTranslated = pages.some((page) => isInOtherLanguage(statement.text, page));
+	const figures = missingFigures(statement, found, indexes);
+	const names = isTranslated && !statement.unspaced ? [] : missingNames(statement, found);
+	const lacks = {
+		figure: figures.length > 0,
+		name: names.length > 0
+	};
+	const coverage = coverageOf(statement, found);
+	let proof = proofOf(statement, found, figures);
+	if (proof && !holdsForSource(proof, otherSource, lacks.figure)) proof = void 0;
+	if (proof?.support === "supported" && sentence.length >= 1200) proof = void 0;
+	const wasAllRead = indexes.length === cited.length && indexes.every(({ complete }) => complete);
+	const mayAccuse = (citing.cited ?? "itself") === "itself" && wasAllRead && !isTranslated;
+	const support = proof?.support ?? (mayAccuse && isAboutSomethingElse(statement, coverage) ? "unsupported" : "unclear");
+	const [lowest, highest] = SCORE_RANGES[support];
+	const score = lowest + (highest - lowest) * scoreOf(coverage, statement.unspaced, lacks);
+	const place = proof?.place ?? closestPlace(statement, found, coverage, isTranslated);
+	const figureTexts = support === "supported" ? [] : [...new Set(figures.map((figure) => figure.text))];
+	const missing = support === "supported" ? [] : [.../* @__PURE__ */ new Set([...figureTexts, ...names])];
 	return {
 		support,
-		score: Number((likeness * SCORE_SHARE[support]).toFixed(4)),
-		...spot && { evidence: evidenceAt(spot, statement, found) },
+		score: Number(score.toFixed(4)),
+		...place && { evidence: evidenceAt(place, found) },
 		...missing.length > 0 && { missing },
+		...figureTexts.length > 0 && { missingFigures: figureTexts },
 		by: "text"
 	};
+}
+/** Judges a sentence on its pages, together. */
+function judgeClaim(sentence, pages, citing = {}) {
+	const indexes = [...new Set(pages)].map((page) => indexOf(page));
+	return indexes.some(({ size }) => size > 0) ? judgeStatement(sentence, indexes, citing) : { support: "unchecked" };
 }
 /** Judges a sentence on a text that the caller already has. The result always has a `score`. */
 function checkClaim(sentence, text) {
@@ -2022,4 +1762,4 @@ function readJson(text) {
 	if (ARRAY_OF_OBJECTS.test(json.replace(LEADING_COMMENTS, "")) || ARRAY_OF_URLS.test(json) && parseJson(json) !== void 0) return documentOfItems(arrayItems(json));
 	return isJsonLines(json) ? documentOfItems(lineItems(json)) : void 0;
 }
-export { isInOtherLanguage as a, indexOf as c, judgeClaim as i, oncePerPage as l, readJson as n, readStatement as o, checkClaim as r, search as s, readCitationList as t, pageFromText as u };
+export { NEGATIONS as C, FILLERS as S, sizeOf as _, readStatement as a, tokenize as b, isInOtherLanguage as c, pageFromText as d, idsWhere as f, isContent as g, oncePerPage as h, judgeClaim as i, lacksLanguageOf as l, indexOf as m, readJson as n, searchFor as o, rank as p, checkClaim as r, diff as s, readCitationList as t, inOtherLanguage as u, terms as v, stemOf as w, words as x, termsOf as y };

@@ -197,6 +197,7 @@ const claimFields = {
 	score: number.describe("From 0 to 1. It orders claims, and is no probability."),
 	evidence: text.describe("The page's own words."),
 	missing: z.array(z.string()).optional().describe("Figures, dates and names of the sentence that the page lacks."),
+	missingFigures: z.array(z.string()).optional().describe("Those of missing that are figures or dates."),
 	by: z.enum(["text", "model"]).optional(),
 	line: number
 };

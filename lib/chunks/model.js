@@ -1,10 +1,10 @@
 import { n as analysis } from "./thread.js";
 import { r as scoped, t as abortable } from "./cancel.js";
 import { n as hasPhrase } from "./phrase.js";
-import { a as clip, o as narrowed, t as figuresIn, u as isDate } from "./figures.js";
+import { a as clip, n as isDate, o as narrowed, s as figuresIn } from "./figures-compare.js";
 import { n as isFlagged } from "./claim.js";
 import { r as MAX_STATEMENT_CHARS } from "./limits.js";
-import { o as weight } from "./words.js";
+import { i as weight } from "./words.js";
 import { z } from "zod";
 // src/quirks/phrases/orders.ts
 /** Phrases by which a page speaks to a model instead of to its readers. */

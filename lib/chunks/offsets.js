@@ -1,4 +1,4 @@
-import { t as countWhile } from "./lines.js";
+import { t as countWhile } from "./sorted.js";
 // src/engines/offsets.ts
 /** A Markdown link, perhaps in brackets: what OpenAI's and xAI's spans cover. */
 const WHOLE_LINK = /^\(?\[.*\]\(https?:.*\)$/;

@@ -66,12 +66,13 @@ const MAX_TEXT_CHARS = 1e3;
 const SNIPPET_CHARS = 200;
 /** What it takes to check the link again. */
 function kept(citation, shownUrl) {
-	const { url, title, linkText, quote, excerpt, claim, claimAt, entry, besideUnlinked } = citation;
+	const { url, title, isUnmarkedTitle, linkText, quote, excerpt, claim, claimAt, entry, besideUnlinked } = citation;
 	const bounded = (text) => phrase(text, MAX_TEXT_CHARS);
 	const whole = (text) => text && text.length <= MAX_TEXT_CHARS ? text : void 0;
 	return {
 		url: url.length > shownUrl.length ? shownUrl : url,
 		title: bounded(title),
+		isUnmarkedTitle,
 		linkText: bounded(linkText),
 		quote: whole(quote),
 		excerpt: whole(excerpt),

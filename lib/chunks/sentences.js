@@ -1,4 +1,4 @@
-import { s as wordSet } from "./words.js";
+import { a as wordSet } from "./words.js";
 // src/text/sentences.ts
 /** A line break, or a run of stops with the closing quotes, brackets and footnote marks that belong to it. */
 const POSSIBLE_END = /\n|([.!?。！？।؟]{1,20})(?:["'”’)）」』》】*_]|\[\d{1,3}\]){0,20}/g;

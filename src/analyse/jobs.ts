@@ -19,9 +19,9 @@ import { handleOf } from './read/handle.ts'
 import { pageFromHtml } from './read/html/reader.ts'
 import { readText, type TextBody } from './read/page.ts'
 import { judgeForReading, type Part, partOfPage } from './reading.ts'
-import { type Excerpts, excerptsOf } from './sentence/excerpts.ts'
+import { type Excerpts, excerptsOf } from './passages/excerpts.ts'
 import { judgeClaim } from './sentence/judge.ts'
-import { indexOf } from './sentence/page-index.ts'
+import { indexOf } from './passages/page-index.ts'
 
 const SAMPLE_SENTENCE = 'Sales rose by 12% to $3 million in May 2020, the report says.'
 const SAMPLE_PAGE = `<title>Sales</title><p>${SAMPLE_SENTENCE}</p><p>“Costs” fell by two thirds.</p>`

@@ -60,7 +60,7 @@ function judgedSentence(sentence: DocumentSentence, findings: Findings, kind: Do
     findings.verdicts.get(findings.document.citations[index] as Citation),
   )
   const opinion = findings.opinions.get(sentence) ?? { support: 'unchecked' }
-  const { evidence, score, missing, by } = opinion
+  const { evidence, score, missing, missingFigures, by } = opinion
   // An answer is shown rewritten, so its lines would mislead.
   const line = kind === 'answer' ? undefined : sentence.line
   const claim = {
@@ -69,6 +69,7 @@ function judgedSentence(sentence: DocumentSentence, findings: Findings, kind: Do
     score,
     evidence: evidence?.text,
     missing,
+    missingFigures,
     by,
     line,
   }

@@ -1,5 +1,5 @@
 import { parseDocument, type ParsedDocument } from '../extract/markdown/document.ts'
-import { countWhile } from '../extract/markdown/lines.ts'
+import { countWhile } from '../text/sorted.ts'
 import { type Mention, Mentions } from '../extract/markdown/mentions.ts'
 import { claimFinder, type SpannedClaim } from '../extract/markdown/spans.ts'
 import { redact } from '../text/redact.ts'

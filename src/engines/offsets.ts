@@ -1,4 +1,4 @@
-import { countWhile } from '../extract/markdown/lines.ts'
+import { countWhile } from '../text/sorted.ts'
 import type { Range } from '../types/range.ts'
 
 /** A Markdown link, perhaps in brackets: what OpenAI's and xAI's spans cover. */

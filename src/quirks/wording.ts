@@ -3,13 +3,6 @@
 
 import { wordSet } from '../text/words.ts'
 
-export const NEGATIONS = wordSet(
-  'no not never none nor neither without cannot non',
-  'dont doesnt didnt isnt arent wasnt werent wont cant couldnt shouldnt wouldnt hasnt havent hadnt',
-  'nicht kein keine keinen nie ohne pas jamais sans nunca sin nao sem niet geen не нет без',
-  '不 未 没 沒 无 無 非 勿 否',
-)
-
 /** Words that take back what follows them, as in "Myth: …". */
 export const DENIALS = wordSet('myth myths false fake hoax debunked rumor rumour denies denied', '谣 假')
 
@@ -25,7 +18,7 @@ export const SCALES = wordSet(
 export const CHINESE_NUMERALS = wordSet('零 一 二 两 三 四 五 六 七 八 九')
 
 /** Words that two spellings of one title may differ in. */
-export const FILLERS = wordSet('the a an and do does did', '的 了')
+export const OPTIONAL_WORDS = wordSet('the a an and do does did', '的 了')
 
 /** The names on both sides of these can change places. */
 export const SYMMETRIC_LINKS = wordSet('or vs versus', '与 和 及 或')

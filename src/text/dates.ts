@@ -1,6 +1,8 @@
+import type { FigureValue } from '../types/figure.ts'
+import { takeDates } from './figures-dates.ts'
+
 export const DAY_MS = 86_400_000
 
-const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec']
 const DAYS_IN_UNIT: Readonly<Record<string, number>> = {
   second: 0,
   minute: 1 / 1440,
@@ -14,23 +16,10 @@ const DAYS_IN_UNIT: Readonly<Record<string, number>> = {
 const FIRST_YEAR = 1980
 const MAX_DATE_CHARS = 64
 
-const MONTH_NAME = `(?<month>${MONTHS.join('|')})[a-z]{0,6}\\.?`
-/** The ways to write a day. Each has the groups `year`, `month` and `day`. */
-const DAY_FORMATS: readonly RegExp[] = [
-  // 2026-03-02, 2026/3/2, 2026年3月2日
-  /(?<!\d)(?<year>\d{4})\s?[-/.年]\s?(?<month>\d{1,2})\s?[-/.月]\s?(?<day>\d{1,2})(?!\d)/,
-  // 20260302, 20260302T0900
-  /^(?<year>\d{4})(?<month>\d\d)(?<day>\d\d)(?:T|\d{4}|$)/,
-  // 2.3.2026
-  /(?<![\d.])(?<day>\d{1,2})\.(?<month>\d{1,2})\.(?<year>\d{4})(?!\d)/,
-  // March 2nd, 2026
-  new RegExp(`${MONTH_NAME} (?<day>\\d{1,2})(?:st|nd|rd|th)?,? (?<year>\\d{4})`, 'i'),
-  // 2 March 2026
-  new RegExp(`(?<!\\d)(?<day>\\d{1,2})(?:st|nd|rd|th|\\.)? ${MONTH_NAME},? (?<year>\\d{4})`, 'i'),
-  // 3/24/2026 and 24/3/2026, where only one number can be the month
-  /(?<![\d/])(?<month>\d{1,2})\/(?<day>1[3-9]|[23]\d)\/(?<year>\d{4})(?!\d)/,
-  /(?<![\d/])(?<day>1[3-9]|[23]\d)\/(?<month>\d{1,2})\/(?<year>\d{4})(?!\d)/,
-]
+/** As a machine writes a day: 20260302, or 20260302T0900. In running text such digits are a number. */
+const COMPACT_DAY = /^(\d{4})(\d\d)(\d\d)(?:T|\d{4}|$)/
+/** A byline's markup often leaves no space before the date, as in "EditorialNovember 22" and "GMT29 April". */
+const GLUED_WORDS = /(?<=[a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=\d)/g
 const TIMESTAMP = /^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$/
 const TIME_AGO = /^(\d{1,3}) (second|minute|hour|day|week|month|year)s? ago$/i
 
@@ -46,15 +35,20 @@ export function localDay(date: Date): string {
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
 }
 
+function dayOf(value: FigureValue): string | undefined {
+  if (value.kind !== 'date' || !value.year || !value.month || !value.day) return undefined
+  return calendarDay(value.year, value.month, value.day)
+}
+
 /** The calendar day as it is written, with no change of time zone. `01/02/2024` is ambiguous and gives nothing. */
 export function dayIn(text: string): string | undefined {
-  for (const format of DAY_FORMATS) {
-    const { year, month, day } = format.exec(text)?.groups ?? {}
-    if (!month) continue
-    const monthNumber = Number(month) || MONTHS.indexOf(month.toLowerCase()) + 1
-    return calendarDay(Number(year), monthNumber, Number(day))
-  }
-  return undefined
+  const spaced = text.replace(COMPACT_DAY, '$1-$2-$3 ').replace(GLUED_WORDS, ' ')
+  const { dates } = takeDates(spaced, { anyCase: true })
+  const days = dates
+    .toSorted((a, b) => a.start - b.start)
+    .map(({ values }) => new Set(values.map(dayOf)))
+    .find((meanings) => !meanings.has(undefined))
+  return days?.size === 1 ? [...days][0] : undefined
 }
 
 /** An engine's date in ISO 8601: a timestamp with its zone stays whole; `May 11, 2026` and `2 days ago` become a day. */

@@ -52,10 +52,7 @@ function compareRounded(claimed: Quantity, stated: Quantity): Agreement {
 
 function compareAmounts(claimed: Quantity, stated: Quantity): Agreement {
   const isOpposed = [claimed.bound, stated.bound].toSorted().join() === 'over,under'
-  if (equal(claimed.value, stated.value)) {
-    if (isOpposed) return 'different'
-    return Boolean(claimed.negative) === Boolean(stated.negative) ? 'same' : 'near'
-  }
+  if (equal(claimed.value, stated.value)) return isOpposed ? 'different' : 'same'
   if ((claimed.year && stated.year) || claimed.unit?.dimension === 'ordinal') return 'different'
   const ratio = stated.value / claimed.value
   const isClose = Math.abs(ratio - 1) <= ABOUT_SHARE
@@ -80,10 +77,10 @@ function compareAmounts(claimed: Quantity, stated: Quantity): Agreement {
 /** `stated` in the unit of `claimed`, if one can be turned into the other. */
 function converted(stated: Quantity, claimed: Quantity): Quantity | undefined {
   const [from, to] = [stated.unit, claimed.unit]
-  if (from?.dimension === 'fahrenheit' && to?.dimension === 'celsius')
-    return { ...stated, value: Math.abs((stated.value - 32) / 1.8) }
-  if (from?.dimension === 'celsius' && to?.dimension === 'fahrenheit')
-    return { ...stated, value: stated.value * 1.8 + 32 }
+  const signed = stated.negative ? -stated.value : stated.value
+  const inDegrees = (degrees: number): Quantity => ({ ...stated, value: Math.abs(degrees), negative: degrees < 0 })
+  if (from?.dimension === 'fahrenheit' && to?.dimension === 'celsius') return inDegrees((signed - 32) / 1.8)
+  if (from?.dimension === 'celsius' && to?.dimension === 'fahrenheit') return inDegrees(signed * 1.8 + 32)
   if (from?.dimension !== to?.dimension) return undefined
   const factor = (from?.size ?? 1) / (to?.size ?? 1)
   return { ...stated, value: stated.value * factor, step: stated.step * factor }
@@ -92,14 +89,20 @@ function converted(stated: Quantity, claimed: Quantity): Quantity | undefined {
 function compareQuantities(claimed: Quantity, stated: Quantity): Agreement {
   const comparable = converted(stated, claimed)
   if (comparable) {
-    const agreement = compareAmounts(claimed, comparable)
+    const bySize = compareAmounts(claimed, comparable)
+    // A fall of 3% is also written -3%, so another sign is no contradiction.
+    const isInDoubt =
+      Boolean(claimed.negative) !== Boolean(comparable.negative) ||
+      Boolean(claimed.continental) !== Boolean(stated.continental)
+    const agreement = bySize === 'same' && isInDoubt ? 'near' : bySize
     const onlyOneIsYear = Boolean(claimed.year) !== Boolean(stated.year)
     const isEqual = equal(claimed.value, comparable.value)
     return onlyOneIsYear && !isEqual && !claimed.bound ? 'unrelated' : agreement
   }
   if (!equal(claimed.value, stated.value)) return 'unrelated'
   // Tables and lists often leave the unit out. Two units on one number are $5 against €5.
-  return claimed.unit && stated.unit ? 'different' : 'same'
+  if (claimed.unit && stated.unit) return 'different'
+  return claimed.continental || stated.continental ? 'near' : 'same'
 }
 
 function compareDates(claimed: CalendarDate, stated: CalendarDate): Agreement {
@@ -154,25 +157,6 @@ export function yearOf(figure: Figure): number | undefined {
 
 export function isDate(figure: Figure): boolean {
   return asDate(figure.values[0]) !== undefined
-}
-
-/** Both are years, or dates with the same parts, or amounts with one kind of unit. */
-export function haveOneForm(a: Figure, b: Figure): boolean {
-  const formOf = ({ values: [value] }: Figure): string | undefined => {
-    if (value.kind === 'date') return [value.year, value.month, value.day].map(Boolean).join()
-    if (value.kind === 'code') return undefined
-    return value.year ? 'year' : value.unit?.dimension
-  }
-  return formOf(a) !== undefined && formOf(a) === formOf(b)
-}
-
-function isCount({ values: [value] }: Figure): boolean {
-  return value.kind === 'code' ? !value.code.includes(':') : value.kind === 'quantity' && !value.unit
-}
-
-/** Neither has a unit, and neither is a day or a time of day. */
-export function areCounts(a: Figure, b: Figure): boolean {
-  return isCount(a) && isCount(b)
 }
 
 export function isSumOfTwo({ values: [total] }: Figure, figures: readonly Figure[]): boolean {

@@ -25,14 +25,18 @@ interface DateForm {
 
 /** Where two forms overlap, the earlier row wins. */
 export const DATE_FORMS: readonly DateForm[] = [
-  { pattern: `${NO_DIGIT_BEFORE}${YEAR}[-/.]${NUMERIC_MONTH}[-/.](?<day>${DAY_NUMBER})(?!\\d)`, example: '2021-05-03' },
+  {
+    pattern: `${NO_DIGIT_BEFORE}${YEAR} ?[-/.] ?${NUMERIC_MONTH} ?[-/.] ?(?<day>${DAY_NUMBER})(?!\\d)`,
+    example: '2021-05-03',
+  },
+  { pattern: `${NO_DIGIT_BEFORE}(?<day>${DAY_NUMBER})\\.${NUMERIC_MONTH}\\.${YEAR}`, example: '3.5.2021' },
   {
     pattern: `${NO_DIGIT_BEFORE}(?<month>${DAY_NUMBER})[-/.](?<day>${DAY_NUMBER})[-/.]${YEAR}`,
     example: '5/3/2021',
     eitherOrder: true,
   },
   { pattern: `${MONTH}\\.? ${DAY},? ?${YEAR}`, example: 'May 3rd, 2021' },
-  { pattern: `${NO_DIGIT_BEFORE}\\b${DAY}(?: of |[ -])${MONTH}(?:\\.?,?[ -]${YEAR})?`, example: '3 May 2021' },
+  { pattern: `${NO_DIGIT_BEFORE}\\b${DAY}(?: of |\\.? |-)${MONTH}(?:\\.?,?[ -]${YEAR})?`, example: '3 May 2021' },
   { pattern: `${MONTH}\\.?(?:,| of)? ${YEAR}`, example: 'May 2021' },
   { pattern: `${MONTH}\\.? (?:the )?${DAY}`, example: 'May 3' },
   {
@@ -45,6 +49,7 @@ export const DATE_FORMS: readonly DateForm[] = [
   { pattern: '(?<year>[一二][〇零一二三四五六七八九]{3})年', example: '二〇二一年' },
 ]
 const FORMS = DATE_FORMS.map((form) => ({ ...form, regex: new RegExp(form.pattern, 'g') }))
+const FORMS_IN_ANY_CASE = DATE_FORMS.map((form) => ({ ...form, regex: new RegExp(form.pattern, 'gi') }))
 /** Every form holds one of these, and most sentences hold none. */
 const DATE_HINT = new RegExp(`\\d{4}|[月年]|${MONTH}`)
 
@@ -62,12 +67,15 @@ function datesOf(form: DateForm, parts: Readonly<Record<string, string | undefin
   return dates.filter((each) => (each.month ?? 1) <= 12)
 }
 
-/** The dates of a text, and the text with those dates blanked out, at the same offsets. */
-export function takeDates(text: string): { dates: Figure[]; rest: string } {
+/**
+ * The dates of a text, and the text with those dates blanked out, at the same offsets. `anyCase` is for a text
+ * that is known to give a date, where "may" is a month.
+ */
+export function takeDates(text: string, { anyCase = false } = {}): { dates: Figure[]; rest: string } {
   const dates: Figure[] = []
   if (!DATE_HINT.test(text)) return { dates, rest: text }
   let rest = text
-  for (const form of FORMS) {
+  for (const form of anyCase ? FORMS_IN_ANY_CASE : FORMS) {
     rest = rest.replace(form.regex, (written: string, ...details: unknown[]) => {
       const [start, , parts] = details.slice(-3) as [number, string, Record<string, string | undefined>]
       const [first, ...others] = datesOf(form, parts)

@@ -34,6 +34,8 @@ const NUMBER = new RegExp(
 )
 /** A single Chinese digit counts something only before a measure word: 三名 does, and 三明治 does not. */
 const MEASURE_WORD = /^[个名位人次家种项条只座所台辆件款场届级层类份张本部篇枚颗架艘户例起门轮期批]/
+/** 700.000 is 700 in English, and 700,000 in much of Europe. */
+const POINTED_THOUSANDS = /^[1-9]\d{0,2}(?:\.\d{3})+$/
 const RANGE_LINK = /^ ?(?:[-–—~～至到]|to|and|or) ?$/
 /** A letter that stands for a scale after a sum of money, and may do so elsewhere. */
 const SCALE_LETTERS: Readonly<Record<string, number>> = { k: 1e3, m: 1e6, b: 1e9, t: 1e12 }
@@ -116,10 +118,11 @@ function readQuantity(text: string, start: number, written: string, found: Found
   const leading = LEADING_BOUNDS.before(text, first)
   const trailing = TRAILING_BOUNDS.after(text, end)
   const bound = innerBound || /[多余]/.test(written) ? 'over' : (leading ?? trailing)?.meaning
-  const negative = /(?:^|[\s(（:：为])[-−]$/.test(text.slice(Math.max(0, first - 2), first))
+  const negative = /(?:^|[\s(（:：为至到])[-−]$|零下$/.test(text.slice(Math.max(0, first - 2), first))
   quantity = { ...quantity, unit, bound, year, negative }
   const otherUnit = OTHER_UNITS[(currency ?? suffix)?.name ?? '']
   if (otherUnit) others.push({ ...quantity, unit: otherUnit })
+  if (POINTED_THOUSANDS.test(written)) others.push({ ...scaled(quantity, 1000), continental: true })
   return {
     text: text.slice(first, end),
     start: first - (leading?.length ?? 0),
@@ -146,6 +149,7 @@ function readCode(start: number, code: string): Figure {
   const others = hours.map((value): FigureValue =>
     minutes === '00' ? { kind: 'quantity', value, step: 1 } : { kind: 'code', code: `${value}:${minutes}` },
   )
+  if (POINTED_THOUSANDS.test(code)) others.push({ kind: 'quantity', ...readDigits(code.replaceAll('.', '')) })
   return { text: code, start, end: start + code.length, values: [{ kind: 'code', code }, ...others] }
 }
 
@@ -173,13 +177,26 @@ function asRange(from: Figure, to: Figure): [Figure, Figure] {
   ]
 }
 
-/** Two figures in a row may be a range, or one number whose thousands are parted by a space: "12 500". */
+/** The one number that two figures may be the halves of: "12 500", or "3,5" with a decimal comma. */
+function asOneNumber(first: Figure, second: Figure, between: string): Quantity | undefined {
+  const [high, low] = [first.values.at(-1), second.values[0]]
+  if (high?.kind !== 'quantity' || low.kind !== 'quantity' || !/\d$/.test(first.text)) return undefined
+  const digits = /^\d+/.exec(second.text)?.[0] ?? ''
+  const unit = high.unit ?? low.unit
+  if (between === ' ' && /^\D*\d{1,3}$/.test(first.text) && digits.length === 3 && low.value < 1000) {
+    return { ...low, value: 1000 * high.value + low.value, unit }
+  }
+  if (between !== ',' || !/^\d\d?$/.test(digits)) return undefined
+  // A scale word after the decimals counts for the whole number, and is all that `low.step` holds.
+  const step = low.step / 10 ** digits.length
+  return { ...low, value: high.value * low.step + Number(digits) * step, step, unit, continental: true }
+}
+
+/** Two figures in a row may be a range, or one number. */
 function readTogether(first: Figure, second: Figure, between: string): [Figure, Figure] {
   if (RANGE_LINK.test(between)) return asRange(first, second)
-  const [high, low] = [first.values.at(-1), second.values[0]]
-  const isSpaced = between === ' ' && /^\D*\d{1,3}$/.test(first.text) && /^\d{3}(?!\d)/.test(second.text)
-  if (!isSpaced || high?.kind !== 'quantity' || low.kind !== 'quantity' || low.value >= 1000) return [first, second]
-  const whole = { ...low, value: 1000 * high.value + low.value, unit: high.unit ?? low.unit }
+  const whole = asOneNumber(first, second, between)
+  if (!whole) return [first, second]
   return [
     { ...first, values: [...first.values, whole] },
     { ...second, values: [...second.values, whole] },

@@ -1,6 +1,6 @@
 // The form in which quotes and titles are compared. It drops what is harmless (case, accents, spaces, punctuation,
 // full-width forms, ligatures, footnote marks), and keeps what makes a figure: sign, decimal point, currency and unit.
-import { DENSE_SCRIPTS, normal } from './words.ts'
+import { UNSPACED_SCRIPTS, normal } from './words.ts'
 
 export interface Word {
   readonly text: string
@@ -17,7 +17,7 @@ const MINUS = String.raw`(?<![a-z\d%\)\-])[\-−–](?=\p{Sc}?\.?\d)`
 const COMPARISON = String.raw`[<>≤≥±](?= ?\p{Sc}?\.?\d)`
 const UNIT = String.raw`[\p{Sc}%‰]`
 const PROGRAMMING_LANGUAGE = String.raw`\b[cf](?:\+\+|#)`
-const LETTERS = String.raw`[${DENSE_SCRIPTS}]|[[\p{L}\p{M}\p{N}]--[\d${DENSE_SCRIPTS}]]+`
+const LETTERS = String.raw`[${UNSPACED_SCRIPTS}]|[[\p{L}\p{M}\p{N}]--[\d${UNSPACED_SCRIPTS}]]+`
 const CLAUSE_END = String.raw`[.,;:!?。、\|\(\)\[\]【】—]| [\-–] `
 const TOKEN = new RegExp(
   `(${FIGURE})|(${MINUS})|(${CLAUSE_END})|${COMPARISON}|${UNIT}|${PROGRAMMING_LANGUAGE}|${LETTERS}`,

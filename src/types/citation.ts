@@ -17,6 +17,8 @@ export interface Citation {
   readonly altUrls?: readonly string[]
   /** Given as the page's title. */
   readonly title?: string
+  /** `title` is only the words beside the link in a list, which may describe the page instead of naming it. */
+  readonly isUnmarkedTitle?: true
   /** Link text or a domain: it may describe the page instead of naming it. */
   readonly linkText?: string
   /** Given as the page's own words. */

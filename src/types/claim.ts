@@ -13,6 +13,8 @@ export interface Claim {
   readonly evidence?: string
   /** Figures, dates and names of the sentence that the page lacks. */
   readonly missing?: readonly string[]
+  /** Those of `missing` that are figures or dates. */
+  readonly missingFigures?: readonly string[]
   readonly by?: 'text' | 'model'
   /** Where the sentence stands in a document, counted from 1. */
   readonly line?: number

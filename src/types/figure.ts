@@ -17,6 +17,8 @@ export interface Quantity {
   readonly bound?: Bound
   /** Written as a year is. It may still be a count. */
   readonly year?: boolean
+  /** What the digits mean where a point separates thousands and a comma decimals. It confirms no other figure. */
+  readonly continental?: boolean
 }
 
 /** A day, a month or a decade. A year alone is a `Quantity`. */

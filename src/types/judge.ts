@@ -1,4 +1,4 @@
-import type { Claim } from './claim.ts'
+import type { Claim, Sentence } from './claim.ts'
 import type { PageId } from './fetched.ts'
 import type { Range } from './range.ts'
 
@@ -12,13 +12,16 @@ export interface Evidence<P = PageId> {
 }
 
 /** What a judge makes of a sentence. */
-export interface Opinion<P = PageId> extends Pick<Claim, 'support' | 'score' | 'missing' | 'by'> {
+export interface Opinion<P = PageId> extends Pick<Claim, 'support' | 'score' | 'missing' | 'missingFigures' | 'by'> {
   readonly evidence?: Evidence<P>
 }
 
 /** A sentence to judge. */
 export interface Case {
   readonly sentence: string
+  readonly cited?: Sentence['cited']
+  /** The words of its links, by which it may name its source. */
+  readonly labels?: readonly string[]
   /** Those of its pages that were read. They are judged together. */
   readonly pages: readonly PageId[]
   /** What the judge before this one made of it. */

@@ -1,7 +1,8 @@
 // Some sites answer 200 to any path. Where nothing on a page shows that it belongs at its address, it is compared
 // with the answer for a made-up address beside it.
 import { isHomePage, pageKey, readablePath } from '../../text/urls.ts'
-import { fold, terms } from '../../text/words.ts'
+import { terms, words } from '../../text/tokens.ts'
+import { fold } from '../../text/words.ts'
 import type { Answered } from '../../types/fetched.ts'
 import type { Page } from '../../types/page.ts'
 import { oncePerPage } from '../per-page.ts'
@@ -23,7 +24,7 @@ function hasOwnAddress(page: Page, url: URL): boolean {
   const canonical = page.canonical ? URL.parse(page.canonical, url.href) : undefined
   if (canonical && pageKey(canonical.href) === pageKey(url.href)) return true
   const lastPart = readablePath(url).split('/').findLast(Boolean) ?? ''
-  const slug = terms(lastPart.replace(/\.\w+$/, ''))
+  const slug = words(lastPart.replace(/\.\w+$/, ''))
   const title = fold(shownTitle(page) ?? '')
   const inTitle = slug.filter((term) => title.includes(fold(term)))
   return slug.join('').length >= MIN_SLUG_CHARS && inTitle.length >= SLUG_SHARE * slug.length

@@ -1,5 +1,6 @@
 // Finds a run of words in a text, where the text around it does not give them another meaning.
-import { CHINESE_NUMERALS, NEGATIONS, SCALES, SIGNS } from '../../quirks/wording.ts'
+import { CHINESE_NUMERALS, SCALES, SIGNS } from '../../quirks/wording.ts'
+import { NEGATIONS } from '../../text/vocabulary.ts'
 import { isFigure } from '../../text/verbatim.ts'
 import { MAX_OCCURRENCES, STARTS, type TextIndex } from './text-index.ts'
 

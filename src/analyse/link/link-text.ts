@@ -8,7 +8,8 @@ import {
   ORGANISATIONS,
   REFERENCE_DETAILS,
 } from '../../quirks/phrases/link-texts.ts'
-import { terms, weight } from '../../text/words.ts'
+import { terms } from '../../text/tokens.ts'
+import { weight } from '../../text/words.ts'
 
 /** The year or date after an author or a publisher, as in "River Trust, 2025". */
 const DATE_AT_END = /[,，]? ?[(（]?(\b\p{Lu}\p{Ll}{2,8}\.? (\d{1,2}, )?)?(19|20)\d\d[a-z年]?([-/.\d月日]{2,6})?[)）]?$/u
@@ -27,7 +28,10 @@ const NAME_SEPARATOR = /[,;，、/]| and | & /
 /** What stands before link text that is set apart from its sentence, as a title is. */
 const SETS_APART = /(^|[([（【“"‘'《「:：—–.。!?！？;；]|\s-)\s*$/
 
-function isCapitalised(text: string): boolean {
+/** ChatGPT runs the names of several sources together, each with a count: "River Daily+2Field Notes+2". */
+const SOURCE_CHIP = /\S ?\+\d+$/
+
+export function isTitleCase(text: string): boolean {
   return text.split(' ').every((word) => !/^\p{Ll}/u.test(word) || SMALL_WORD.test(word))
 }
 
@@ -41,7 +45,7 @@ export function namesPublisher(text: string): boolean {
   const maxWeight = CHINESE.test(name) ? MAX_NAME_WEIGHT.chinese : MAX_NAME_WEIGHT.other
   if (weight(name) > maxWeight || name.includes(' | ')) return false
   if (hasPhrase(name, AUTHORS)) return true
-  return isCapitalised(name) && !hasPhrase(name, HEADLINE_WORDS) && hasPhrase(name, ORGANISATIONS)
+  return isTitleCase(name) && !hasPhrase(name, HEADLINE_WORDS) && hasPhrase(name, ORGANISATIONS)
 }
 
 /** Whether the text cannot be told from a name, such as "Jane Okafor" or "澎湃号". */
@@ -54,15 +58,14 @@ function mayBeName(text: string): boolean {
   }
   const termCount = terms(specific).length
   if (termCount < MIN_TITLE_TERMS) return true
-  return termCount <= MAX_PLAIN_NAME_TERMS && isCapitalised(specific) && !hasPhrase(text, HEADLINE_WORDS)
+  return termCount <= MAX_PLAIN_NAME_TERMS && isTitleCase(specific) && !hasPhrase(text, HEADLINE_WORDS)
 }
 
 /** Whether the link text is words of the citing sentence, and not a title that the sentence names. */
 function isWovenInto(sentence: string, text: string): boolean {
   const start = sentence.indexOf(text)
   if (start < 0 || /^[“"《「]/.test(text)) return false
-  const isTitleCase = /\p{Lu}/u.test(text) && !CHINESE.test(text) && isCapitalised(text)
-  if (isTitleCase) return false
+  if (/\p{Lu}/u.test(text) && !CHINESE.test(text) && isTitleCase(text)) return false
   const goesOn = /^[,，]? ?[\p{L}\d]/u.test(sentence.slice(start + text.length))
   return goesOn || !SETS_APART.test(sentence.slice(Math.max(0, start - 3), start))
 }
@@ -70,11 +73,11 @@ function isWovenInto(sentence: string, text: string): boolean {
 /** Whether link text may be something other than the page's title. `sentence` is the one that cites the page. */
 export function mayDescribePage(text: string, sentence: string = ''): boolean {
   const startsInLowerCase = /^\p{Ll}+(\s|$)/u.test(text)
-  if (startsInLowerCase || isWovenInto(sentence, text)) return true
+  if (startsInLowerCase || SOURCE_CHIP.test(text) || isWovenInto(sentence, text)) return true
   const name = withoutPhrases(withoutDate(text), REFERENCE_DETAILS).replace(/\s+/g, ' ').trim()
   if (mayBeName(name)) return true
   // Several authors, or an author and a publisher.
   const parts = name.split(NAME_SEPARATOR).map((part) => part.trim())
-  const mayBeList = isCapitalised(name) && !hasPhrase(name, HEADLINE_WORDS) && !/\p{sc=Han}{5}/u.test(name)
+  const mayBeList = isTitleCase(name) && !hasPhrase(name, HEADLINE_WORDS) && !/\p{sc=Han}{5}/u.test(name)
   return mayBeList && parts.every(mayBeName)
 }

@@ -10,7 +10,8 @@ import {
   NOT_FOUND_NAMES,
 } from '../../quirks/phrases/not-found.ts'
 import { sentences } from '../../text/sentences.ts'
-import { fold, weight, words } from '../../text/words.ts'
+import { words } from '../../text/tokens.ts'
+import { fold, weight } from '../../text/words.ts'
 import type { Page } from '../../types/page.ts'
 import { outlineOf } from './outline.ts'
 import { segments, titlesOf } from './page-titles.ts'

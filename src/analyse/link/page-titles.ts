@@ -1,5 +1,6 @@
 import { verbatim } from '../../text/verbatim.ts'
-import { fold, weight, words } from '../../text/words.ts'
+import { words } from '../../text/tokens.ts'
+import { fold, weight } from '../../text/words.ts'
 import type { Block, Page } from '../../types/page.ts'
 import { oncePerPage } from '../per-page.ts'
 import { isOwn, outlineOf } from './outline.ts'

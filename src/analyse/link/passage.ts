@@ -1,7 +1,9 @@
 import { cut } from '../../text/sanitize.ts'
 import { sentences } from '../../text/sentences.ts'
-import { normal, terms, weight } from '../../text/words.ts'
+import { termsOf, tokenize } from '../../text/tokens.ts'
+import { normal, weight } from '../../text/words.ts'
 import type { Page } from '../../types/page.ts'
+import { idsWhere, rank } from '../passages/rank.ts'
 import { oncePerPage } from '../per-page.ts'
 import { endsSentence, outlineOf } from './outline.ts'
 
@@ -41,16 +43,12 @@ const paragraphsOf = oncePerPage((page: Page): Paragraph[] =>
     }),
 )
 
-function indexOfBest(scores: readonly number[]): number {
-  return scores.reduce((best, score, index) => (score > (scores[best] ?? 0) ? index : best), 0)
-}
-
-/** The terms to look for, each with the value of the best cue that has it. */
+/** The terms to look for, as they would stand in a text, each with the value of the best cue that has it. */
 function wantedTerms(title: string, query: string, cited: string): Map<string, number> {
   const valued = (text: string, value: number): [string, number][] =>
-    terms(text.slice(0, MAX_CUE_CHARS))
+    termsOf(tokenize(text.slice(0, MAX_CUE_CHARS)))
       .slice(0, MAX_TERMS)
-      .map((term) => [term, value])
+      .map(({ key, token }) => [token.figure ? normal(token.text) : key, value])
   return new Map([
     ...valued(title, CUE_VALUES.title),
     ...valued(query, CUE_VALUES.query),
@@ -58,18 +56,12 @@ function wantedTerms(title: string, query: string, cited: string): Map<string, n
   ])
 }
 
-/** Scores each text by the terms that it has. A term that is in every text says little about which one is meant. */
-function scoreTexts(texts: readonly string[], wanted: ReadonlyMap<string, number>): number[] {
-  const scores = texts.map(() => BASE_SCORE)
-  for (const [term, value] of wanted) {
-    const holders: number[] = []
-    texts.forEach((text, index) => {
-      if (text.includes(term)) holders.push(index)
-    })
-    const rarity = Math.log(1 + texts.length / (holders.length || 1))
-    for (const index of holders) scores[index] = (scores[index] ?? 0) + value * rarity
-  }
-  return scores
+/** Most pages of a search are cited for no sentence. So the texts are scanned, which costs less than an index. */
+function bestOf(texts: readonly Paragraph[], wanted: ReadonlyMap<string, number>): string {
+  const ranked = rank(wanted, (term) => idsWhere(texts, ({ lowered }) => lowered.includes(term)))
+  const scores = new Map(ranked.map(({ id, score }) => [id, score]))
+  const worths = texts.map(({ form }, id) => form * (BASE_SCORE + (scores.get(id) ?? 0)))
+  return texts[worths.indexOf(worths.reduce((a, b) => Math.max(a, b)))]?.text ?? ''
 }
 
 /** The passage of the page's running text that best fits the cited sentences, or else the query. */
@@ -77,12 +69,9 @@ export function bestPassage(page: Page, cited: string, query: string, maxChars: 
   const paragraphs = paragraphsOf(page)
   if (paragraphs.length === 0) return page.description && cut(page.description, maxChars)
   const wanted = wantedTerms(page.titles[0] ?? '', query, cited)
-  const lowered = paragraphs.map((paragraph) => paragraph.lowered)
-  const scores = scoreTexts(lowered, wanted).map((score, index) => score * (paragraphs[index]?.form ?? 0))
-  const paragraph = paragraphs[indexOfBest(scores)]?.text ?? ''
+  const paragraph = bestOf(paragraphs, wanted)
   if (paragraph.length <= maxChars) return paragraph
 
-  const parts = sentences(paragraph)
-  const sentence = parts[indexOfBest(scoreTexts(parts.map(normal), wanted))] ?? paragraph
-  return cut(paragraph.slice(paragraph.indexOf(sentence)), maxChars)
+  const parts = sentences(paragraph).map((text) => ({ text, lowered: normal(text), form: 1 }))
+  return cut(paragraph.slice(paragraph.indexOf(bestOf(parts, wanted))), maxChars)
 }

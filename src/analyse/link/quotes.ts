@@ -1,4 +1,5 @@
-import { NEGATIONS, SCALES } from '../../quirks/wording.ts'
+import { SCALES } from '../../quirks/wording.ts'
+import { NEGATIONS } from '../../text/vocabulary.ts'
 import { sentences } from '../../text/sentences.ts'
 import { joined, verbatim, verbatimWords } from '../../text/verbatim.ts'
 import { weight } from '../../text/words.ts'

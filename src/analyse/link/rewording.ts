@@ -1,5 +1,8 @@
 // Compares two titles that are alike, word by word, to tell a harmless rewording from a change of meaning.
-import { CHINESE_NUMERALS, FILLERS, NEGATIONS, SCALES, SYMMETRIC_LINKS } from '../../quirks/wording.ts'
+import { CHINESE_NUMERALS, OPTIONAL_WORDS, SCALES, SYMMETRIC_LINKS } from '../../quirks/wording.ts'
+import { FILLERS, NEGATIONS } from '../../text/vocabulary.ts'
+import { type Change, diff } from '../../text/diff.ts'
+import { stemOf } from '../../text/stem.ts'
 import { isFigure, verbatimWords } from '../../text/verbatim.ts'
 import { isSign } from './find-words.ts'
 import type { Likeness } from './likeness.ts'
@@ -11,17 +14,6 @@ const MAX_NAME_WORDS = 6
 const NEGATION = 'not'
 const LETTER_A = 'lettera'
 
-/** A place where two titles differ: the words that each has there. */
-interface Difference {
-  readonly cited: string[]
-  readonly actual: string[]
-}
-
-/** Takes off an English ending, so that "installing" meets "install". */
-function uninflected(word: string): string {
-  return /^[a-z]{5,}$/.test(word) ? word.replace(/(?<=....)(ing|ed|es|e|s)$/, '') : word
-}
-
 /** The words that count in a title. All negations are one word. */
 function wordsOf(title: string): string[] {
   const plain = title
@@ -32,40 +24,8 @@ function wordsOf(title: string): string[] {
     .replace(/(?<=\p{L} )A\b/gu, LETTER_A)
   return verbatimWords(plain)
     .map(({ text }) => text)
-    .filter((word) => !FILLERS.has(word))
-    .map((word) => (NEGATIONS.has(word) ? NEGATION : uninflected(word)))
-}
-
-/** The differences that are left beside the longest common subsequence. */
-function differences(cited: readonly string[], actual: readonly string[]): Difference[] {
-  const width = actual.length + 1
-  const table = new Uint16Array((cited.length + 1) * width)
-  const common = (row: number, column: number): number => table[row * width + column] ?? 0
-  for (let row = cited.length - 1; row >= 0; row -= 1) {
-    for (let column = actual.length - 1; column >= 0; column -= 1) {
-      const skipping = Math.max(common(row + 1, column), common(row, column + 1))
-      table[row * width + column] = cited[row] === actual[column] ? common(row + 1, column + 1) + 1 : skipping
-    }
-  }
-  let current: Difference = { cited: [], actual: [] }
-  const found = [current]
-  let [row, column] = [0, 0]
-  while (row < cited.length || column < actual.length) {
-    const [ours, theirs] = [cited[row], actual[column]]
-    if (ours === theirs) {
-      current = { cited: [], actual: [] }
-      found.push(current)
-      row += 1
-      column += 1
-    } else if (ours !== undefined && (theirs === undefined || common(row + 1, column) >= common(row, column + 1))) {
-      current.cited.push(ours)
-      row += 1
-    } else {
-      current.actual.push(theirs ?? '')
-      column += 1
-    }
-  }
-  return found.filter((each) => each.cited.length + each.actual.length > 0)
+    .filter((word) => !OPTIONAL_WORDS.has(word))
+    .map((word) => (NEGATIONS.has(word) ? NEGATION : stemOf(word)))
 }
 
 /** Whether the titles are the same but for two names that have changed places, as in "A sues B" and "B sues A". */
@@ -89,9 +49,17 @@ function isPartOfFigure(word: string): boolean {
 }
 
 /** One title has a negation or a sign here, perhaps with a helping verb, and the other has not. */
-function reversesMeaning({ cited, actual }: Difference): boolean {
+function reversesMeaning({ ours: cited, theirs: actual }: Change<string>): boolean {
   const reverses = (word: string): boolean => word === NEGATION || word === '-'
   return cited.length + actual.length <= 3 && cited.some(reverses) !== actual.some(reverses)
+}
+
+/** One title has initials where the other has the words, as with LDPC and "low-density parity-check". */
+function abbreviates({ ours, theirs }: Change<string>): boolean {
+  const [short, long] = [ours, theirs].toSorted((a, b) => a.length - b.length) as [string[], string[]]
+  const initialsOf = (words: readonly string[]): string => stemOf(words.map((word) => word[0]).join(''))
+  const spellings = [long, long.filter((word) => !FILLERS.has(word))].map(initialsOf)
+  return short.length === 1 && long.length > 1 && spellings.includes(short[0] ?? '')
 }
 
 /**
@@ -106,9 +74,9 @@ export function compareRewording(
 ): Extract<Likeness, 'match' | 'altered'> | undefined {
   const [cited, actual] = [wordsOf(citedTitle), wordsOf(actualTitle)]
   if (swapsParties(cited, actual)) return 'altered'
-  const changes = differences(cited, actual)
-  const added = changes.flatMap((change) => change.cited)
-  const omitted = changes.flatMap((change) => change.actual)
+  const changes = diff(cited, actual)
+  const added = changes.flatMap(({ ours }) => ours)
+  const omitted = changes.flatMap(({ theirs }) => theirs)
   const keptCount = cited.length - added.length
   if (keptCount === 0 || keptCount < ALIKE_SHARE * cited.length) return undefined
   if (changes.length === 0) return 'match'
@@ -116,7 +84,10 @@ export function compareRewording(
   const hasNewFigure = added.some((word) => isPartOfFigure(word) && !actual.includes(word))
   const lacksFigure = omitted.some((word) => isPartOfFigure(word) && !cited.includes(word))
   const replacesWord = changes.some(
-    (change) => change.actual.length > 0 && change.cited.some((word) => !isKnown(word) && word !== NEGATION),
+    (change) =>
+      change.theirs.length > 0 &&
+      !abbreviates(change) &&
+      change.ours.some((word) => !isKnown(word) && word !== NEGATION),
   )
   const changesNegation = added.includes(NEGATION) !== omitted.includes(NEGATION) || omitted.includes('-')
   const isAltered = (hasNewFigure && lacksFigure) || replacesWord || (changesNegation && changes.some(reversesMeaning))

@@ -1,7 +1,9 @@
 // Whether a cited title is, word for word, a title of the page: whole, cut off, or with a site's name added.
-import { DENIALS, NEGATIONS } from '../../quirks/wording.ts'
+import { DENIALS } from '../../quirks/wording.ts'
+import { NEGATIONS } from '../../text/vocabulary.ts'
 import { FIGURE_END, verbatim } from '../../text/verbatim.ts'
-import { fold, terms, weight, words } from '../../text/words.ts'
+import { terms, words } from '../../text/tokens.ts'
+import { fold, weight } from '../../text/words.ts'
 import { cutsMeaningAfter, cutsMeaningBefore } from './find-words.ts'
 import { joinSegments, type PageTitles, segments, SUFFIX_WEIGHT } from './page-titles.ts'
 import { indexTexts, STARTS } from './text-index.ts'

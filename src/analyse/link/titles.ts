@@ -1,8 +1,10 @@
 import { unescaped } from '../../extract/markdown/plain.ts'
-import { withoutPhrases } from '../../quirks/phrase.ts'
-import { GENERIC_NAMES } from '../../quirks/phrases/link-texts.ts'
+import { hasPhrase, withoutPhrases } from '../../quirks/phrase.ts'
+import { GENERIC_NAMES, PAGE_KINDS } from '../../quirks/phrases/link-texts.ts'
 import { FIGURE_END, verbatim } from '../../text/verbatim.ts'
-import { fold, inOtherLanguage, terms } from '../../text/words.ts'
+import { inOtherLanguage } from '../../text/language.ts'
+import { terms } from '../../text/tokens.ts'
+import { fold } from '../../text/words.ts'
 import type { Page } from '../../types/page.ts'
 import type { Likeness } from './likeness.ts'
 import { mayDescribePage, namesPublisher } from './link-text.ts'
@@ -124,6 +126,7 @@ export function compareTitles(
   const cited = tidy(written)
   const finding = compareWithTitles(cited, titlesFrom([tidy(actual)], [], new SiteNames()))
   if (finding === 'altered') return 'differs'
-  const isNoTitle = inOtherLanguage(cited, actual) || (linkText && mayDescribePage(cited))
+  const isNoTitle =
+    inOtherLanguage(cited, actual) || (linkText && (mayDescribePage(cited) || hasPhrase(cited, PAGE_KINDS)))
   return finding === 'differs' && isNoTitle ? 'nothing' : finding
 }

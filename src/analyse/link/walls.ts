@@ -11,7 +11,8 @@ import {
   LOGIN_TITLES,
   NEEDS_SCRIPTS,
 } from '../../quirks/phrases/walls.ts'
-import { fold, words } from '../../text/words.ts'
+import { words } from '../../text/tokens.ts'
+import { fold } from '../../text/words.ts'
 import type { Page } from '../../types/page.ts'
 import { oncePerPage } from '../per-page.ts'
 import { hasNotFoundTitle, isNotFoundPage, isNotFoundTitle, titleParts } from './not-found.ts'

@@ -1,14 +1,14 @@
 // Puts the passages of a page that fit a query before the rest.
-import { terms, weight } from '../../text/words.ts'
+import { terms } from '../../text/tokens.ts'
+import { weight } from '../../text/words.ts'
 import type { Block } from '../../types/page.ts'
+import { idsWhere, rank } from '../passages/rank.ts'
 
 /** A section is divided when it grows past this: two or three paragraphs. */
 const PASSAGE_WEIGHT = 800
 const MAX_FITTING = 12
 /** A passage fits if it scores this share of the best one. */
 const MIN_SCORE_SHARE = 0.4
-/** How soon further mentions of a term stop adding to a score, as `k1` in BM25. */
-const SATURATION = 1.2
 
 interface Passage {
   readonly index: number
@@ -41,32 +41,13 @@ function passagesOf(blocks: readonly Block[]): Passage[] {
   return passages
 }
 
-function countTerms(passage: Passage, wanted: ReadonlySet<string>): Map<string, number> {
-  const counts = new Map<string, number>()
-  for (const term of terms(passage.blocks.map((block) => block.text).join('\n'))) {
-    if (wanted.has(term)) counts.set(term, (counts.get(term) ?? 0) + 1)
-  }
-  return counts
-}
-
-/** The best first. A term counts for more the fewer passages have it. */
+/** The best first. */
 function fittingPassages(passages: readonly Passage[], query: string): Passage[] {
-  const wanted = new Set(terms(query))
-  const counts = passages.map((passage) => countTerms(passage, wanted))
-  const holders = new Map<string, number>()
-  for (const term of counts.flatMap((each) => [...each.keys()])) holders.set(term, (holders.get(term) ?? 0) + 1)
-
-  const scored = passages.map((passage) => {
-    let score = 0
-    for (const [term, count] of counts[passage.index] ?? []) {
-      const rarity = Math.log(1 + passages.length / (holders.get(term) ?? 1))
-      score += (rarity * count) / (count + SATURATION)
-    }
-    return { passage, score }
-  })
-  const ranked = scored.filter(({ score }) => score > 0).toSorted((a, b) => b.score - a.score)
+  const termSets = passages.map(({ blocks }) => new Set(blocks.flatMap(({ text }) => terms(text))))
+  const wanted = new Map(terms(query).map((term) => [term, 1]))
+  const ranked = rank(wanted, (term) => idsWhere(termSets, (held) => held.has(term)))
   const minScore = MIN_SCORE_SHARE * (ranked[0]?.score ?? 0)
-  return ranked.slice(0, MAX_FITTING).flatMap(({ passage, score }) => (score >= minScore ? [passage] : []))
+  return ranked.slice(0, MAX_FITTING).flatMap(({ id, score }) => (score >= minScore ? (passages[id] ?? []) : []))
 }
 
 /** All the blocks, the fitting passages first. Each run that is returned stands together on the page. */

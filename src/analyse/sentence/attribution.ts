@@ -1,4 +1,5 @@
 /** A page does not say "according to" of itself, so a sentence need not find those words on it. */
+import { tokenize } from '../../text/tokens.ts'
 import { fold } from '../../text/words.ts'
 import type { Page } from '../../types/page.ts'
 
@@ -14,19 +15,31 @@ const ATTRIBUTIONS = [
 const CITED_PAGE =
   /^(?:(?:this)?(?:page|article|source|site|website|searchresults)|(?:搜索结果|该文|文章|该网站|网页)?)$/
 
-function isOwnName(source: string, pages: readonly Page[]): boolean {
-  const name = fold(source.replace(/^the /i, ''))
-  if (CITED_PAGE.test(name)) return true
+export interface Attributed {
+  /** The sentence without the words that credit a source. */
+  readonly text: string
+  /** Who is credited, unless that is one of the cited pages. */
+  readonly otherSource?: string
+}
+
+/** `labels` are the words of the sentence's links. */
+function isOwnName(source: string, pages: readonly Page[], labels: readonly string[]): boolean {
+  const plain = (name: string): string => fold(name.replace(/^the /i, ''))
+  const name = plain(source)
+  if (CITED_PAGE.test(name) || labels.some((label) => plain(label) && name.includes(plain(label)))) return true
   // A title ends with its site's name, after a bar, a dash or an underscore.
   const suffixes = pages.flatMap(({ titles }) =>
     titles.flatMap((title) => title.split(/[|_–—]| - |-(?=\p{sc=Han})/u).slice(1)),
   )
   const siteNames = pages.flatMap(({ siteName }) => siteName ?? [])
-  return [...suffixes, ...siteNames].some((own) => fold(own).startsWith(name))
+  return [...suffixes, ...siteNames].some((own) => plain(own.trim()).startsWith(name))
 }
 
-/** The sentence without words that only credit one of the pages that it cites. */
-export function withoutAttribution(sentence: string, pages: readonly Page[]): string {
-  const drop = (written: string, source: string): string => (isOwnName(source, pages) ? '' : written)
-  return ATTRIBUTIONS.reduce((rest, pattern) => rest.replace(pattern, drop), sentence)
+export function withoutAttribution(sentence: string, pages: readonly Page[], labels: readonly string[]): Attributed {
+  const [written, source = ''] = ATTRIBUTIONS.map((pattern) => pattern.exec(sentence)).find(Boolean) ?? []
+  const text = written ? sentence.replace(written, '') : sentence
+  // "Nobody says that" and "according to 2021 data" do more than name a source.
+  if (!written || tokenize(source).some(({ kind }) => kind === 'negation' || kind === 'figure'))
+    return { text: sentence }
+  return isOwnName(source, pages, labels) ? { text } : { text, otherSource: source }
 }

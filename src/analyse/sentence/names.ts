@@ -1,48 +1,54 @@
-/** Which names of a statement the pages lack, and when two spellings are one name. */
+// Which names of a statement the pages lack.
+import { isCapitalised, isCommon, type Token } from '../../text/tokens.ts'
 import { fold } from '../../text/words.ts'
-import type { Search } from './search.ts'
-import type { Name, Statement } from './statement.ts'
-import type { Token } from './tokens.ts'
-import { ALIASES } from './vocabulary.ts'
+import type { Search } from '../passages/search.ts'
+import type { Part, Statement } from './statement.ts'
 
-const ACRONYM = /^[A-Z]{2,6}$/
 const CAPITALISED_WORD = /\p{Lu}\p{L}*/gu
 
-function capitalisedWords(text: string): string[] {
-  return text.replaceAll('.', '').match(CAPITALISED_WORD) ?? []
+/** Any word has a capital at the start of a sentence or a cell, and after a colon or an opening quotation mark. */
+function opensSentence(token: Token, { text, tokens }: Part): boolean {
+  return token === tokens[0] || /[:：|"“]\W*$/.test(text.slice(Math.max(0, token.start - 4), token.start))
 }
 
-function initialsOf(words: readonly string[]): string {
-  return words.map((word) => word[0]).join('')
-}
-
-export function isAcronym(word: string): boolean {
-  return ACRONYM.test(word.replaceAll('.', ''))
-}
-
-/** The text has the name with other spacing, as initials, in full where the name is initials, or by a common alias. */
-export function holdsRespelt(text: string, name: string): boolean {
-  const nameWords = capitalisedWords(name)
-  const textWords = capitalisedWords(text)
-  const aliases = ALIASES.find((row) => row.includes(nameWords.join(' '))) ?? []
-  if (aliases.some((alias) => ` ${textWords.join(' ')} `.includes(` ${alias} `))) return true
-  if (nameWords.length > 1) return textWords.includes(initialsOf(nameWords)) || fold(text).includes(fold(name))
-  return isAcronym(name) && initialsOf(textWords).includes(nameWords.join(''))
-}
-
-/** The names with a word that is nowhere on the pages: those that the passage spells otherwise, and the rest. */
-export function absentNames(
-  statement: Statement,
-  found: Search,
-  passage: string,
-): Record<'respelt' | 'missing', Name[]> {
-  const absentKeys = new Set(statement.terms.filter((_, term) => found.counts[term] === 0).map(({ key }) => key))
-  const isAbsent = (token: Token, position: number, tokens: readonly Token[]): boolean => {
-    if (token.dense) return absentKeys.has(token.key + (tokens[position + 1]?.key ?? ' '))
-    // A page may well leave out a middle initial.
-    return token.text.length > 1 && absentKeys.has(token.key)
+/** Runs of capitalised words. */
+function namesIn(part: Part, isUnspaced: boolean): Token[][] {
+  const runs: Token[][] = []
+  for (const [index, token] of part.tokens.entries()) {
+    if (!isCapitalised(token)) continue
+    const run = runs.at(-1)
+    const previous = part.tokens[index - 1]
+    if (run && run.at(-1) === previous && previous?.clause === token.clause) run.push(token)
+    else runs.push([token])
   }
-  const absent = statement.names.filter((name) => name.tokens.some(isAbsent))
-  const respelt = absent.filter((name) => holdsRespelt(passage, name.text))
-  return { respelt, missing: absent.filter((name) => !respelt.includes(name)) }
+  return runs.map((run) => {
+    const [first] = run as [Token]
+    const isPlainOpening = !isUnspaced && opensSentence(first, part) && !/.\p{Lu}/u.test(first.text)
+    return isPlainOpening && (run.length === 1 || isCommon(first)) ? run.slice(1) : run
+  })
+}
+
+function initialsOf(text: string): string {
+  return (text.match(CAPITALISED_WORD) ?? []).map((word) => word[0]).join('')
+}
+
+/** The text has the name with other spacing, as initials, or in full where the name is initials. */
+function hasOtherSpelling(text: string, name: string): boolean {
+  const letters = name.replaceAll('.', '')
+  if (/^[A-Z]{2,6}$/.test(letters)) return initialsOf(text).includes(letters)
+  const initials = initialsOf(name)
+  return initials.length > 1 && (text.replaceAll('.', '').includes(initials) || fold(text).includes(fold(name)))
+}
+
+/** The names with a word that is on none of the pages, as the statement writes them. */
+export function missingNames({ parts, unspaced }: Statement, { absent, passage }: Search): string[] {
+  const passageText = passage.map(({ index, id }) => index.textOf(id)).join(' ')
+  // A page may well leave out a middle initial.
+  const isAbsent = ({ text, stem }: Token): boolean => text.length > 1 && absent.has(stem)
+  const names = parts.flatMap((part) =>
+    namesIn(part, unspaced)
+      .filter((run) => run.some(isAbsent))
+      .map((run) => part.text.slice(run[0]?.start, run.at(-1)?.end)),
+  )
+  return names.filter((name) => !hasOtherSpelling(passageText, name))
 }

@@ -1,9 +1,8 @@
-/** A citing sentence, taken apart into what the pages must bear out. */
+// A sentence, taken apart into what its pages must say.
+import { sizeOf, type Term, termsOf, type Token, tokenize } from '../../text/tokens.ts'
 import { MAX_STATEMENT_CHARS } from '../../types/limits.ts'
-import { spansOf } from './page-index.ts'
-import { isCommon, isContent, type Term, termsOf, type Token, tokenize } from './tokens.ts'
-import { simplified } from './traditional.ts'
-import { HAN_PLACES } from './vocabulary.ts'
+import { type PageIndex, spansOf } from '../passages/page-index.ts'
+import { type Search, search } from '../passages/search.ts'
 
 const MIN_SENTENCE_CHARS = 12
 /** What numbers a point of a list, and says nothing. */
@@ -21,63 +20,27 @@ const POINTER =
 /** With fewer words than this, fillers aside, a sentence is a label or a "Yes". */
 const MIN_WORDS = 2
 const MAX_POINTER_WORDS = 8
-const HAN_NAME = new RegExp(`《[^《》]{1,40}》|${HAN_PLACES.join('|')}`, 'g')
+/** A passage has this many sentences, and one more for each further sentence of the statement and each further page. */
+const PASSAGE_SENTENCES = 3
+const MAX_PASSAGE_SENTENCES = 8
 
-/** Capitalised words in a row, a title in Chinese book marks, or a well-known place in Chinese. */
-export interface Name {
+/** One sentence of a statement. */
+export interface Part {
   readonly text: string
   readonly tokens: readonly Token[]
 }
 
 export interface Statement {
   readonly text: string
-  /** The tokens of each sentence. There is more than one where an engine cites for several at once. */
-  readonly parts: readonly (readonly Token[])[]
+  /** There is more than one where an engine cites for several sentences at once. */
+  readonly parts: readonly Part[]
   readonly tokens: readonly Token[]
   /** Without repeats. */
   readonly terms: readonly Term[]
-  readonly names: readonly Name[]
   /** Most of it is in a script that has no spaces. */
-  readonly dense: boolean
-  /** It asserts nothing that a page could bear out or lack, as in "Yes." or "See the manual". */
+  readonly unspaced: boolean
+  /** It asserts nothing that a page could support or lack, as in "Yes." or "See the manual". */
   readonly empty: boolean
-}
-
-export function isCapitalised(token: Token): boolean {
-  return token.kind === 'word' && /\p{Lu}/u.test(token.text)
-}
-
-/** Any word has a capital at the start of a sentence, or after a colon or an opening quotation mark. */
-function opensSentence(token: Token, text: string): boolean {
-  const before = text.slice(Math.max(0, token.start - 4), token.start)
-  return token.place < 1 || /[:："“]\W*$/.test(before)
-}
-
-function namesIn(tokens: readonly Token[], text: string, dense: boolean): Name[] {
-  const runs: Token[][] = []
-  for (const [index, token] of tokens.entries()) {
-    if (!isCapitalised(token)) continue
-    const run = runs.at(-1)
-    const previous = tokens[index - 1]
-    if (run && run.at(-1) === previous && previous?.clause === token.clause) run.push(token)
-    else runs.push([token])
-  }
-  const named = runs
-    .map((run) => {
-      const [first] = run
-      const isPlainOpening = first && !dense && opensSentence(first, text) && !/.\p{Lu}/u.test(first.text)
-      return isPlainOpening && (run.length === 1 || isCommon(first)) ? run.slice(1) : run
-    })
-    .filter((run) => run.length > 0)
-  const titled = [...simplified(text).matchAll(HAN_NAME)].map(({ 0: title, index }) =>
-    tokens.filter(
-      (token) => token.kind === 'word' && token.dense && token.start >= index && token.end <= index + title.length,
-    ),
-  )
-  return [...named, ...titled.filter((run) => run.length > 0)].map((run) => ({
-    text: text.slice(run[0]?.start, run.at(-1)?.end),
-    tokens: run,
-  }))
 }
 
 /** A scrap such as "Figure 2." or "$15." stays with its neighbour, which says what it is about. */
@@ -96,18 +59,20 @@ function sentencesOf(text: string): string[] {
 export function readStatement(sentence: string): Statement {
   const spaced = sentence.slice(0, MAX_STATEMENT_CHARS).replace(/\s+/g, ' ')
   const text = [...LINKS, ...LIST_MARKERS].reduce((rest, marker) => rest.replace(marker, ' '), spaced).trim()
-  const texts = sentencesOf(text)
-  const parts = texts.map(tokenize)
-  const tokens = parts.flat()
-  const terms = new Map(
-    parts
-      .flatMap(termsOf)
-      .toReversed()
-      .map((term) => [term.key, term]),
+  const parts = sentencesOf(text).map((part) => ({ text: part, tokens: tokenize(part) }))
+  const tokens = parts.flatMap((part) => part.tokens)
+  const byKey = Map.groupBy(
+    parts.flatMap((part) => termsOf(part.tokens)),
+    ({ key }) => key,
   )
-  const dense = tokens.filter((token) => token.dense).length > tokens.length / 3
-  const names = parts.flatMap((part, index) => namesIn(part, texts[index] ?? '', dense))
-  const words = tokens.filter(isContent).length / (dense ? 2 : 1)
+  const terms = Array.from(byKey.values(), ([first]) => first as Term)
+  const unspaced = tokens.filter((token) => token.unspaced).length > tokens.length / 3
+  const words = sizeOf(tokens)
   const empty = words < MIN_WORDS || (POINTER.test(text) && words <= MAX_POINTER_WORDS && !/\d/.test(text))
-  return { text, parts, tokens, terms: [...terms.values()], names, dense, empty }
+  return { text, parts, tokens, terms, unspaced, empty }
+}
+
+export function searchFor({ terms, parts }: Statement, indexes: readonly PageIndex[]): Search {
+  const size = PASSAGE_SENTENCES + (parts.length - 1) + (indexes.length - 1)
+  return search(terms, indexes, Math.min(size, MAX_PASSAGE_SENTENCES))
 }

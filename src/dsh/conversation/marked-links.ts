@@ -12,7 +12,7 @@ const SNIPPET_CHARS = 200
 
 /** What it takes to check the link again. */
 function kept(citation: Citation, shownUrl: string): Citation {
-  const { url, title, linkText, quote, excerpt, claim, claimAt, entry, besideUnlinked } = citation
+  const { url, title, isUnmarkedTitle, linkText, quote, excerpt, claim, claimAt, entry, besideUnlinked } = citation
   const bounded = (text: string | undefined): string | undefined => phrase(text, MAX_TEXT_CHARS)
   // A cut quotation would not be found on its page.
   const whole = (text: string | undefined): string | undefined =>
@@ -20,6 +20,7 @@ function kept(citation: Citation, shownUrl: string): Citation {
   return {
     url: url.length > shownUrl.length ? shownUrl : url,
     title: bounded(title),
+    isUnmarkedTitle,
     linkText: bounded(linkText),
     quote: whole(quote),
     excerpt: whole(excerpt),

@@ -1,6 +1,7 @@
 import { sentenceRanges, trimmedRange } from '../../text/sentences.ts'
 import type { Range } from '../../types/range.ts'
-import { countWhile, type Line } from './lines.ts'
+import { countWhile } from '../../text/sorted.ts'
+import { type Line } from './lines.ts'
 import { asidesIn } from './link-text.ts'
 import { HTML_TAG, plainText } from './plain.ts'
 import type { Token } from './tokens.ts'

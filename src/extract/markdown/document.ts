@@ -1,3 +1,5 @@
+import { hasPhrase } from '../../quirks/phrase.ts'
+import { USES_ADDRESS } from '../../quirks/phrases/citing.ts'
 import { withBareMarkers } from './bare-markers.ts'
 import { normalized } from './blocks.ts'
 import { type Entry, layoutOf } from './entries.ts'
@@ -5,6 +7,7 @@ import { EntryIndex } from './entry-index.ts'
 import { type Line, linesOf } from './lines.ts'
 import { type Note, splitNotes } from './notes.ts'
 import { isLink, type Marker, type Token } from './tokens.ts'
+import { endsOpen } from './wording.ts'
 
 /** A document taken apart into prose and lists of sources. Every token that is left in the prose is what it seems. */
 export interface ParsedDocument {
@@ -25,6 +28,8 @@ const ASSIGNED = /^\s?(?:[-+*]?=|\.[a-z_]+\()/
 /** What a power follows: a number that is no year, a variable or a unit, as in `10³`, `x²` and `km²`. */
 const BASE_OF_POWER = /(?:(?<!\b(?:19|20)\d)\d|(?<![a-z'’])(?:[a-z]|[kcmnμ]m|ft|mi))$/i
 const CLAUSE_ENDS = /^(?:<\/sup>)?\s*(?:$|[.,;:!?)|。，；：！？）、【]|\\?\[)/
+/** The root of an API, or a path under one of its versions. */
+const API_ROOT = /^https?:\/\/api[.-][^/]+\/?(?:$|(?:[\w-]+\/)?v\d)/i
 /** A bracket with a higher number and no entry holds a year or a value. */
 const MAX_UNLISTED_NUMBER = 999
 
@@ -46,6 +51,13 @@ function isCitation(text: string, line: Line, marker: Marker, index: EntryIndex)
   return followsClause || standsAlone || CLAUSE_ENDS.test(after)
 }
 
+/** A bare address that a sentence tells its reader to use is a word of that sentence, as it would be in backticks. */
+function isUsedAddress(text: string, line: Line, token: Token): boolean {
+  if (token.kind !== 'link' || token.style !== 'bare') return false
+  const before = text.slice(Math.max(line.start, token.start - 2 * CONTEXT_CHARS), token.start).trimEnd()
+  return hasPhrase(before, USES_ADDRESS) || (API_ROOT.test(token.url) && endsOpen(before))
+}
+
 function withoutFalseTokens(text: string, line: Line, index: EntryIndex): Line {
   if (line.tokens.length === 0) return line
   const hasAddress = line.tokens.some((token) => isLink(token) && token.style !== 'identifier')
@@ -59,7 +71,9 @@ function withoutFalseTokens(text: string, line: Line, index: EntryIndex): Line {
     const neighbours = [line.tokens[at - 1], line.tokens[at + 1]]
     return !neighbours.some((other) => other?.kind === 'link' && other.style !== 'identifier' && other.url.includes(id))
   }
-  return { ...line, tokens: line.tokens.filter(isReal) }
+  const asMeant = (token: Token): Token =>
+    isUsedAddress(text, line, token) ? { kind: 'code', start: token.start, end: token.end } : token
+  return { ...line, tokens: line.tokens.filter(isReal).map(asMeant) }
 }
 
 /** Throws a `UsageError` for a document past a limit on its structure. */

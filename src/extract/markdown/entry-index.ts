@@ -1,5 +1,5 @@
 import type { Entry } from './entries.ts'
-import { countWhile } from './lines.ts'
+import { countWhile } from '../../text/sorted.ts'
 
 /** Lists among which no label is used twice. A document that numbers each section's sources from 1 has several. */
 interface Numbering {

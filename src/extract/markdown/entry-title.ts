@@ -5,13 +5,13 @@ import type { Citation } from '../../types/citation.ts'
 import { restOfFileName } from './addresses.ts'
 import type { Entry } from './entries.ts'
 import { isLinkAlone, wordsBesideLinks } from './entry-lines.ts'
-import { countWhile } from './lines.ts'
+import { countWhile } from '../../text/sorted.ts'
 import { isAddress, namesSite, wordsOf } from './link-text.ts'
 import { wordCount } from './plain.ts'
 import { isLink, type Link } from './tokens.ts'
 import { endsOpen, namesAuthor } from './wording.ts'
 
-type Naming = Pick<Citation, 'title' | 'linkText' | 'excerpt'>
+type Naming = Pick<Citation, 'title' | 'isUnmarkedTitle' | 'linkText' | 'excerpt'>
 
 /** Fewer words than this are more often a site's name than a title. */
 const MIN_TITLE_WORDS = 3
@@ -52,6 +52,11 @@ const YEAR = String.raw`(?:19|20)\d\d`
 const DATE_IN_PARENTHESES = String.raw` ?[(（][^()（）]{0,30}${YEAR}[^()（）]{0,12}[)）]`
 const DATE_AFTER_COMMA = String.raw`[,，] ?(?:[A-Z][a-z]{2,8}\.? (?:\d{1,2}, )?)?${YEAR}(?:[-/.年]\d{1,2}){0,2}[月日]?`
 const TRAILING_DATE = new RegExp(`(?:${DATE_IN_PARENTHESES}|${DATE_AFTER_COMMA})$`)
+/** As in "Lind, M., Okafor, N., 2025, Title". */
+const AUTHORS_AND_YEAR = new RegExp(
+  String.raw`^(?:(?:\p{Lu}[\p{L}.'-]*|and|&|et al\.?),? ){1,40}${YEAR}[a-z]?[,.] (?=\S)`,
+  'u',
+)
 /** Between a title and an author, a site's name or a remark. */
 const DASH = / [|–—-] |(?<=[)）])— |——/
 /** What may be a publisher before a title, as in "Reuters: …". */
@@ -82,7 +87,7 @@ function withoutPublisher(words: string, link: Link): string {
  * there is none, since a wrong guess would accuse a true citation.
  */
 function unmarkedNaming(words: string, link: Link): Naming {
-  const parts = sentences(words)
+  const parts = sentences(words.replace(AUTHORS_AND_YEAR, ''))
     .flatMap((sentence) => sentence.split(DASH))
     .map((part) => withoutPublisher(trimmed(trimmed(part).replace(TRAILING_DATE, '')), link))
   const candidate = parts.find((part) => !isName(part))
@@ -90,7 +95,7 @@ function unmarkedNaming(words: string, link: Link): Naming {
   const isDescription = wordCount(candidate) > MAX_TITLE_WORDS || hasPhrase(candidate, DESCRIPTIONS)
   // "Download it from" is a sentence that the link finishes.
   const isUnfinished = /[a-z]$/.test(candidate) && endsOpen(candidate)
-  return isDescription || isUnfinished ? {} : { title: candidate }
+  return isDescription || isUnfinished ? {} : { title: candidate, isUnmarkedTitle: true }
 }
 
 /** What the words beside a link in a list call its page. */

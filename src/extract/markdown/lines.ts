@@ -1,4 +1,5 @@
 import { trimmedRange } from '../../text/sentences.ts'
+import { countWhile } from '../../text/sorted.ts'
 import type { Range } from '../../types/range.ts'
 import { type Block, blocksOf } from './blocks.ts'
 import { tokensIn } from './inline.ts'
@@ -103,16 +104,4 @@ export function lineNumbering(text: string): (offset: number) => number {
   const breaks: number[] = []
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) breaks.push(at)
   return (offset) => 1 + countWhile(breaks, (at) => at < offset)
-}
-
-/** How many items at the start of a sorted list pass a test, by binary search. */
-export function countWhile<Item>(sorted: readonly Item[], passes: (item: Item) => boolean): number {
-  let low = 0
-  let high = sorted.length
-  while (low < high) {
-    const middle = (low + high) >>> 1
-    if (passes(sorted[middle] as Item)) low = middle + 1
-    else high = middle
-  }
-  return low
 }

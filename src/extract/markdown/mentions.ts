@@ -6,7 +6,7 @@ import type { ParsedDocument } from './document.ts'
 import type { Entry } from './entries.ts'
 import { wordsBesideLinks } from './entry-lines.ts'
 import { namingOf } from './entry-title.ts'
-import { fragmentExcerpt, quotedExcerpt } from './excerpts.ts'
+import { fragmentExcerpt, quotationIn, quotedExcerpt } from './excerpts.ts'
 import { MAX_ANSWER_MENTIONS, refuseManyTokens } from './limits.ts'
 import { lineNumbering } from './lines.ts'
 import { wordsOf } from './link-text.ts'
@@ -24,7 +24,7 @@ export interface Mention {
 }
 
 /** What all citations of one sentence share. */
-type Backing = Pick<Citation, 'claim' | 'claimAt' | 'excerpt' | 'besideUnlinked'>
+type Backing = Pick<Citation, 'claim' | 'claimAt' | 'quote' | 'excerpt' | 'besideUnlinked'>
 type Target = Omit<Citation, 'at'>
 
 /** Enough of an entry or a marker to know it by. */
@@ -104,8 +104,11 @@ export class Mentions {
     const leadsNowhere = (token: Link | Marker): boolean =>
       token.kind === 'marker' && token.labels.some((label) => !index.find(label, token.start)?.links.length)
     const besideUnlinked = citing.some(leadsNowhere) || undefined
+    // With several pages, a quotation need be on only one of them.
+    const pages = citing.reduce((count, token) => count + (token.kind === 'link' ? 1 : token.labels.length), 0)
+    const quote = claim && pages === 1 ? quotationIn(claim) : undefined
     const backing: Backing =
-      range && claim ? { claim, claimAt: this.#span(range), excerpt: quotedExcerpt(claim), besideUnlinked } : {}
+      range && claim ? { claim, claimAt: this.#span(range), quote, excerpt: quotedExcerpt(claim), besideUnlinked } : {}
     for (const token of citing) {
       if (token.kind === 'link') this.#readLink(token, backing)
       else for (const label of token.labels) this.#readMarker(token, label, backing)
@@ -161,7 +164,8 @@ export class Mentions {
       // A reference link is a link of its own. A bare marker only points to one.
       const isOwnLink = marker.words !== undefined && entry.links.length === 1
       const pointsTo = isOwnLink ? undefined : this.#position(link, entry.label)
-      this.#add({ ...target, ...backing, linkText, excerpt, at, entry: pointsTo }, link, marker)
+      const quote = entry.links.length === 1 ? backing.quote : undefined
+      this.#add({ ...target, ...backing, quote, linkText, excerpt, at, entry: pointsTo }, link, marker)
     }
   }
 

@@ -1,7 +1,8 @@
 import type { Span } from '../../types/citation.ts'
 import { PassageSentences, passagesOf } from './claims.ts'
 import type { ParsedDocument } from './document.ts'
-import { countWhile, lineNumbering } from './lines.ts'
+import { countWhile } from '../../text/sorted.ts'
+import { lineNumbering } from './lines.ts'
 
 export interface SpannedClaim {
   readonly claim: string

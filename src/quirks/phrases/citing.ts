@@ -94,3 +94,22 @@ export const DESCRIPTIONS: readonly Phrase[] = [
   { pattern: /官网|官方(文档|网站|博客|仓库|说明)|主页|首页|^(详见|参见|用于|介绍了|提供了)/, example: '保护区官网' },
   { pattern: /(说明|文档|页面|相关报道|的(报道|介绍|文章))$/, example: '关于苍鹭的报道' },
 ]
+
+/** What stands right before an address that a reader is to use in a program, and that is no source. */
+export const USES_ADDRESS: readonly Phrase[] = [
+  {
+    pattern: /\b((requests?|calls?|payloads?) (to|against)|(send|point)( [\w']+){1,3} (to|at))$/i,
+    example: 'Send requests to',
+  },
+  {
+    pattern:
+      /\b(endpoint|base[ _-]?(url|uri|address)|api (url|address|root)|webhook( url)?|(callback|redirect) ur[il])( is| to| as|:)?$/i,
+    example: 'Set the base URL to',
+  },
+  { pattern: /\b(GET|POST|PUT|PATCH|DELETE|curl)$/, example: 'Call POST' },
+  { pattern: /(请求发送?[到至往]|发送请求到|调用)$/, example: '把请求发送到' },
+  {
+    pattern: /(接口|端点|API|代理|镜像|回调|base[ _]?url) ?(地址)? ?(是|为|[设改]为|设置为|填写?|：)$/i,
+    example: '接口地址是',
+  },
+]

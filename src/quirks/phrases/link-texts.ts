@@ -12,6 +12,32 @@ export const GENERIC_NAMES: readonly Phrase[] = [
   { pattern: /官网|官方|网站|首页|页面|文档|文章|报道|公告/, example: '官方文档' },
 ]
 
+/** Words for a kind of page. A label with one of them says what the page is, and need not be its title. */
+export const PAGE_KINDS: readonly Phrase[] = [
+  {
+    pattern: /\b(pages?|(web ?)?site|docs?|documentation|manual|handbook|reference|readme|repo(sitory)?|faqs?)\b/i,
+    example: '2024 pricing page',
+  },
+  {
+    pattern: /\b(articles?|post|blog|story|piece|coverage|write-?up|interview|thread|answer|entry|profile|video)\b/i,
+    example: "the Post's coverage",
+  },
+  {
+    pattern: /\b(guides?|guidance|tutorial|explainer|overview|summary|round-?up|breakdown|comparison|(check)?list)\b/i,
+    example: '2026 camera roundup',
+  },
+  {
+    pattern: /\b(reviews?|tests?|benchmarks?|analysis|stud(y|ies)|survey|report|paper|forecast|outlook|rankings?)\b/i,
+    example: "Car Review's road test",
+  },
+  {
+    pattern: /\b(spec(ification)?s?|(data|fact)? ?sheet|statistics|stats|data|figures|notes|changelog|announcement)\b/i,
+    example: 'Aria spec sheet',
+  },
+  { pattern: /页面?|官网|文档|手册|指南|教程|攻略|百科|词条|问答|回答|专栏|文章|报道|专访/, example: '商品页' },
+  { pattern: /评测|测评|对比|清单|明细|汇总|介绍|说明|解读|分析|报告|数据|统计|公告|通知|措施/, example: '背包评测' },
+]
+
 /** Marks of an author in a reference. */
 export const AUTHORS: readonly Phrase[] = [
   { pattern: /^\D{2,60}\bet al\b\.?$/i, example: 'Okafor et al.' },

@@ -1,11 +1,13 @@
 /** Whether a sentence and a page are in languages whose words cannot be compared. */
-import { inOtherLanguage } from '../../text/words.ts'
-import type { Page } from '../../types/page.ts'
-import { oncePerPage } from '../per-page.ts'
+import { inOtherLanguage } from '../text/language.ts'
+import type { Block, Page } from '../types/page.ts'
+import { oncePerPage } from './per-page.ts'
 
 const SAMPLE_CHARS = 1500
 /** The sample is taken from this many places, spread over the page. */
 const SAMPLE_PLACES = 10
+/** A shorter line may be a name or an address. */
+const MIN_PARAGRAPH_CHARS = 30
 const HAN = /\p{sc=Han}/gu
 /** A page with fewer Chinese characters than this has them in a menu or a name. */
 const CHINESE_PAGE_SHARE = 0.1
@@ -32,4 +34,13 @@ export function isInOtherLanguage(sentence: string, page: Page): boolean {
   const isChinesePage = count(sample, HAN) > CHINESE_PAGE_SHARE * sample.length
   if (isChinese !== isChinesePage) return sample.trim() !== ''
   return inOtherLanguage(sentence, sample)
+}
+
+/** Stricter, for a page in two languages: none of its first paragraphs is in that of the text. */
+export function lacksLanguageOf(text: string, page: Page): boolean {
+  const paragraphs = page.blocks
+    .filter((block) => block.main && block.text.length >= MIN_PARAGRAPH_CHARS)
+    .slice(0, SAMPLE_PLACES)
+  const isOther = (paragraph: Block): boolean => inOtherLanguage(text, paragraph.text.slice(0, SAMPLE_CHARS))
+  return isInOtherLanguage(text, page) && paragraphs.every(isOther)
 }

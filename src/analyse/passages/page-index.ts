@@ -1,11 +1,12 @@
-/** A page's sentences and their terms, worked out once however often the page is cited. */
+// A page's sentences and their terms, worked out once however often the page is cited.
 import { narrowed } from '../../text/clip.ts'
 import { sentenceRanges } from '../../text/sentences.ts'
+import { termsOf, type Token, tokenize } from '../../text/tokens.ts'
 import type { Evidence } from '../../types/judge.ts'
 import type { Block, Page } from '../../types/page.ts'
 import { oncePerPage } from '../per-page.ts'
-import { hashOf, type WantedKeys } from './hashes.ts'
-import { termsOf, tokenize } from './tokens.ts'
+import { Postings } from './postings.ts'
+import { cellsOf, isHeader } from './table.ts'
 
 /** About 300 printed pages. A longer page counts as cut off here. */
 const MAX_INDEXED_CHARS = 1_000_000
@@ -20,8 +21,14 @@ export const NO_SENTENCE = -1
 
 export type Passage = Evidence<Page>
 
+/** Names one sentence of a page. */
+export interface Place {
+  readonly index: PageIndex
+  readonly id: number
+}
+
 /** A sentence, a heading or a table row. */
-export interface Sentence {
+export interface PageSentence {
   readonly block: Block
   readonly start: number
   readonly end: number
@@ -31,34 +38,33 @@ export interface Sentence {
 
 /** In the page's text, this stands before each block that has no gap of its own. */
 const BLOCK_GAP = '\n'
-const FIELDS = 5
-const TERMS_FIELD = 4
+const FIELDS = 4
 
-/** Five numbers for each sentence, and one for each of its terms. No text is copied. */
+/** Four numbers for each sentence, and one for each of its terms. No text is copied. */
 export class PageIndex {
   readonly page: Page
+  /** The whole page was read and indexed. */
+  readonly complete: boolean
   /** The page's titles, then its blocks. */
   readonly #blocks: readonly Block[]
   /** Where each block starts in the page's text. */
   readonly #offsets: number[] = []
-  /** The block, start, end and lead of each sentence, and where its terms begin. */
+  /** The block, start, end and lead of each sentence. */
   readonly #sentences: Int32Array
-  /** The hashes of each sentence's terms. A zero ends a sentence. */
-  readonly #terms: Int32Array
-  /** The whole page was read and indexed. */
-  readonly complete: boolean
+  readonly #postings: Postings
 
-  constructor(page: Page, blocks: readonly Block[], fields: number[], terms: number[], whole: boolean) {
+  constructor(page: Page) {
     this.page = page
-    this.#blocks = blocks
-    this.#sentences = new Int32Array(fields)
-    this.#terms = new Int32Array(terms)
-    this.complete = page.complete && whole
+    this.#blocks = titlesOf(page).concat(page.blocks)
     let offset = 0
-    for (const { gap = BLOCK_GAP, text } of blocks) {
+    for (const { gap = BLOCK_GAP, text } of this.#blocks) {
       this.#offsets.push(offset + gap.length)
       offset += gap.length + text.length
     }
+    const { fields, isWhole } = splitIntoSentences(this.#blocks)
+    this.#sentences = new Int32Array(fields)
+    this.complete = page.complete && isWhole
+    this.#postings = new Postings(this.size, (id) => termsOf(this.tokensOf(id)).map(({ key }) => key))
   }
 
   get size(): number {
@@ -70,7 +76,7 @@ export class PageIndex {
     return Math.min(this.size, titlesOf(this.page).length)
   }
 
-  sentence(id: number): Sentence | undefined {
+  sentence(id: number): PageSentence | undefined {
     if (id < 0 || id >= this.size) return undefined
     const [block = 0, start = 0, end = 0, lead = NO_SENTENCE] = this.#sentences.subarray(id * FIELDS, (id + 1) * FIELDS)
     return { block: this.#blocks[block] as Block, start, end, lead }
@@ -93,27 +99,24 @@ export class PageIndex {
     return narrowed({ page: this.page, range, text }, text.trim())
   }
 
-  /** Calls `visit` for each key that a sentence holds, with that key's position among the wanted ones. */
-  scan(wanted: WantedKeys, visit: (id: number, position: number) => void): void {
-    const terms = this.#terms
-    let id = 0
-    for (let at = 0; at < terms.length; at += 1) {
-      const hash = terms[at] as number
-      const position = hash === 0 ? undefined : wanted.positionOf(hash)
-      if (hash === 0) id += 1
-      if (position !== undefined) visit(id, position)
-    }
+  /** The header of the table that a sentence is a row of. */
+  headerOf(id: number): string | undefined {
+    const sentence = this.sentence(id)
+    if (!sentence || !isTableRow(sentence.block) || !isTableRow(this.sentence(sentence.lead)?.block)) return undefined
+    const firstRow = this.textOf(sentence.lead)
+    return isHeader(firstRow) ? firstRow : undefined
   }
 
-  /** The positions of the wanted keys that one sentence holds. */
-  termsIn(id: number, wanted: WantedKeys): number[] {
-    const positions: number[] = []
-    // Past the first and the last sentence there is no offset, and so no term.
-    for (let at = this.#sentences[id * FIELDS + TERMS_FIELD] ?? -1; this.#terms[at]; at += 1) {
-      const position = wanted.positionOf(this.#terms[at] as number)
-      if (position !== undefined) positions.push(position)
-    }
-    return positions
+  /** In a table's row, a figure has the scale and the unit that its column gives it. */
+  tokensOf(id: number): Token[] {
+    const text = this.textOf(id)
+    if (!isTableRow(this.sentence(id)?.block)) return tokenize(text)
+    return cellsOf(text, this.headerOf(id)).flatMap(({ tokens }) => tokens)
+  }
+
+  /** The sentences that hold a term, in order. */
+  holdersOf(term: string): number[] {
+    return this.#postings.holdersOf(term)
   }
 }
 
@@ -172,26 +175,21 @@ function leadOf(
   return previous.kind === 'paragraph' ? last.id : last.heading
 }
 
-function build(page: Page): PageIndex {
-  const blocks = titlesOf(page).concat(page.blocks)
+function splitIntoSentences(blocks: readonly Block[]): { fields: number[]; isWhole: boolean } {
   const fields: number[] = []
-  const terms: number[] = []
   const last = { id: NO_SENTENCE, lead: NO_SENTENCE, heading: NO_SENTENCE }
   let chars = 0
   for (const [blockNumber, block] of blocks.entries()) {
     last.lead = leadOf(block, blocks[blockNumber - 1], last)
     for (const [start, end] of spansOf(block.text, block.kind)) {
-      if (chars > MAX_INDEXED_CHARS || last.id + 1 >= MAX_SENTENCES)
-        return new PageIndex(page, blocks, fields, terms, false)
-      const keys = termsOf(tokenize(block.text.slice(start, end))).map(({ key }) => hashOf(key))
-      fields.push(blockNumber, start, end, last.lead, terms.length)
-      terms.push(...new Set(keys), 0)
+      if (chars > MAX_INDEXED_CHARS || last.id + 1 >= MAX_SENTENCES) return { fields, isWhole: false }
+      fields.push(blockNumber, start, end, last.lead)
       last.id += 1
       chars += end - start
     }
     if (block.kind === 'heading') last.heading = last.id
   }
-  return new PageIndex(page, blocks, fields, terms, true)
+  return { fields, isWhole: true }
 }
 
-export const indexOf = oncePerPage(build)
+export const indexOf = oncePerPage((page: Page) => new PageIndex(page))

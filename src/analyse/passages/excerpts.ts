@@ -2,10 +2,9 @@
 import { narrowed } from '../../text/clip.ts'
 import type { Evidence } from '../../types/judge.ts'
 import type { Page } from '../../types/page.ts'
-import { isInOtherLanguage } from './language.ts'
+import { isInOtherLanguage } from '../page-language.ts'
 import { indexOf, type PageIndex } from './page-index.ts'
-import { search } from './search.ts'
-import { readStatement } from './statement.ts'
+import { readStatement, searchFor } from '../sentence/statement.ts'
 
 /** No more than this many of the best sentences are shown, each with its neighbours. */
 const MAX_HITS = 6
@@ -19,7 +18,7 @@ export interface Excerpts<P> {
 
 /** The sentences of a page in the order in which they are worth showing. */
 function* byWorth(sentence: string, index: PageIndex): Generator<number> {
-  const { passage, hits } = search(readStatement(sentence), [index])
+  const { passage, hits } = searchFor(readStatement(sentence), [index])
   const best = [...passage, ...hits.slice(0, MAX_HITS)].map(({ id }) => id)
   for (const id of best) yield* [id, index.sentence(id)?.lead ?? id]
   for (const id of best) yield* [id - 1, id + 1]
