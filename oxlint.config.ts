@@ -19,7 +19,7 @@ const IMPORTS: Readonly<Record<string, Imports>> = {
   'analyse': { code: ['quirks', 'extract'] },
   'fetch': { code: ['analyse', 'quirks'] },
   'engines': { code: ['fetch', 'extract'] },
-  'judges': { code: ['analyse', 'fetch', 'quirks'] },
+  'judges': { code: ['analyse', 'fetch', 'engines'] },
   'check': { code: ['fetch', 'analyse', 'judges'] },
   'search': { code: ['engines', 'check', 'judges', 'extract', 'fetch', 'quirks'] },
   'render': { code: ['extract', 'check'], types: ['search'] },

@@ -1,4 +1,4 @@
-// Scores the claim judges beside a word-overlap baseline: on labelled claims, and on edited sentences of real pages.
+// Scores the text judge beside a word-overlap baseline: on labelled claims, and on edited sentences of real pages.
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
@@ -7,18 +7,13 @@ import { pageFromHtml } from '../src/analyse/read/html/reader.ts'
 import { pageFromText } from '../src/analyse/read/plain.ts'
 import { judgeClaim } from '../src/analyse/sentence/judge.ts'
 import { indexOf } from '../src/analyse/passages/page-index.ts'
-import { chatAt } from '../src/judges/chat.ts'
-import { MAX_MODEL_CLAIMS, modelJudge } from '../src/judges/model.ts'
 import { isFlagged } from '../src/types/claim.ts'
-import { casesOf } from '../test/rig/cases.mjs'
 import { baselineOn } from './claims-baseline.mjs'
 import { editsOf, sentencesOf } from './claims-edits.mjs'
 import { partOf, readJsonLines, readRows, SETS } from './claims-rows.mjs'
 import { percent, printTable } from './corpus.mjs'
 
-const USAGE =
-  'usage: npm run bench:claims -- FOLDER [--pages FOLDER] [--part held|tuning|all]\n' +
-  '         [--base-url URL --model NAME [--api-key-env VARIABLE]]'
+const USAGE = 'usage: npm run bench:claims -- FOLDER [--pages FOLDER] [--part held|tuning|all]'
 /** These sets are taken together, without their `partial` rows. */
 const POOLED = ['wice', 'gensearch', 'attreval', 'citecheck']
 /** The baseline's two thresholds are set where it errs this often. */
@@ -27,16 +22,10 @@ const ERROR_SHARE = 0.05
 const text = { type: 'string' }
 const { positionals, values: flags } = parseArgs({
   allowPositionals: true,
-  options: {
-    'pages': text,
-    'part': { ...text, default: 'held' },
-    'base-url': text,
-    'model': text,
-    'api-key-env': text,
-  },
+  options: { pages: text, part: { ...text, default: 'held' } },
 })
 const [folder] = positionals
-if (!folder || !['held', 'tuning', 'all'].includes(flags.part) || !flags['base-url'] !== !flags.model) {
+if (!folder || !['held', 'tuning', 'all'].includes(flags.part)) {
   console.error(USAGE)
   process.exit(2)
 }
@@ -46,29 +35,8 @@ const share = (cases, test) => (cases.length > 0 ? percent(cases.filter(test).le
 const quantile = (values, at) => values.toSorted((a, b) => a - b)[Math.floor(at * (values.length - 1))]
 const squeezed = (words) => words.replace(/\s/g, '')
 
-/** Adds each case's `model` verdict, if an endpoint was given. */
-async function askModel(cases) {
-  if (!flags.model) return
-  const { HTTP_PROXY: http, HTTPS_PROXY: https } = process.env
-  const endpoint = { baseURL: flags['base-url'], model: flags.model, key: process.env[flags['api-key-env']] }
-  const judge = modelJudge(chatAt(endpoint, { http, https, bypass: process.env.NO_PROXY?.split(',') ?? [] }))
-  for (let start = 0; start < cases.length; start += MAX_MODEL_CLAIMS) {
-    const batch = cases.slice(start, start + MAX_MODEL_CLAIMS)
-    const items = batch.map(({ claim, source, text: { support, missing } }) => ({
-      sentence: claim,
-      pages: [source],
-      earlier: { support, missing },
-    }))
-    const opinions = await judge.judge(await casesOf(items), new AbortController().signal).catch((error) => {
-      console.error(`A request to the model failed: ${error.message}`)
-      return []
-    })
-    for (const [index, each] of batch.entries()) each.model = { ...each.text, ...opinions[index] }
-  }
-}
-
 function printMeasures(heading, measures) {
-  const judges = flags.model ? ['baseline', 'text', 'model'] : ['baseline', 'text']
+  const judges = ['baseline', 'text']
   const rows = measures.map(([name, cases, measure]) => [
     name,
     cases.length,
@@ -119,7 +87,6 @@ async function scoreLabelled() {
   const pool = cases.filter(({ set, label }) => POOLED.includes(set) && label !== 'partial')
   const giveVerdict = baselineVerdicts(pool)
   cases.forEach(giveVerdict)
-  await askModel(cases)
 
   const of = (name) => cases.filter(({ set }) => set === name)
   const groups = [
@@ -187,7 +154,6 @@ async function scoreEdited(giveVerdict) {
     )
   })
   cases.forEach(giveVerdict)
-  await askModel(cases)
 
   const of = (name) => cases.filter(({ edit }) => edit === name)
   printMeasures(`sentences cited to their own page (${pages.length} pages)`, [

@@ -19,7 +19,8 @@ async function takePicture(browser, tarball, language) {
   const ui = await serveUi(dsh, model.url)
   try {
     const page = await openPage(browser, ui.url, { locale: LOCALES[language], deviceScaleFactor: 1.25 })
-    model.follow(search(story.query), story.firstReply, story.secondReply)
+    model.verdicts = story.verdicts
+    model.follow(search(story.query), story.firstReply + story.rewordedError, story.secondReply)
     await chooseWorkspace(page)
     await send(page, story.query)
     await page.locator('.wsv-mark').click()

@@ -34,6 +34,20 @@ It will soon never close (${link('nights')}).`,
   firstReply: `The library is open from 8:00 to 22:00 on weekdays ([library](${URLS.hours})). \
 The new reading room has 300 seats ([library](${URLS.hours})). \
 It will soon never close ([news](${URLS.nights})).`,
+  /** An error that only a model can see, since no figure is changed. */
+  rewordedError: `That means it now closes two hours earlier than it used to ([library](${URLS.hours})).`,
+  /** What the scripted model says as the judge. See `judging` in test/rig/judge-model.mjs. */
+  verdicts: {
+    'closes two hours earlier': {
+      verdict: 'conflict',
+      passages: ['two hours longer'],
+      why: 'The library stays open two hours longer, not shorter.',
+      fix: 'That means it now stays open two hours longer than it used to.',
+    },
+    '300 seats': { verdict: 'conflict', passages: ['120 seats'], why: 'The room has 120 seats.' },
+    '120 seats': { verdict: 'supported', passages: ['120 seats'] },
+    'on weekdays': { verdict: 'supported', passages: ['on weekdays'] },
+  },
   secondReply: `The library is open from 8:00 to 22:00 on weekdays ([library](${URLS.hours})). \
 The new reading room has 120 seats ([library](${URLS.hours})).`,
 }
@@ -66,6 +80,18 @@ const chinese = {
   firstReply: `图书馆工作日的开放时间为8:00至22:00（[图书馆](${URLS.hours})）。\
 新阅览室设有300个座位（[图书馆](${URLS.hours})）。\
 不久还将全天不闭馆（[新闻](${URLS.nights})）。`,
+  rewordedError: `也就是说，现在比过去早两小时关门（[图书馆](${URLS.hours})）。`,
+  verdicts: {
+    '早两小时关门': {
+      verdict: 'conflict',
+      passages: ['延长两小时'],
+      why: '开放时间是延长了两小时，而不是缩短。',
+      fix: '也就是说，现在比过去多开放两小时。',
+    },
+    '300个座位': { verdict: 'conflict', passages: ['120个座位'], why: '阅览室有120个座位。' },
+    '120个座位': { verdict: 'supported', passages: ['120个座位'] },
+    '工作日': { verdict: 'supported', passages: ['工作日'] },
+  },
   secondReply: `图书馆工作日的开放时间为8:00至22:00（[图书馆](${URLS.hours})）。\
 新阅览室设有120个座位（[图书馆](${URLS.hours})）。`,
 }

@@ -11,19 +11,42 @@ import { enableCompileCache } from "node:module";
 import { styleText } from "node:util";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { fstatSync, writeFileSync } from "node:fs";
+// src/cli/judge-flag.ts
+const VENDORS = {
+	deepseek: {
+		baseURL: "https://api.deepseek.com",
+		apiKeyEnv: "DEEPSEEK_API_KEY"
+	},
+	openai: {
+		baseURL: "https://api.openai.com/v1",
+		apiKeyEnv: "OPENAI_API_KEY"
+	},
+	ollama: { baseURL: "http://127.0.0.1:11434/v1" }
+};
+/** A model's own name may hold a slash too. */
+function parseJudge(typed) {
+	const [, vendor = "", model] = /^\s*([a-z]+)\s*\/\s*(\S*[^\s/])\/?\s*$/i.exec(typed) ?? [];
+	const known = Object.hasOwn(VENDORS, vendor.toLowerCase()) ? VENDORS[vendor.toLowerCase()] : void 0;
+	if (known && model) return {
+		...known,
+		model
+	};
+	throw new InvalidArgumentError(`Give a vendor (${Object.keys(VENDORS).join(", ")}) and a model, as in deepseek/deepseek-flash. For another endpoint, set VERIFIED_SEARCH_JUDGE_BASE_URL, _JUDGE_MODEL and _JUDGE_API_KEY.`);
+}
 // src/cli/program.ts
 const HELP = `
 Settings come from --config, from --dsh, or else from the environment:
   VERIFIED_SEARCH_BASE_URL, _API_KEY, _MODEL and _API_SPEC for one engine;
   _TIMEOUT_MS, _MAX_ATTEMPTS, _MAX_SOURCES, _VERIFY (on, off), _VERIFY_TIMEOUT_MS,
   _VERIFY_CONCURRENCY, _VERIFY_ALLOW_HOSTS. The prefix J_SEARCH_ works too.
+  _JUDGE_BASE_URL, _JUDGE_MODEL and _JUDGE_API_KEY name any OpenAI-compatible model judge.
   BOCHA_API_KEY sets up Bocha. With nothing set, queries go to Exa and Tavily with no key.
   verify and read need no engine.
 
 Examples:
   verified-search search "Node.js LTS schedule" --freshness month
   verified-search search 新能源汽车 销量 --include-domain gov.cn --json
-  verified-search verify report.docx --html checked.html
+  verified-search verify report.docx --judge deepseek/deepseek-flash --html checked.html
   verified-search verify docs "notes/**/*.md" --strict --exclude intranet.example
   verified-search read https://nodejs.org/en/about/previous-releases --query "end of life"
   verified-search check --detect
@@ -56,7 +79,7 @@ function addSearch(program, perform) {
 	});
 }
 function addVerify(program, perform) {
-	program.command("verify").description("check the links and cited sentences of Markdown, text, HTML, .docx or JSON").argument("[path...]", "files, folders or patterns (default: standard input)").option("--strict", "also fail on a sentence that its page does not bear out, a citation with no link, or no page read").option("--html <file>", "also write a self-contained report to hand on", notBlank).option("--exclude <text>", "pass over links whose URL contains this text (may be repeated)", repeated).option("--archive", "ask the Wayback Machine about dead links").action(async (paths, _, command) => {
+	program.command("verify").description("check the links and sentences of Markdown, text, HTML, .docx or JSON").argument("[path...]", "files, folders or patterns (default: standard input)").option("--strict", "also fail on a sentence that its page does not support, a citation with no link, or no page read").option("--html <file>", "also write a self-contained report to hand on", notBlank).option("--exclude <text>", "pass over links whose URL contains this text (may be repeated)", repeated).option("--archive", "ask the Wayback Machine about dead links").action(async (paths, _, command) => {
 		analysis.start();
 		const { verify } = await import("./chunks/verify.js");
 		await perform((terminal) => verify(paths, command.optsWithGlobals(), terminal));
@@ -82,7 +105,7 @@ function addMcp(program, perform) {
 	});
 }
 function programOf({ stdout, stderr }, perform) {
-	const program = new Command("verified-search").description("Web search with checked citations, as a command and as an MCP server.").version(VERSION).option("--json", "print JSON").addOption(new Option("--config <file>", "take settings from a dsh patch file").conflicts("dsh")).option("--dsh <profile>", "take settings and keys from a dsh profile").configureHelp({ showGlobalOptions: true }).configureOutput({
+	const program = new Command("verified-search").description("Web search with checked citations, as a command and as an MCP server.").version(VERSION).option("--json", "print JSON").addOption(new Option("--config <file>", "take settings from a dsh patch file").conflicts("dsh")).option("--dsh <profile>", "take settings and keys from a dsh profile").option("--judge <vendor/model>", "have a model judge the sentences: deepseek/…, openai/… or ollama/…", parseJudge).configureHelp({ showGlobalOptions: true }).configureOutput({
 		writeOut: (text) => stdout.write(text),
 		writeErr: (text) => stderr.write(text),
 		outputError: (text, write) => write(stripControls(text))
@@ -97,7 +120,7 @@ function programOf({ stdout, stderr }, perform) {
 	return program;
 }
 function isSharedFlag(arg, index, args) {
-	return /^--(config|dsh)$/.test(args[index - 1] ?? "") || /^--(json$|(config|dsh)(=|$))/.test(arg);
+	return /^--(config|dsh|judge)$/.test(args[index - 1] ?? "") || /^--(json$|(config|dsh|judge)(=|$))/.test(arg);
 }
 /** Adds the command to the two calls that name none: `--check`, and an MCP client's start with only settings. */
 function withCommand(args, { stdin }) {

@@ -80,6 +80,7 @@ window.__ModuleLoader__.load({
 			"no-engine": "is empty: every engine was removed on the settings page. Add an engine there, or use one again.",
 			"removed": "was removed on dsh's settings page. Choose Use there to bring it back.",
 			"judge-required": "is required for the model judge: name an OpenAI-compatible chat endpoint and its model.",
+			"judge-incomplete": "is not set, so no model judges sentences. It needs both an endpoint and a model.",
 			"number": ({ min, max }) => `must be a whole number from ${min} to ${max}.`,
 			"choice": ({ choices }) => `must be one of: ${choices.join(", ")}.`,
 			"spec-required": ({ specs }) => `is required. The protocol: ${specs.join(", ")}.`,
@@ -119,6 +120,7 @@ window.__ModuleLoader__.load({
 			"no-engine": "为空：所有引擎都已在设置页移除。请添加引擎，或重新启用一个。",
 			"removed": "已在设置页移除。如需恢复，请在那里点“启用”。",
 			"judge-required": "未填写。由模型判断时，需要同时给出兼容 OpenAI 的对话接口地址和模型。",
+			"judge-incomplete": "未填写，因此不会由模型判断句子。接口地址和模型需要同时给出。",
 			"number": ({ min, max }) => `应为 ${min} 到 ${max} 之间的整数。`,
 			"choice": ({ choices }) => `只能是以下之一：${choices.join("、")}。`,
 			"spec-required": ({ specs }) => `未填写。可用的协议有：${specs.join("、")}。`,
@@ -290,7 +292,7 @@ window.__ModuleLoader__.load({
 				"key": "API key",
 				"apiKeyEnv": "Key name",
 				"verify": "Check cited pages",
-				"claims.judge": "Check cited sentences",
+				"claims.judge": "Judge sentences",
 				"replies": "The agent's replies",
 				"open": "Links that the agent may open",
 				"freshness": "Freshness",
@@ -309,8 +311,9 @@ window.__ModuleLoader__.load({
 					false: "Off"
 				},
 				"claims.judge": {
-					text: "Against the page's words",
-					model: "Also ask a model",
+					auto: "By a model, in replies",
+					model: "By a model, in replies and searches",
+					text: "By words only (no tokens)",
 					off: "Off"
 				},
 				"replies": {
@@ -333,7 +336,7 @@ window.__ModuleLoader__.load({
 			},
 			hints: {
 				"verify": "When off, every source is marked unchecked.",
-				"claims.judge": "A model is sent the sentence and passages of its page, and bills for that.",
+				"claims.judge": "A model is sent the reply with passages of its pages. That costs about 10,000 tokens a reply, on your chat model unless the YAML names another. To stop it, choose By words only.",
 				"replies": "Correcting sends the agent back once for a bad citation. Automatic corrects, but only marks on an untried dsh.",
 				"open": "With Any, a page could trick the agent into sending a secret inside a link.",
 				"freshness": "How recent the sources must be.",
@@ -480,7 +483,7 @@ window.__ModuleLoader__.load({
 				"key": "API 密钥",
 				"apiKeyEnv": "密钥名称",
 				"verify": "核查引用的网页",
-				"claims.judge": "核查带引用的句子",
+				"claims.judge": "判断句子",
 				"replies": "智能体的回复",
 				"open": "允许智能体打开的链接",
 				"freshness": "时间范围",
@@ -499,8 +502,9 @@ window.__ModuleLoader__.load({
 					false: "关闭"
 				},
 				"claims.judge": {
-					text: "与网页原文比对",
-					model: "再请模型判断",
+					auto: "由模型判断回答",
+					model: "由模型判断回答和搜索结果",
+					text: "仅比对文字（不消耗 token）",
 					off: "关闭"
 				},
 				"replies": {
@@ -523,7 +527,7 @@ window.__ModuleLoader__.load({
 			},
 			hints: {
 				"verify": "关闭后，所有来源都标为“未核查”。",
-				"claims.judge": "请模型判断时，会把句子和网页片段发给模型，并产生费用。",
+				"claims.judge": "回答和所引网页的片段会发给模型，每条回答约消耗 1 万 token。除非 YAML 另行指定，否则使用你的对话模型。如不需要，请选择“仅比对文字”。",
 				"replies": "“纠正”指引用有误时让智能体重答一次。“自动”会纠正，但在未验证过的 dsh 版本上只标注。",
 				"open": "选“任意链接”时，网页可能诱导智能体借链接泄露机密。",
 				"freshness": "来源的发布时间须在此范围内。",
@@ -707,7 +711,7 @@ window.__ModuleLoader__.load({
 		}
 		const WRONG_REQUEST = "wrong URL, model or request";
 		const PASSING_FAULT = "passing fault";
-		const CAUSES = {
+		const CAUSES$1 = {
 			en: {
 				"no-key": ({ keyName }) => `no key (${keyName ? `${keyName} is not set` : "none is configured"})`,
 				"malformed-key": en$1("bad key", "it holds a space or a character that no key has, and was not sent"),
@@ -903,7 +907,7 @@ window.__ModuleLoader__.load({
 		// src/messages/failures.ts
 		/** What went wrong, as a phrase with no full stop. */
 		function describeFailure(failure, language = "en") {
-			return word(CAUSES[language], failure);
+			return word(CAUSES$1[language], failure);
 		}
 		/** What to do, for a person at the settings page or a card: it names the controls of that page. */
 		function remedyOnPage(failure, language) {
@@ -929,7 +933,9 @@ window.__ModuleLoader__.load({
 			"not-from-search": "from no search",
 			"no-link": "no link",
 			"no-entry": "no entry",
-			"uncited": "not cited"
+			"uncited": "not cited",
+			"to-check": "to check",
+			"no-source": "without a source"
 		};
 		const CHINESE_LABELS = {
 			"verified": "已核实",
@@ -948,7 +954,9 @@ window.__ModuleLoader__.load({
 			"conflict": "与原文矛盾",
 			"no-link": "缺少链接",
 			"no-entry": "缺少条目",
-			"uncited": "未被引用"
+			"uncited": "未被引用",
+			"to-check": "数字待核对",
+			"no-source": "未注明来源"
 		};
 		function labelOf(finding, language = "en") {
 			return language === "zh" ? CHINESE_LABELS[finding] : ENGLISH_LABELS[finding] ?? finding;
@@ -959,14 +967,16 @@ window.__ModuleLoader__.load({
 				accepted: "Accepted",
 				searching: "Searching",
 				composing: "Writing",
-				verifying: "Checking pages"
+				verifying: "Checking pages",
+				judging: "Judging sentences"
 			},
 			zh: {
 				request: "发送请求",
 				accepted: "已受理",
 				searching: "搜索中",
 				composing: "撰写中",
-				verifying: "核查网页"
+				verifying: "核查网页",
+				judging: "判断句子"
 			}
 		};
 		/** How far a search is, such as "Checking pages 3/8". */
@@ -2232,6 +2242,7 @@ window.__ModuleLoader__.load({
 			"misplaced": true,
 			"outside-config": true,
 			"order": true,
+			"judge-incomplete": true,
 			"row-not-set-up": true,
 			"key-withheld": true,
 			"key-shared": true
@@ -2338,6 +2349,50 @@ window.__ModuleLoader__.load({
 				fellBack: "排在前面的引擎没有给出结果，已改由后备引擎回答。"
 			}
 		};
+		// src/messages/judge.ts
+		const CAUSES = {
+			en: {
+				"no-verdict": "its reply had no usable verdict for them",
+				"out-of-time": "time ran out, or the check was stopped",
+				"analysis-failed": "an internal error",
+				"too-many-sentences": ({ limit }) => `it reads only the first ${limit} sentences of a document`,
+				"context-cut": ({ tokens }) => `the server cut the request to ${tokens} tokens. Give the model a context of 32768 tokens (for Ollama, set OLLAMA_CONTEXT_LENGTH)`
+			},
+			zh: {
+				"no-verdict": "模型的回复中没有可用的判断",
+				"out-of-time": "时间已用尽，或核查被中止",
+				"analysis-failed": "内部错误",
+				"too-many-sentences": ({ limit }) => `模型只阅读文档的前 ${limit} 句`,
+				"context-cut": ({ tokens }) => `服务器把请求截短到了 ${tokens} 个 token。请把模型的上下文设为 32768（Ollama 请设置 OLLAMA_CONTEXT_LENGTH）`
+			}
+		};
+		/** A phrase with no full stop. */
+		function describeJudgeFailure(failure, language) {
+			if (Object.hasOwn(CAUSES[language], failure.code)) return word(CAUSES[language], failure);
+			return describeFailure({
+				...failure,
+				engine: ""
+			}, language);
+		}
+		/** Such as "Model judge: deepseek-flash (1 request, 9,120 tokens in, 310 out)." */
+		function describeJudge(usage, language = "en") {
+			const { model, requests, wroteText } = usage;
+			const [input, output] = [usage.inputTokens, usage.outputTokens].map((count) => count?.toLocaleString("en-US"));
+			if (language === "zh") {
+				const used = [
+					`${requests} 次请求`,
+					input && `输入 ${input} token`,
+					output && `输出 ${output} token`
+				];
+				return `判定所用模型：${model}${wroteText ? "（即撰写这条回答的模型）" : ""}，${used.filter(Boolean).join("，")}。`;
+			}
+			const used = [
+				counted(requests, "request"),
+				input && `${input} tokens in`,
+				output && `${output} out`
+			];
+			return `Model judge: ${model}${wroteText ? ", which also wrote this reply" : ""} (${used.filter(Boolean).join(", ")}).`;
+		}
 		// src/messages/warnings/person.ts
 		function inBrackets(value) {
 			return value === void 0 ? "" : ` (${String(value)})`;
@@ -2355,10 +2410,11 @@ window.__ModuleLoader__.load({
 				"stopped": () => "The check was stopped: this is what had been checked by then.",
 				"truncated": () => "The engine's answer was cut off before its end.",
 				"nothing-checked": () => "No cited page could be read, so no citation is confirmed.",
-				"model-judge-failed": () => "The model judge gave no usable answer, so sentences were judged by their words alone.",
+				"model-judge-failed": ({ count, failure }) => `The model judge gave no verdict on some sentences${inBrackets(count)}, so only words were compared there` + (failure ? `: ${describeJudgeFailure(failure, "en")}.` : "."),
+				"too-many-sentences": ({ count }) => `The text is too long, and its last sentences were not examined${inBrackets(count)}.`,
 				"links-dropped": ({ count }) => `Dead or refused links were dropped${inBrackets(count)}.`,
 				"links-mismatched": ({ count }) => `Some links lead to another page than the answer says${inBrackets(count)}.`,
-				"claims-unsupported": ({ count }) => `Some sentences are not borne out by the pages that they cite${inBrackets(count)}.`,
+				"claims-unsupported": ({ count }) => `Some sentences are not supported by the pages that they cite${inBrackets(count)}.`,
 				"citations-without-links": ({ count }) => `Citations without a link could not be checked${inBrackets(count)}. Export the report again with its links.`,
 				"markers-without-entries": ({ count }) => `Markers with no entry in a list of sources could not be checked${inBrackets(count)}. Export the report again with that list.`,
 				"network-limited": ({ count, proxied }) => `Many pages could not be reached from this machine, and are unconfirmed${inBrackets(count)}. ` + (proxied ? "Check that the proxy is running." : "This network may need a proxy."),
@@ -2377,7 +2433,8 @@ window.__ModuleLoader__.load({
 				"stopped": () => "核查已中止，以下是此前已核查的内容。",
 				"truncated": () => "引擎的回答被截断，并不完整。",
 				"nothing-checked": () => "所引页面均无法读取，因此没有任何引用得到证实。",
-				"model-judge-failed": () => "模型未给出可用的判断，句子仅按文字比对的结果标注。",
+				"model-judge-failed": ({ count, failure }) => `有句子未得到模型的判断${inChineseBrackets(count, " 句")}，仅按文字比对的结果标注` + (failure ? `。原因：${describeJudgeFailure(failure, "zh")}。` : "。"),
+				"too-many-sentences": ({ count }) => `文档过长，末尾的句子未经核查${inChineseBrackets(count, " 句")}。`,
 				"links-dropped": ({ count }) => `已剔除失效或被拒绝的链接${inChineseBrackets(count, " 个")}。`,
 				"links-mismatched": ({ count }) => `有链接指向的页面与回答所说的不符${inChineseBrackets(count, " 个")}。`,
 				"claims-unsupported": ({ count }) => `有句子得不到所引页面的支持${inChineseBrackets(count, " 句")}。`,
@@ -2441,7 +2498,9 @@ window.__ModuleLoader__.load({
 			"supported": "good",
 			"live": "plain",
 			"unclear": "unclear",
+			"to-check": "unclear",
 			"uncited": "unchecked",
+			"no-source": "unchecked",
 			"unchecked": "unchecked",
 			"unread": "unread",
 			"blocked": "unread",
@@ -2501,7 +2560,13 @@ window.__ModuleLoader__.load({
 				}, text))
 			});
 		}
+		// src/types/claim.ts
+		/** Words settle nothing, but a figure of the sentence is on none of its pages. */
+		function isToCheck({ support, missingFigures }) {
+			return support === "unclear" && missingFigures !== void 0;
+		}
 		// src/check/grades.ts
+		const MAX_NEARBY_LINKS = 3;
 		function gradeLink({ status, reasonCode, unread }, kind) {
 			if (status === "live" && unread) return gradeOf("unread");
 			if (reasonCode === "not-from-search") return gradeOf("not-from-search");
@@ -2515,14 +2580,27 @@ window.__ModuleLoader__.load({
 			const rankOf = ({ severity }) => SEVERITIES.indexOf(severity);
 			return grades.reduce((worst, each) => worst && rankOf(worst) >= rankOf(each) ? worst : each, void 0);
 		}
-		/** A sentence shows its gravest problem, its own or a link's. One that was not judged shows why, where a link tells. */
-		function gradeSentence({ support }, links) {
-			const own = gradeOf(support);
-			const { finding, severity } = gravestOf(support === "unchecked" ? links.filter((link) => !isValid(link)) : [own, ...links.filter(isProblem)]) ?? own;
+		function gradeClaim(claim) {
+			return gradeOf(isToCheck(claim) ? "to-check" : claim.support);
+		}
+		/**
+		* A sentence shows its gravest problem, its own or that of a link which it carries. One that was not judged shows why,
+		* where a link tells.
+		*/
+		function gradeSentence(sentence, links) {
+			const own = gradeClaim(sentence);
+			const carried = sentence.cited === "itself" ? links : [];
+			const { finding, severity } = gravestOf(sentence.support === "unchecked" ? carried.filter((link) => !isValid(link)) : [own, ...carried.filter(isProblem)]) ?? own;
 			return {
 				finding,
 				severity
 			};
+		}
+		/** The links to show with a sentence, `quoted` first. Of a long list of sources that it rests on, a few will do. */
+		function shownLinks({ cited }, links, quoted) {
+			const all = [...new Set(quoted ? [quoted, ...links] : links)];
+			if (cited === "itself") return all;
+			return all.slice(0, quoted && all.length > MAX_NEARBY_LINKS ? 1 : MAX_NEARBY_LINKS);
 		}
 		// src/messages/reasons/check.ts
 		const CHECK_REASONS = {
@@ -2677,6 +2755,8 @@ window.__ModuleLoader__.load({
 				failed: "failed",
 				stopped: "stopped",
 				sentenceCount: (count, support) => support === "conflict" ? counted(count, "conflict") : `${count} unsupported`,
+				toCheck: (count) => `${count} to check`,
+				unconfirmed: (count) => `${counted(count, "sentence")} not confirmed`,
 				sources: "Sources",
 				unlisted: "Also cited in the answer",
 				dropped: "Dropped links",
@@ -2686,6 +2766,11 @@ window.__ModuleLoader__.load({
 				closest: "Closest passage: ",
 				missing: (terms) => `Not on the page: ${terms.join(", ")}`,
 				byModel: "Judged by a model",
+				why: "Why: ",
+				fix: "Suggested: ",
+				otherSentences: "Sentences with no link of their own",
+				withoutSource: (count) => `${counted(count, "sentence")} without a source could not be confirmed.`,
+				omittedSentences: (count) => `Not listed: ${count} more of its sentences.`,
 				linkRemoved: "link removed",
 				listCut: (count) => `Only the first ${counted(count, "source")} of this search are listed.`,
 				mergedCut: (count) => `dsh cut the merged list: the agent got ${count} of these sources.`,
@@ -2695,6 +2780,8 @@ window.__ModuleLoader__.load({
 				part: (from, to, total) => `Characters ${from} to ${to} of ${total}`,
 				markTitle: "Citations",
 				corrected: "The agent was sent back once, and this is its second answer.",
+				citationsDropped: "citations dropped",
+				droppedCitations: "The agent took out citations that had failed. What it now says without them is not confirmed.",
 				noSearchLinks: (count) => `${counted(count, "link")} came from no search and ${count === 1 ? "was" : "were"} not opened. Opening an address sends all of it to that site.`,
 				openLinks: "Open and check",
 				opening: "Checking…",
@@ -2717,6 +2804,8 @@ window.__ModuleLoader__.load({
 				failed: "失败",
 				stopped: "已中止",
 				sentenceCount: (count, support) => `${count} 句${support === "conflict" ? "与原文矛盾" : "原文未提及"}`,
+				toCheck: (count) => `${count} 句数字待核对`,
+				unconfirmed: (count) => `${count} 句未经证实`,
 				sources: "来源",
 				unlisted: "回答中还引用了",
 				dropped: "已剔除的链接",
@@ -2726,6 +2815,11 @@ window.__ModuleLoader__.load({
 				closest: "最接近的原文：",
 				missing: (terms) => `原文中没有：${terms.join("、")}`,
 				byModel: "由模型判定",
+				why: "原因：",
+				fix: "建议改为：",
+				otherSentences: "自身不带链接的句子",
+				withoutSource: (count) => `另有 ${count} 句未注明来源，未能证实。`,
+				omittedSentences: (count) => `另有 ${count} 句未列出。`,
 				linkRemoved: "链接已移除",
 				listCut: (count) => `这次搜索的来源只列出了前 ${count} 个。`,
 				mergedCut: (count) => `dsh 截短了合并后的列表，智能体只收到其中 ${count} 个来源。`,
@@ -2735,6 +2829,8 @@ window.__ModuleLoader__.load({
 				part: (from, to, total) => `第 ${from} 至 ${to} 个字符，共 ${total} 个`,
 				markTitle: "引用核查",
 				corrected: "智能体曾被要求更正一次，这是它的第二次回答。",
+				citationsDropped: "删去了引用",
+				droppedCitations: "智能体删去了未通过核查的引用，失去引用的内容未经证实。",
 				noSearchLinks: (count) => `有 ${count} 个链接并非来自搜索，因此没有打开。打开链接会把完整地址发送给该网站。`,
 				openLinks: "打开并核查",
 				opening: "核查中…",
@@ -2791,22 +2887,57 @@ window.__ModuleLoader__.load({
 				children: notes.join(" · ")
 			})] });
 		}
-		/** The page's own words on a sentence, and what of the sentence it lacks. For `unsupported`, no passage is close. */
+		/** The page's own words on a sentence, and what of the sentence it lacks. Where words alone gave `unsupported`, none are close. */
 		function Evidence({ claim }) {
 			const words = useWords();
-			const { support, evidence, missing = [], by } = claim;
+			const { support, evidence, missing = [], by, why, fix } = claim;
 			const isSettled = support === "supported" || support === "conflict";
 			const notes = [support !== "supported" && missing.length > 0 && words.missing(missing), by === "model" && words.byModel];
-			return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [evidence && support !== "unsupported" && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("blockquote", {
-				className: "wsv-quote",
-				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+			return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [
+				why && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: words.why + why }),
+				evidence && (support !== "unsupported" || by === "model") && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("blockquote", {
+					className: "wsv-quote",
+					children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+						className: "wsv-aside",
+						children: isSettled ? words.pageSays : words.closest
+					}), evidence]
+				}),
+				fix && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: words.fix + fix }),
+				notes.some(Boolean) && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
 					className: "wsv-aside",
-					children: isSettled ? words.pageSays : words.closest
-				}), evidence]
-			}), notes.some(Boolean) && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-				className: "wsv-aside",
-				children: notes.filter(Boolean).join(" · ")
-			})] });
+					children: notes.filter(Boolean).join(" · ")
+				})
+			] });
+		}
+		function ClaimItem({ claim }) {
+			return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+				className: "wsv-lines wsv-claim",
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("p", { children: [
+					/* @__PURE__ */ (0, react_jsx_runtime.jsx)(GradeBadge, { grade: gradeClaim(claim) }),
+					" ",
+					claim.text
+				] }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Evidence, { claim })]
+			});
+		}
+		/** What was not examined or is not listed, and which model judged. */
+		function SentenceNotes({ stored }) {
+			const words = useWords();
+			const language = useLanguage();
+			const { withoutSource = 0, omittedSentences = 0, judge } = stored;
+			return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [
+				withoutSource > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+					className: "wsv-aside",
+					children: words.withoutSource(withoutSource)
+				}),
+				omittedSentences > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+					className: "wsv-aside",
+					children: words.omittedSentences(omittedSentences)
+				}),
+				judge && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+					className: "wsv-aside",
+					children: describeJudge(judge, language)
+				})
+			] });
 		}
 		/** One source of a search: its verdict, its passage, and the sentences that cite it. */
 		function SourceItem({ source }) {
@@ -2824,14 +2955,7 @@ window.__ModuleLoader__.load({
 							className: "wsv-snippet",
 							children: snippet
 						}),
-						claims.map((claim, index) => /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-							className: "wsv-lines wsv-claim",
-							children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("p", { children: [
-								/* @__PURE__ */ (0, react_jsx_runtime.jsx)(GradeBadge, { grade: gradeOf(claim.support) }),
-								" ",
-								claim.text
-							] }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Evidence, { claim })]
-						}, index))
+						claims.map((claim, index) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ClaimItem, { claim }, index))
 					]
 				})]
 			});
@@ -2946,6 +3070,7 @@ window.__ModuleLoader__.load({
 		function SearchPart({ search, heading }) {
 			const words = useWords();
 			const { answer, sources, unlisted = [], dropped, engine } = search;
+			const otherSentences = search.otherSentences?.filter(({ support }) => support !== "unchecked") ?? [];
 			const warnings = search.warnings.filter(({ code }) => code !== "links-dropped" || dropped.length === 0);
 			return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("section", { children: [
 				heading && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("h4", {
@@ -2975,6 +3100,9 @@ window.__ModuleLoader__.load({
 					label: words.dropped,
 					sources: dropped
 				}),
+				otherSentences.length > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("h5", { children: words.otherSentences }),
+				otherSentences.map((claim, index) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ClaimItem, { claim }, index)),
+				answer && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(SentenceNotes, { stored: search }),
 				engine && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
 					className: "wsv-aside",
 					children: words.answeredBy(engine, search.cached === true, search.elapsedMs)
@@ -3502,11 +3630,15 @@ window.__ModuleLoader__.load({
 				open
 			]);
 			if (!mark) return null;
-			const { entries, counts, unopened } = mark;
+			const { entries, counts, unopened, warnings = [] } = mark;
 			const tags = counts.map(({ finding, severity, count }) => ({
 				text: words.count(count, labelOf(finding, language)),
 				severity
 			}));
+			if (mark.droppedCitations) tags.push({
+				text: words.citationsDropped,
+				severity: "warning"
+			});
 			return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("button", {
 				type: "button",
 				className: "wsv-mark",
@@ -3524,6 +3656,14 @@ window.__ModuleLoader__.load({
 				role: "region",
 				"aria-label": words.markTitle,
 				children: [
+					mark.droppedCitations && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+						className: "wsv-caution",
+						children: words.droppedCitations
+					}),
+					warnings.map((warning, index) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+						className: "wsv-caution",
+						children: describeWarning(warning, language)
+					}, index)),
 					/* @__PURE__ */ (0, react_jsx_runtime.jsx)("ul", { children: entries.map((entry, index) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(EntryItem, { entry }, index)) }),
 					mark.omitted > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
 						className: "wsv-aside",
@@ -3534,6 +3674,7 @@ window.__ModuleLoader__.load({
 						count: unopened,
 						onOpened: setMark
 					}),
+					/* @__PURE__ */ (0, react_jsx_runtime.jsx)(SentenceNotes, { stored: mark }),
 					mark.corrected && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
 						className: "wsv-aside",
 						children: words.corrected
@@ -3553,15 +3694,29 @@ window.__ModuleLoader__.load({
 			});
 			return [...counts.values()].sort((a, b) => ORDER.indexOf(a.finding) - ORDER.indexOf(b.finding));
 		}
+		function sumOf(counts) {
+			return counts.reduce((sum, { count }) => sum + count, 0);
+		}
 		function totalsOf(links, sentences) {
 			return {
 				links: tally(links),
 				sentences: tally(sentences.map(({ claim }) => gradeOf(claim.support))),
+				toCheck: sentences.filter(({ claim }) => isToCheck(claim)).length,
 				readAnyPage: links.some((link) => isValid(link) || link.finding === "mismatch")
 			};
 		}
 		// src/check/stored.ts
-		function restore(sources, kind) {
+		function restoreOther(claim, links) {
+			const linkTo = (url) => links.find(({ source }) => source.url === url);
+			const shown = shownLinks(claim, claim.urls.flatMap((url) => linkTo(url) ?? []), linkTo(claim.evidenceUrl));
+			return {
+				...gradeSentence(claim, shown),
+				claim,
+				links: shown,
+				mentions: []
+			};
+		}
+		function restore(sources, kind, otherSentences = []) {
 			const links = sources.map((source) => ({
 				...gradeLink(source, kind),
 				source,
@@ -3580,21 +3735,24 @@ window.__ModuleLoader__.load({
 			}
 			return {
 				links,
-				sentences: Array.from(bySentence.values(), ({ claim, links: cited }) => ({
-					...gradeSentence(claim, cited),
-					claim: {
+				sentences: [...Array.from(bySentence.values(), ({ claim, links: cited }) => {
+					const sentence = {
 						...claim,
 						cited: "itself",
 						urls: cited.map(({ source }) => source.url)
-					},
-					links: cited,
-					mentions: []
-				}))
+					};
+					return {
+						...gradeSentence(sentence, cited),
+						claim: sentence,
+						links: cited,
+						mentions: []
+					};
+				}), ...otherSentences.map((sentence) => restoreOther(sentence, links))]
 			};
 		}
 		/** The totals of a call's searches. A page that several of them found counts once for each verdict that it got. */
-		function totalsOfSearches(sources) {
-			const { links, sentences } = restore(sources, "answer");
+		function totalsOfSearches(sources, otherSentences = []) {
+			const { links, sentences } = restore(sources, "answer", otherSentences);
 			return totalsOf([...new Map(links.map((link) => [`${link.finding} ${link.source.url}`, link])).values()], sentences);
 		}
 		// src/config/values.ts
@@ -3626,10 +3784,12 @@ window.__ModuleLoader__.load({
 			}
 		}
 		function isSearch(value) {
-			return isRecord(value) && [
+			if (!isRecord(value)) return false;
+			return [
 				value.sources,
 				value.dropped,
 				value.unlisted ?? [],
+				value.otherSentences ?? [],
 				value.warnings
 			].every(Array.isArray);
 		}
@@ -3957,7 +4117,7 @@ window.__ModuleLoader__.load({
 			searches: [],
 			failure: { code: "stopped" }
 		};
-		/** The folded card's tally: all pages, and the sentences that have a problem. */
+		/** The folded card's tally: all pages, and the sentences that are not supported. */
 		function useTags({ searches, failure }) {
 			const words = useWords();
 			const language = useLanguage();
@@ -3969,7 +4129,8 @@ window.__ModuleLoader__.load({
 				text: words.failed,
 				severity: "error"
 			}];
-			const { links, sentences } = totalsOfSearches(searches.flatMap(allSourcesOf));
+			const others = searches.flatMap(({ otherSentences = [] }) => otherSentences);
+			const { links, sentences, toCheck } = totalsOfSearches(searches.flatMap(allSourcesOf), others);
 			const tags = [];
 			if (searches.some(({ warnings }) => warnings.some(({ code }) => code === "no-search-proof"))) tags.push({
 				text: words.didNotSearch,
@@ -3987,6 +4148,16 @@ window.__ModuleLoader__.load({
 			for (const { finding, severity, count } of sentences.filter(isProblem).reverse()) tags.push({
 				text: words.sentenceCount(count, finding),
 				severity
+			});
+			if (toCheck > 0) tags.push({
+				text: words.toCheck(toCheck),
+				severity: SEVERITY_OF["to-check"]
+			});
+			const open = sumOf(sentences.filter((count) => !isValid(count) && !isProblem(count))) - toCheck;
+			const unconfirmed = searches.reduce((sum, { answer, withoutSource = 0 }) => sum + (answer ? withoutSource : 0), open);
+			if (unconfirmed > 0 && !noneChecked) tags.push({
+				text: words.unconfirmed(unconfirmed),
+				severity: "unchecked"
 			});
 			return tags;
 		}

@@ -1,34 +1,4 @@
 import Schema from "@deepseek-ai/schemastery";
-/** How far a page bears out a sentence. */
-declare const SUPPORTS: readonly ["supported", "unclear", "unsupported", "conflict", "unchecked"];
-type Support = (typeof SUPPORTS)[number];
-/** A citing sentence, and what its page says about it. */
-interface Claim {
-  /** The sentence, without markers or link targets. */
-  readonly text: string;
-  readonly support: Support;
-  /** From 0 to 1. It orders claims, and is no probability. */
-  readonly score?: number;
-  /** The page's own words, at most 400 characters. */
-  readonly evidence?: string;
-  /** Figures, dates and names of the sentence that the page lacks. */
-  readonly missing?: readonly string[];
-  /** Those of `missing` that are figures or dates. */
-  readonly missingFigures?: readonly string[];
-  readonly by?: 'text' | 'model';
-  /** Where the sentence stands in a document, counted from 1. */
-  readonly line?: number;
-}
-/** A sentence of a document, once however many pages it cites. */
-interface Sentence extends Claim {
-  /** How it is tied to its pages. So far only the sentences that carry a link or a marker themselves are listed. */
-  readonly cited: 'itself' | 'nearby' | 'not';
-  /** The pages that it rests on. It is judged on those that could be read. */
-  readonly urls: readonly string[];
-  /** The page that `evidence` is from. */
-  readonly evidenceUrl?: string;
-  readonly file?: string;
-}
 /** Why an address may not be opened, going by its spelling alone. */
 interface Refusal {
   readonly code: 'not-a-url' | 'not-http' | 'private-address' | 'local-name';
@@ -105,6 +75,52 @@ interface FailedEngine {
 }
 /** Why one attempt gave no good draft. Plain JSON with no key in it, so it can be stored or sent to a browser. */
 type Failure = Cause & ErrorDetails & FailedEngine;
+interface TokenCounts {
+  readonly inputTokens?: number;
+  readonly outputTokens?: number;
+}
+/** What the model judge was, and what it cost. */
+interface JudgeUsage extends TokenCounts {
+  readonly model: string;
+  readonly requests: number;
+  /** The same model wrote the text that it judged. */
+  readonly wroteText?: boolean;
+}
+/** How far its pages support a sentence. */
+declare const SUPPORTS: readonly ["supported", "unclear", "unsupported", "conflict", "unchecked"];
+type Support = (typeof SUPPORTS)[number];
+/** A citing sentence, and what its page says about it. */
+interface Claim {
+  /** The sentence, without markers or link targets. */
+  readonly text: string;
+  readonly support: Support;
+  /** From 0 to 1. It orders claims, and is no probability. */
+  readonly score?: number;
+  /** The page's own words, at most 400 characters. */
+  readonly evidence?: string;
+  /** Figures, dates and names of the sentence that the page lacks. */
+  readonly missing?: readonly string[];
+  /** Those of `missing` that are figures or dates. */
+  readonly missingFigures?: readonly string[];
+  readonly by?: 'text' | 'model';
+  /** The model's words: what differs or is lacking, in the sentence's language. */
+  readonly why?: string;
+  /** The model's words: the sentence as the page supports it. It has only figures that the page has. */
+  readonly fix?: string;
+  /** Where the sentence stands in a document, counted from 1. */
+  readonly line?: number;
+}
+/** How a sentence is tied to its pages: by its own links, by those of its paragraph, table, lead-in or section, or not. */
+type Cited = 'itself' | 'nearby' | 'not';
+/** A sentence of a document, once however many pages it cites. */
+interface Sentence extends Claim {
+  readonly cited: Cited;
+  /** The pages that it rests on. It is judged on those that could be read. */
+  readonly urls: readonly string[];
+  /** The page that `evidence` is from. */
+  readonly evidenceUrl?: string;
+  readonly file?: string;
+}
 /** Why a page was not looked at, or what was learnt of it elsewhere. */
 type CheckReason = {
   readonly code: 'verification-off' | 'out-of-time' | 'stopped' | 'analysis-failed' | 'not-from-search' | 'filtered-domain';
@@ -181,9 +197,7 @@ interface Warning {
   /** What the message was made from, so that a page can word it for a person in any language. */
   readonly values?: Readonly<Record<string, unknown>>;
 }
-interface Usage {
-  readonly inputTokens?: number;
-  readonly outputTokens?: number;
+interface Usage extends TokenCounts {
   readonly searches?: number;
 }
 interface Source {
@@ -206,7 +220,7 @@ interface Source {
   readonly snippet?: string;
   /** ISO 8601. */
   readonly publishedAt?: string;
-  /** The sentences that cite it, in order. */
+  /** The sentences that carry this link themselves, in order. */
   readonly claims?: readonly Claim[];
   /** Where the link stands in a document. Lines count from 1. */
   readonly file?: string;
@@ -220,12 +234,19 @@ interface Source {
   /** Whether the Wayback Machine ever saw a dead page. Absent where it was not asked, or gave no answer. */
   readonly archived?: boolean;
 }
+/** What was found for the sentences of a text. */
+interface JudgedText {
+  /** Those that rest on some page, in the text's order. */
+  readonly sentences: readonly Sentence[];
+  /** How many others cite nothing, and were not found on any page. */
+  readonly withoutSource: number;
+  /** Present where the model judge was asked. */
+  readonly judge?: JudgeUsage;
+}
 /** What the check of a document found. */
-interface Verified {
+interface Verified extends JudgedText {
   /** One for each link, in the order of the input. */
   readonly sources: readonly Source[];
-  /** One for each citing sentence, in the order of the input. */
-  readonly sentences: readonly Sentence[];
   readonly warnings: readonly Warning[];
 }
 interface Attempt {
@@ -235,7 +256,7 @@ interface Attempt {
   readonly error?: string;
   readonly failure?: Failure;
 }
-interface Report {
+interface Report extends JudgedText {
   readonly query: string;
   readonly engine: string;
   /** Whole; a dropped link is unlinked in it. */
@@ -246,7 +267,6 @@ interface Report {
   readonly dropped: readonly Source[];
   /** Pages that the answer cites, and for which `sources` had no room. */
   readonly unlisted?: readonly Source[];
-  readonly sentences: readonly Sentence[];
   readonly warnings: readonly Warning[];
   readonly usage?: Usage;
   readonly attempts: readonly Attempt[];
@@ -286,7 +306,7 @@ declare const VERIFIED: Schema<{
     readonly allowHosts: readonly string[];
   };
   readonly claims: {
-    readonly judge: "model" | "off" | "text";
+    readonly judge: "model" | "auto" | "text" | "off";
     readonly baseURL: string | undefined;
     readonly model: string | undefined;
     readonly apiKeyEnv: string | undefined;
@@ -300,12 +320,12 @@ declare const VERIFIED: Schema<{
 type VerifiedConfig = Omit<ValueOf<typeof VERIFIED>, 'edits'>;
 /** The call itself is wrong: its query, a flag or a setting. Nothing was sent. */
 declare class UsageError extends Error {}
-declare const STAGES: readonly ["request", "accepted", "searching", "composing", "verifying"];
+declare const STAGES: readonly ["request", "accepted", "searching", "composing", "verifying", "judging"];
 type Stage = (typeof STAGES)[number];
 interface Progress {
   readonly stage: Stage;
   readonly engine?: string;
-  /** Pages judged and to judge, while verifying. */
+  /** Pages while verifying, and sentences while the model is judging. */
   readonly done?: number;
   readonly total?: number;
 }
@@ -379,4 +399,4 @@ declare function verify(input: string | readonly CitationInput[], options?: Veri
 declare function readPage(url: string, options?: ReadPageOptions): Promise<Reading>;
 /** Says how far a text bears out a sentence, going by their words. It is pure, and always gives a `score`. */
 declare function checkClaim(claim: string, pageText: string): Claim;
-export { type Attempt, CitationInput, type Claim, Options, type Progress, ReadPageOptions, type Reading, type Report, SearchError, SearchOptions, type Sentence, type Source, type Status, type Support, type Usage, UsageError, type Verified, VerifyOptions, type Warning, checkClaim, readPage, search, verify };
+export { type Attempt, CitationInput, type Claim, type JudgeUsage, Options, type Progress, ReadPageOptions, type Reading, type Report, SearchError, SearchOptions, type Sentence, type Source, type Status, type Support, type Usage, UsageError, type Verified, VerifyOptions, type Warning, checkClaim, readPage, search, verify };

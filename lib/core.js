@@ -3,7 +3,7 @@ import { t as jsonOf } from "./chunks/json2.js";
 import { _ as nameOf, f as ConfigError, n as parseRow, o as MAIN_ROW, u as STANDALONE_TIMEOUT_MS } from "./chunks/rows.js";
 import { o as isNotice } from "./chunks/catalogue.js";
 import { t as UsageError } from "./chunks/errors.js";
-import { t as fromEnvironment } from "./chunks/environment.js";
+import { n as lookupsIn, r as withoutJudgeVariables, t as fromEnvironment } from "./chunks/environment.js";
 import { n as resolveSettings } from "./chunks/settings.js";
 import { a as valueAt, i as layered, r as isRecord } from "./chunks/values.js";
 import { t as Service } from "./chunks/service.js";
@@ -23,13 +23,16 @@ function optionName({ path }) {
 async function settingsFromOptions(options, env, selection) {
 	const given = options ?? {};
 	if (!isRecord(given)) throw new UsageError("options must be an object, such as { maxSources: 5 }.");
-	const unknown = parseRow(MAIN_ROW, given).problems.filter(isNotice);
+	const parsed = parseRow(MAIN_ROW, given);
+	const unknown = parsed.problems.filter(isNotice);
 	if (unknown.length > 0) throw new ConfigError(unknown, optionName);
-	const variables = fromEnvironment(env);
+	const hasOwnJudge = parsed.config.claims.baseURL !== void 0;
+	const variables = fromEnvironment(hasOwnJudge ? withoutJudgeVariables(env) : env);
 	const base = layered({ timeoutMs: STANDALONE_TIMEOUT_MS }, variables.rows[MAIN_ROW]);
 	const isGiven = ({ path }) => valueAt(given, path.slice(0, 1)) !== void 0;
 	const origin = {
 		...variables,
+		...lookupsIn(env),
 		rows: {
 			...variables.rows,
 			[MAIN_ROW]: layered(base, given)

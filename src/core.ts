@@ -14,6 +14,7 @@ import type { Report, Source, Verified } from './types/report.ts'
 import type { Warning } from './types/warning.ts'
 
 export { SearchError } from './search/errors.ts'
+export type { JudgeUsage } from './types/chat.ts'
 export type { Support } from './types/claim.ts'
 export type { Attempt, Usage } from './types/report.ts'
 export type { Status } from './types/status.ts'

@@ -29,6 +29,7 @@ test.each([
   [`${S} [River Daily+2Field Notes+2Weir Watch+2](${U})`, CAR],
   [`${S} [1]\n\nSources:\n1. **Nordic Motor** – new car registration statistics: ${U}`, CAR],
   [`每年补贴600元（[中国网：婴幼儿照护措施](${U})）。`, CHILDCARE],
+  [`每年补贴600元（[婴幼儿二孩三孩可领补贴](${U})）。`, CHILDCARE],
   [
     `${S} [1]\n\nReferences\n[1] Lind, M., 2025, Quantum LDPC codes for modular machines. ${U}`,
     pageOf('Quantum low-density parity-check codes for modular machines'),

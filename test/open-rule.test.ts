@@ -12,6 +12,7 @@ const SEARCH = search(query)
 const OTHER = 'https://parks.example/guide/parking'
 const OTHER_SENTENCE = 'The car park behind the library has 40 spaces.'
 const routes = { [OTHER]: article('Where to park', { paragraphs: [OTHER_SENTENCE] }) }
+const PARKING = { 'car park': { verdict: 'supported', passages: ['40 spaces'] } }
 const read = (url, more?) => callTool('read_page', { url, ...more })
 const citing = (url) => `The car park behind the library has 40 spaces ([guide](${url})).`
 
@@ -63,6 +64,7 @@ test.each([
   'an address is opened where %s, and the reply is checked against the page that was read',
   async (_, config, prompt) => {
     const { web, model, ask } = await startConversation({ routes, config: { ...config, cacheTtlMs: 0 } })
+    model.verdicts = PARKING
     const { corrections, mark } = await ask(prompt, SEARCH, read(OTHER), citing(OTHER))
     expect(model.read('tool')[1]).toContain(OTHER_SENTENCE)
     expect([corrections, verdictsOf(mark), web.to(OTHER).length]).toEqual([[], [['live', undefined, 'supported']], 1])
@@ -123,6 +125,16 @@ test('the person can have the links that came from no search opened, and the mar
   const requests = web.requests.length
   expect((await host.call('openLinks', { messageId })).mark).toEqual(mark)
   expect(web.requests).toHaveLength(requests)
+})
+
+test('the sentences that rest on such a link are judged when it is opened', async () => {
+  const { host, model, ask } = await startConversation({ routes, config: { replies: 'mark' } })
+  model.verdicts = PARKING
+  const { messageId, mark } = await ask('When?', SEARCH, `${OTHER_SENTENCE}\n\nSources:\n- ${OTHER}\n- ${urls.hours}`)
+  expect(mark.otherSentences).toMatchObject([{ cited: 'nearby', support: 'unclear', missingFigures: ['40'] }])
+  const opened = (await host.call('openLinks', { messageId })).mark
+  expect(opened.otherSentences).toMatchObject([{ support: 'supported', evidenceUrl: OTHER, line: 1 }])
+  expect([opened.links.length, opened.judge.requests]).toEqual([2, 2])
 })
 
 test('a long Chinese page comes in parts that dsh does not cut', async () => {

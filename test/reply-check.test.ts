@@ -14,8 +14,8 @@ const SEARCH = search(query)
 const INVENTED = 'https://library.example/visit/parking'
 const textOf = ([correction]) => correction.content[0].text
 
-test('a good reply on held pages is marked, with no further request and no further model call', async () => {
-  const { web, model, ask } = await startConversation({ config: { cacheTtlMs: 0 } })
+test('a good reply on held pages is marked, with no further request, and by words alone no further model call', async () => {
+  const { web, model, ask } = await startConversation({ config: { cacheTtlMs: 0, claims: { judge: 'text' } } })
   let requestsBefore
   const { corrections, mark, end } = await ask('When?', SEARCH, () => {
     requestsBefore = web.requests.length
@@ -185,11 +185,63 @@ test.each([
   expect([corrections.map(({ source }) => source), mark !== undefined]).toEqual([sources, true])
 })
 
-test("the model judge asks the conversation's chat model, with thinking off", async () => {
-  const { model, ask } = await startConversation({ config: { claims: { judge: 'model' } } })
-  await ask('When?', SEARCH, `Some 120 readers can sit down upstairs in the new room ([library](${urls.hours})).`)
-  expect(model.asides.at(-1)).toMatchObject({ model: 'deepseek-v4-flash', thinking: { type: 'disabled' } })
-  expect(JSON.stringify(model.asides.at(-1).messages)).toMatch(
-    /sit down upstairs.*120 seats|120 seats.*sit down upstairs/s,
+describe('the model judge', () => {
+  test("is the conversation's own model by default, and sends the agent back without its own words", async () => {
+    const { model, ask } = await startConversation()
+    const { corrections, mark } = await ask('When?', SEARCH, STORY.rewordedError, GOOD_REPLY)
+    expect(model.asides.map(({ thinking }) => thinking.type)).toEqual(['disabled', 'enabled', 'disabled'])
+    expect(textOf(corrections)).toMatch(/you wrote "That means it now closes.*two hours longer than before/)
+    expect(textOf(corrections)).not.toMatch(/not shorter|stays open/)
+    expect(mark.judge).toEqual({
+      model: expect.stringMatching(/deepseek-v4-flash$/),
+      requests: 1,
+      inputTokens: expect.any(Number),
+      outputTokens: expect.any(Number),
+      wroteText: true,
+    })
+  })
+
+  test('sends nobody back for a sentence that is unsupported, or that cites nothing', async () => {
+    const { model, ask } = await startConversation()
+    model.verdicts = { ...STORY.verdicts, 'free of charge': { verdict: 'unsupported' } }
+    const reply = `Parking is free of charge. ${GOOD_REPLY}\n\nThe room has 300 seats.\n\nBring a warm coat.`
+    const { corrections, mark } = await ask('When?', SEARCH, reply)
+    expect([corrections, mark.counts.map(({ finding, count }) => `${count} ${finding}`)]).toEqual([
+      [],
+      ['2 supported', '1 no-source', '1 unsupported', '1 conflict'],
+    ])
+  })
+
+  test("that fails leaves the text judge's verdicts, and the mark gives the cause", async () => {
+    const { model, ask } = await startConversation()
+    model.aside = () => ({ status: 402, json: { error: { message: 'Insufficient Balance' } } })
+    const { mark } = await ask('When?', SEARCH, GOOD_REPLY)
+    expect(mark.links.map(({ source }) => source.claims[0].by)).toEqual(['text', 'text'])
+    expect(mark.warnings).toMatchObject([{ values: { count: 2, failure: { code: 'no-balance', status: 402 } } }])
+  })
+})
+
+test('a wrong figure under a lead-in sends the agent back', async () => {
+  const { ask } = await startConversation({ config: { claims: { judge: 'text' } } })
+  const reply = `According to [the library](${urls.hours}):\n\n- The new reading room has 300 seats.`
+  expect(textOf((await ask('When?', SEARCH, reply, GOOD_REPLY)).corrections)).toContain('has 120 seats')
+})
+
+test('an address that the reply tells its reader to use is not called invented', async () => {
+  const { ask } = await startConversation()
+  const { corrections } = await ask(
+    'How?',
+    SEARCH,
+    `${GOOD_REPLY} Send requests to https://api.shop.example/v1 with your token.`,
   )
+  expect(corrections).toEqual([])
+})
+
+test.each([
+  ['all its links', 'The new reading room has 300 seats.', true],
+  ['the failed link', `${GOOD_REPLY}\n\nThe new reading room has 300 seats.`, true],
+  ['nothing', GOOD_REPLY, false],
+])('the mark says if the second reply merely dropped %s', async (_, second, dropped) => {
+  const { ask } = await startConversation({ config: { claims: { judge: 'text' } } })
+  expect((await ask('When?', SEARCH, STORY.firstReply, second)).mark.droppedCitations).toBe(dropped)
 })

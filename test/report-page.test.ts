@@ -23,8 +23,10 @@ test('a sentence is marked whole across emphasis and links, and the text stays a
   const article = await articleOf(
     `The marsh is small. **Nests doubled, says [the *trust*](${A}), in 2025. Eels** &amp; pike\\_s left.`,
   )
-  expect(textOf(all('mark', article))).toBe('Nests doubled, says the trust, in 2025.')
-  expect(textOf(article)).toBe('The marsh is small. Nests doubled, says the trust, in 2025.✓ Eels & pike_s left.')
+  expect(textOf(all('mark', article))).toBe(
+    'The marsh is small.Nests doubled, says the trust, in 2025.Eels & pike_s left.',
+  )
+  expect(textOf(article)).toBe('The marsh is small.✓ Nests doubled, says the trust, in 2025.✓ Eels & pike_s left.✓')
   expect([textOf(all('a', article)), textOf(all('em', article))]).toEqual(['the trust', 'trust'])
 })
 

@@ -47,7 +47,11 @@ test('a sentence with two pages is one problem, and a page that is linked twice 
 })
 
 test.each([
-  ['Nests doubled【3†L10-L14】.', {}, 'Nothing was checked. 0 links. 1 citation without a link.'],
+  [
+    'Nests doubled【3†L10-L14】.',
+    {},
+    'Nothing was checked. 0 links. 1 sentence without a source. 1 citation without a link.',
+  ],
   [A, { status: 'blocked' }, 'No page could be read. 1 link: 1 blocked.'],
 ])('the totals say first that nothing was checked: %s', async (text, found, totals) => {
   expect(

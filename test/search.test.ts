@@ -468,7 +468,7 @@ describe('the cache', () => {
     const asked = []
     const chatWith = (model) => ({
       model,
-      send: async () => (asked.push(model), '[{"id": 1, "support": "unsupported"}]'),
+      send: async () => (asked.push(model), { text: '{"s": 1, "verdict": "unsupported"}', isCut: false }),
     })
     await Promise.all(['one', 'two'].map((model) => search('q', { chat: chatWith(model) })))
     for (const model of ['two', 'three']) await search('q', { chat: chatWith(model) })

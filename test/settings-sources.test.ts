@@ -12,10 +12,10 @@ import { KEY, settingsOf } from './rig/core.mjs'
 const fromYaml = (config, env = {}) =>
   fromPatchFile(parseYaml('patch.yml', `- id: web-search-verified\n  config:\n    ${config.join('\n    ')}\n`), env)
 
-test('the defaults judge by text, open what was found, and leave replies to the host', async () => {
+test('the defaults judge by a model where there is one, open what was found, and leave replies to the host', async () => {
   const { claims, replies, open, domains } = await settingsOf({})
   expect([claims, replies, open, domains]).toEqual([
-    { judge: 'text' },
+    { judge: 'auto' },
     undefined,
     'found',
     { include: [], exclude: [] },
@@ -57,7 +57,7 @@ test("the judge's key is given only with the judge's address", async () => {
 
 test.for([
   [undefined, { passThrough: true, claims: { judge: 'off' }, replies: 'off' }],
-  [true, { passThrough: false, claims: { judge: 'text' }, replies: 'correct' }],
+  [true, { passThrough: false, claims: { judge: 'auto' }, replies: 'correct' }],
 ] as const)("Bocha's own provider takes the filters, and the rest only with verify: %s", async ([verify, expected]) => {
   const config = { excludeDomains: ['spam.example'], replies: 'correct', engines: [{ spec: 'wrong' }] }
   const options = { rows: { 'web-search-bocha': { verify } }, selection: { by: 'row', id: 'bocha' } }

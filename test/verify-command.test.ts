@@ -34,10 +34,11 @@ test('prints the problems by file and line, then the totals, with no valid engin
   const blocks = stdout.replaceAll(file, 'herons.md').trim().split('\n\n')
   expect(code).toBe(1)
   expect(blocks[0]).toMatch(/^herons\.md:3: conflict.*\n +Sentence: +Wardens counted 9,000.*\n +Page says: .*412 nests/)
-  expect(blocks.at(-3)).toMatch(
+  expect(blocks.at(-4)).toMatch(
     /^herons\.md:14: dead \(HTTP 404\)\n +Sentence: +Eels have.*\(herons\.md:7\)\n +Link: +\[4\] /,
   )
-  expect(blocks.at(-2)).toBe(`herons.md:15: blocked (HTTP 403)  [5] ${BLOCKED}`)
+  expect(blocks.at(-3)).toBe(`herons.md:15: blocked (HTTP 403)  [5] ${BLOCKED}`)
+  expect(blocks.at(-2)).toMatch(/^Only words were compared\. A model would .*--judge deepseek.*$/)
   expect(blocks.at(-1)).toMatch(/^5 links: 3 verified, 1 blocked, 1 dead\. 7 sentences: 3 supported, .*1 conflict/)
 })
 

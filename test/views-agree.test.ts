@@ -5,7 +5,7 @@ import fc from 'fast-check'
 import { DomUtils, parseDocument } from 'htmlparser2'
 import { expect, test } from 'vitest'
 import { viewOf } from '../src/dsh/conversation/mark-store.ts'
-import { markedLinksOf } from '../src/dsh/conversation/marked-links.ts'
+import { markedLinksOf, markedSentencesOf } from '../src/dsh/conversation/marked-links.ts'
 import { citationsText } from '../src/render/mcp-citations.ts'
 import { Service } from '../src/service.ts'
 import { cli } from './rig/cli.mjs'
@@ -36,17 +36,21 @@ const SENTENCES = [
   FERRY_SAYS,
   WRONG_FIGURE,
   TRUE_QUOTATION,
+  'A total of 530 tern pairs bred on Marsh Island.',
   'Volcanic glass was traded by Neolithic sailors.',
 ]
 const PROBLEM = '(dead|mismatch|conflict|unsupported)'
+const TO_CHECK = 'to check'
 
-/** `cites` lists each sentence with the positions of its pages. */
+/** `cites` lists each sentence with the positions of its pages. One with none shares the paragraph before it. */
 function documentOf(cites, usesMarkers) {
   const cite = (page) => (usesMarkers ? `[${page + 1}]` : ` ([${PAGES[page].title}](${PAGES[page].url}))`)
-  const paragraphs = cites.map(([sentence, pages]) => `${sentence.slice(0, -1)}${pages.map(cite).join('')}.`)
+  const sentences = cites.map(
+    ([sentence, pages]) => `${pages.length > 0 ? '\n\n' : ' '}${sentence.slice(0, -1)}${pages.map(cite).join('')}.`,
+  )
   const used = [...new Set<number>(cites.flatMap(([, pages]) => pages))].toSorted()
   const list = used.map((page) => `[${page + 1}] ${PAGES[page].title}. ${PAGES[page].url}`)
-  return [...paragraphs, ...(usesMarkers ? ['## Sources', list.join('\n')] : [])].join('\n\n')
+  return [sentences.join('').trim(), ...(usesMarkers ? ['## Sources', list.join('\n')] : [])].join('\n\n')
 }
 
 const matches = (text, pattern) => Array.from(text.matchAll(new RegExp(pattern, 'gm')), (found) => found[1] ?? found[2])
@@ -63,17 +67,25 @@ async function viewsOn(web) {
     const ofClass = (name, within = html.children) =>
       DomUtils.findAll(({ attribs }) => attribs.class?.split(' ').includes(name), within)
     const reply = await service.checkText(input, settings, { kind: 'reply' })
-    const mark = await viewOf({ links: [...markedLinksOf(reply).values()], omitted: 0, corrected: false })
+    const links = [...markedLinksOf(reply).values()]
+    const mark = await viewOf({ links, omitted: 0, corrected: false, ...markedSentencesOf(reply) })
+    const mcpText = citationsText(await service.checkText(input, settings))
     const badges = DomUtils.getElementsByTagName('button', html).map(({ attribs }) => attribs.title)
     const marked = mark.counts.flatMap(({ finding, count }) => Array(count).fill(finding))
+    const heads = ofClass('where').map((head) => DomUtils.textContent(head))
     const problems = {
       terminal: matches(plain.stdout, `^stdin:\\d+: ${PROBLEM}`),
-      html: ofClass('where').map((head) => matches(DomUtils.textContent(head), PROBLEM)[0]),
-      mcp: matches(citationsText(await service.checkText(input, settings)), `^- lines? [^:]+: \\[?${PROBLEM}`),
+      html: heads.flatMap((head) => matches(head, PROBLEM)),
+      mcp: matches(mcpText, `^- lines? [^:]+: \\[?${PROBLEM}`),
       mark: matches(marked.join(), PROBLEM),
     }
     return {
       problems: Object.fromEntries(Object.entries(problems).map(([view, found]) => [view, found.toSorted()])),
+      toCheck: [
+        matches(plain.stdout, `^stdin:\\d+: (${TO_CHECK})`).length,
+        heads.filter((head) => head.includes(TO_CHECK)).length,
+        matches(mcpText, '(— not found:)').length,
+      ],
       badges: matches(badges.join(), PROBLEM),
       headline: DomUtils.textContent(ofClass('headline')),
       exits: [plain.code, strict.code],
@@ -85,11 +97,14 @@ async function viewsOn(web) {
 
 test('every view shows the same problems, and the exit status follows from them', async () => {
   const viewsOf = await viewsOn(await serve(ROUTES))
-  const pages = fc.uniqueArray(fc.nat(PAGES.length - 1), { minLength: 1, maxLength: 3 })
+  const pages = fc.uniqueArray(fc.nat(PAGES.length - 1), { maxLength: 3 })
   const cites = fc.array(fc.tuple(fc.constantFrom(...SENTENCES), pages), { minLength: 1, maxLength: 4 })
   const seen = new Set()
   const property = fc.asyncProperty(cites, fc.boolean(), async (sentences, usesMarkers) => {
-    const { problems, badges, headline, exits, json } = await viewsOf(documentOf(sentences, usesMarkers))
+    const { problems, toCheck, badges, headline, exits, json } = await viewsOf(documentOf(sentences, usesMarkers))
+    const lacking = json.sentences.filter(({ support, missingFigures }) => support === 'unclear' && missingFigures)
+    expect(toCheck).toEqual(Array(3).fill(lacking.length))
+    if (lacking.length > 0) seen.add(TO_CHECK)
     const found = problems.terminal
     expect(problems).toEqual({ terminal: found, html: found, mcp: found, mark: found })
     const inJson = [...json.sources.map(({ status }) => status), ...json.sentences.map(({ support }) => support)]
@@ -101,7 +116,7 @@ test('every view shows the same problems, and the exit status follows from them'
     for (const each of found) seen.add(each)
   })
   await fc.assert(property, { numRuns: 60 })
-  expect(seen.size).toBe(4)
+  expect(seen.size).toBe(5)
 })
 
 test('an entry whose title is false is the right page where one of its sentences quotes it, in every view', async () => {

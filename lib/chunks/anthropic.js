@@ -1,8 +1,7 @@
 import { t as counted } from "./sanitize.js";
 import { t as EngineError } from "./errors3.js";
 import { t as domainsToSend } from "./query.js";
-import { a as prompt, i as isAt, n as dateHint, r as endpoint, t as bearer } from "./request.js";
-import { a as text, i as number, n as listOf, r as maybe, t as list } from "./shapes.js";
+import { a as text, c as dateHint, f as prompt, i as number, l as endpoint, n as listOf, r as maybe, s as bearer, t as list, u as isAt } from "./shapes.js";
 import { t as parseJson } from "./json3.js";
 import { z } from "zod";
 // src/engines/protocols/anthropic-stream.ts

@@ -2,8 +2,7 @@ import { t as errorIn } from "./classify-error.js";
 import { a as daysOf, c as periodOf } from "./freshness.js";
 import { t as indexDraft } from "./index-reply.js";
 import { a as withoutSentOperators, n as fitQuery, t as domainsToSend } from "./query.js";
-import { r as endpoint, t as bearer } from "./request.js";
-import { a as text, t as list } from "./shapes.js";
+import { a as text, l as endpoint, s as bearer, t as list } from "./shapes.js";
 import { z } from "zod";
 import { getDomain } from "tldts";
 // src/engines/protocols/baidu.ts

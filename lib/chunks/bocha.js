@@ -1,8 +1,7 @@
 import { t as EngineError } from "./errors3.js";
 import { t as indexDraft } from "./index-reply.js";
 import { a as withoutSentOperators, t as domainsToSend } from "./query.js";
-import { r as endpoint, t as bearer } from "./request.js";
-import { a as text, r as maybe, t as list } from "./shapes.js";
+import { a as text, l as endpoint, r as maybe, s as bearer, t as list } from "./shapes.js";
 import { z } from "zod";
 // src/engines/protocols/bocha.ts
 const MAX_COUNT = 50;

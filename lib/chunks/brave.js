@@ -1,8 +1,7 @@
 import { a as daysOf, c as periodOf } from "./freshness.js";
 import { t as indexDraft } from "./index-reply.js";
 import { i as withOperators, n as fitQuery } from "./query.js";
-import { r as endpoint } from "./request.js";
-import { a as text, r as maybe, t as list } from "./shapes.js";
+import { a as text, l as endpoint, r as maybe, t as list } from "./shapes.js";
 import { z } from "zod";
 import { DomUtils, parseDocument } from "htmlparser2";
 // src/engines/protocols/brave.ts

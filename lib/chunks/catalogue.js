@@ -9,6 +9,7 @@ const NOTICES = {
 	"misplaced": true,
 	"outside-config": true,
 	"order": true,
+	"judge-incomplete": true,
 	"row-not-set-up": true,
 	"key-withheld": true,
 	"key-shared": true

@@ -1,55 +1,26 @@
-import { t as PACKAGE_NAME } from "./package.js";
-import { n as lastReplyOf } from "./session.js";
-// src/dsh/conversation/chat.ts
-/** The model that wrote the conversation's last message, else the user's default. */
-function modelOf(host, session) {
-	const source = session && lastReplyOf(session)?.source;
-	const [provider, model] = [source?.provider, source?.model];
-	if (typeof provider === "string" && typeof model === "string") return {
-		provider,
-		model
-	};
-	return host.service("agentDefaultModel")?.currentSelection?.();
+// src/types/chat.ts
+/** A count that no server gave stays absent. */
+function sumOfTokens(counts) {
+	const sums = ["inputTokens", "outputTokens"].flatMap((name) => {
+		const given = counts.flatMap((each) => each[name] ?? []);
+		return given.length > 0 ? [[name, given.reduce((sum, count) => sum + count)]] : [];
+	});
+	return Object.fromEntries(sums);
 }
-/** The user's chat model, with dsh's own key, for the model judge. The request is no part of any conversation. */
-function chatOf(host, session) {
-	const choice = modelOf(host, session);
-	async function send({ system, user, maxTokens, signal }) {
-		const llm = host.service("llm");
-		if (!llm?.stream || !choice) throw new Error("dsh has no chat model to lend.");
-		const { provider, model } = choice;
-		const effort = (await llm.resolveModelInfo?.(provider, model, signal))?.reasoning?.efforts.some(({ id }) => id === "off") ? { reasoningEffort: "off" } : {};
-		const message = {
-			id: crypto.randomUUID(),
-			role: "user",
-			content: [{
-				type: "text",
-				text: user
-			}],
-			source: {
-				kind: "plugin",
-				plugin: PACKAGE_NAME
-			}
-		};
-		let reply = "";
-		for await (const chunk of llm.stream({
-			provider,
-			model,
-			system,
-			messages: [message],
-			maxTokens,
-			signal,
-			...effort
-		})) {
-			if (chunk.type === "text-delta") reply += chunk.text ?? "";
-			const end = chunk.type === "finish" ? chunk.reason?.kind : void 0;
-			if (end === "error" || end === "aborted") throw new Error("The chat model gave no reply.");
-		}
-		return reply;
+/** Its `failure` holds no key. */
+var JudgeError = class extends Error {
+	failure;
+	constructor(failure) {
+		super(failure.code);
+		this.failure = failure;
 	}
-	return {
-		model: `${choice?.provider}/${choice?.model}`,
-		send
+};
+function sumOfUsage(usages) {
+	const all = usages.filter((usage) => usage !== void 0);
+	return all[0] && {
+		...all[0],
+		requests: all.reduce((sum, { requests }) => sum + requests, 0),
+		...sumOfTokens(all)
 	};
 }
-export { chatOf as t };
+export { sumOfTokens as n, sumOfUsage as r, JudgeError as t };

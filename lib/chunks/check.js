@@ -8,9 +8,9 @@ import { n as resolveSettings, t as isOurProvider } from "./settings.js";
 import { a as valueAt, r as isRecord, t as Script } from "./values.js";
 import { t as Service } from "./service.js";
 import { n as MODEL_SPECS, r as SPECS } from "./specs.js";
-import { n as redactAddress } from "./redact.js";
+import { r as redactAddress } from "./redact.js";
 import { t as UsageError } from "./errors.js";
-import { i as withVerifiedRow, r as selectionOf, t as originOf } from "./origin.js";
+import { a as withVerifiedRow, r as selectionOf, t as originOf } from "./origin.js";
 import { isDeepStrictEqual } from "node:util";
 import { stringify } from "yaml";
 // src/config/pitfalls.ts

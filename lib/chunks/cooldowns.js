@@ -1,12 +1,13 @@
 import { i as isoDate } from "./dates.js";
+import { i as MAX_SENTENCES } from "./limits.js";
 import { a as phrase, i as oneLine, n as cut } from "./sanitize.js";
 import { n as VERSION, t as PACKAGE_NAME } from "./package.js";
 import { t as clock } from "./clock.js";
 import { n as anySignal, r as scoped, t as abortable } from "./cancel.js";
-import { t as isCutOff } from "./network2.js";
+import { a as isCutOff } from "./failures.js";
 import { n as analysis, r as ignoreAnalysisError, t as AnalysisError } from "./thread.js";
-import { i as totalsOf } from "./totals.js";
-import { n as gradeSentence, t as gradeLink } from "./grades.js";
+import { a as totalsOf } from "./totals.js";
+import { i as shownLinks, n as gradeLink, r as gradeSentence } from "./grades.js";
 import { i as isRead, n as holds, r as isDropped, t as STATUSES } from "./status.js";
 import { n as mapPaced, r as takeTurn, t as forEachPaced } from "./pace.js";
 import { a as parseUrl, i as pageKey, r as isWeb } from "./urls.js";
@@ -15,8 +16,8 @@ import { t as readUpTo } from "./read-up-to.js";
 import { a as refusal, i as NetworkError, n as retryAfterMs, r as send, t as redirectOf } from "./http.js";
 import { r as reasonFields } from "./reasons.js";
 import { n as warningOf } from "./warnings.js";
-import { t as redact } from "./redact.js";
-import { i as problemsOf, n as failedSentencesOf, o as unreadPagesOf } from "./problems.js";
+import { n as redact } from "./redact.js";
+import { a as toCheckOf, i as problemsOf, n as failedSentencesOf, s as unreadPagesOf } from "./problems.js";
 import { t as FAILURE_KINDS } from "./failure.js";
 import { createHash } from "node:crypto";
 import { MIMEType } from "node:util";
@@ -657,22 +658,17 @@ function used(fetched, until) {
 // src/judges/text.ts
 /** Compares a sentence's words with those of its pages. Its rules are in analyse/sentence/, and run in that thread. */
 const textJudge = { judge(cases, signal) {
-	return Promise.all(cases.map(({ sentence, pages }) => analysis.run("judgeSentence", {
-		sentence,
-		pages
-	}, signal)));
+	return Promise.all(cases.map((each) => analysis.run("judgeSentence", each, signal)));
 } };
 // src/judges/choose.ts
-/** `hostChat` serves the model judge where the settings name no endpoint. Its code is loaded only when it is used. */
-async function chooseJudges(settings, proxies, hostChat) {
-	const { judge, endpoint } = settings;
+/** The judges for one document. The model judge's code is loaded only when it is used. */
+async function chooseJudges({ judge, endpoint }, options) {
 	if (judge === "off") return {};
-	if (judge === "text") return { first: textJudge };
-	const [{ chatAt }, { modelJudge }] = await Promise.all([import("./chat3.js"), import("./model.js")]);
-	const chat = endpoint ? chatAt(endpoint, proxies) : hostChat;
+	if (!(judge === "model" || judge === "auto" && options.kind !== "answer")) return { first: textJudge };
+	const chat = endpoint ? (await import("./chat4.js")).chatAt(endpoint, options.proxies) : options.chat;
 	return {
 		first: textJudge,
-		second: chat && modelJudge(chat)
+		second: chat && new (await (import("./judge2.js"))).ModelJudge(chat, options)
 	};
 }
 // src/check/catch-all.ts
@@ -837,6 +833,79 @@ function linksOfPage(links) {
 function linksByPage(links) {
 	return [...Map.groupBy(links, ({ leading }) => pageKey(leading.url)).values()].flatMap(linksOfPage).toSorted((a, b) => Number(isCited(b)) - Number(isCited(a)) || rankOf(a.leading) - rankOf(b.leading));
 }
+// src/check/sentences.ts
+/**
+* No judge's word against a sentence counts while another of its pages may be what supports it. A dead page is unread
+* too, but no reader will find the sentence there, so it does not excuse a conflict.
+*/
+function supportOf({ support, evidence }, verdicts, isOwn) {
+	const unread = verdicts.filter((verdict) => {
+		if (!verdict?.page || isOwn && verdict.citation.besideUnlinked) return true;
+		return !verdict.page.complete && (support === "unsupported" || verdict.page.id !== evidence?.page);
+	});
+	if (support === "unsupported" && unread.length > 0) return "unclear";
+	if (support === "conflict" && unread.some((verdict) => verdict?.status !== "dead")) return "unclear";
+	return support;
+}
+function outcomeOf({ cited }, claim, hasPages) {
+	if (cited === "itself") return hasPages ? "listed" : "left-out";
+	const wasFound = claim.by === "model" && (claim.support === "supported" || claim.support === "conflict");
+	return (cited === "nearby" ? hasPages : wasFound) ? "listed" : "without-source";
+}
+function judgedSentence(sentence, findings, kind) {
+	const all = sentence.citations.map((index) => findings.verdicts.get(findings.document.citations[index]));
+	const verdicts = all.filter((verdict) => verdict !== void 0);
+	const opinion = findings.opinions.get(sentence) ?? { support: "unchecked" };
+	const { evidence, assertsNothing, fix, ...rest } = opinion;
+	const isOwn = sentence.cited === "itself";
+	const support = supportOf(opinion, all, isOwn);
+	const claim = {
+		text: sentence.text,
+		...rest,
+		support,
+		evidence: evidence?.text,
+		fix: support === opinion.support ? fix : void 0,
+		line: kind === "answer" ? void 0 : sentence.line
+	};
+	const isQuoted = ({ page }) => page !== void 0 && page.id === evidence?.page;
+	const mentions = (isOwn && !assertsNothing ? verdicts : []).map((verdict) => ({
+		...verdict,
+		claim: isQuoted(verdict) ? claim : {
+			...claim,
+			evidence: void 0
+		}
+	}));
+	const outcome = assertsNothing ? "left-out" : outcomeOf(sentence, claim, verdicts.length > 0);
+	return {
+		sentence,
+		claim,
+		outcome,
+		citations: outcome === "listed" ? verdicts.map(({ citation }) => citation) : [],
+		mentions,
+		quoted: verdicts.find(isQuoted)?.citation
+	};
+}
+function sentenceVerdict({ sentence, claim, citations, mentions, quoted }, linkOf, { file, keys = [] }) {
+	const cited = citations.flatMap((citation) => linkOf.get(citation) ?? []);
+	const named = cited.filter(({ source }) => source.reasonCode !== "filtered-domain");
+	const urls = [...new Set(named.map(({ source }) => source.url))];
+	const quotedLink = quoted && linkOf.get(quoted);
+	const published = {
+		...claim,
+		cited: sentence.cited,
+		urls,
+		evidenceUrl: quotedLink?.source.url,
+		file
+	};
+	const links = shownLinks(published, cited, quotedLink);
+	return {
+		...gradeSentence(published, links),
+		claim: redact(published, keys),
+		at: sentence.at,
+		links,
+		mentions
+	};
+}
 // src/check/source.ts
 const TITLE_CHARS = 300;
 const URL_CHARS = 4096;
@@ -897,238 +966,6 @@ function sourceOf(leading, mentions, snippetMaxChars) {
 		claims: claimsOf(mentions)
 	};
 }
-// src/check/conclude.ts
-/**
-* No judge's word against a sentence counts while another page that it cites may be what supports it. A dead page is
-* unread too, but no reader will find the sentence there, so it does not excuse a conflict.
-*/
-function supportOf({ support, evidence }, verdicts) {
-	const unread = verdicts.filter((verdict) => {
-		if (!verdict?.page || verdict.citation.besideUnlinked) return true;
-		return !verdict.page.complete && verdict.page.id !== evidence?.page;
-	});
-	if (support === "unsupported" && unread.length > 0) return "unclear";
-	if (support === "conflict" && unread.some((verdict) => verdict?.status !== "dead")) return "unclear";
-	return support;
-}
-function judgedSentence(sentence, findings, kind) {
-	const verdicts = sentence.citations.map((index) => findings.verdicts.get(findings.document.citations[index]));
-	const opinion = findings.opinions.get(sentence) ?? { support: "unchecked" };
-	const { evidence, score, missing, missingFigures, by } = opinion;
-	const line = kind === "answer" ? void 0 : sentence.line;
-	const claim = {
-		text: sentence.text,
-		support: supportOf(opinion, verdicts),
-		score,
-		evidence: evidence?.text,
-		missing,
-		missingFigures,
-		by,
-		line
-	};
-	const isQuoted = ({ page }) => page !== void 0 && page.id === evidence?.page;
-	const mentions = verdicts.filter((verdict) => verdict !== void 0).map((verdict) => ({
-		...verdict,
-		claim: isQuoted(verdict) ? claim : {
-			...claim,
-			evidence: void 0
-		}
-	}));
-	return {
-		sentence,
-		claim,
-		mentions,
-		quoted: mentions.find(isQuoted)
-	};
-}
-/** In a report or a reply, a source also says where its link stands. */
-function placedSourceOf({ leading, mentions }, { kind, snippetMaxChars, file }) {
-	const source = sourceOf(leading, mentions, snippetMaxChars);
-	if (kind === "answer") return source;
-	const { at, entry, uncited } = (mentions[0] ?? leading).citation;
-	return {
-		...source,
-		file,
-		line: (entry ?? at)?.line,
-		marker: entry?.marker ?? at?.marker,
-		uncited
-	};
-}
-function sentenceVerdict({ sentence, claim, mentions, quoted }, linkOf, { file, keys = [] }) {
-	const linksOf = (some) => [...new Set(some.flatMap((each) => linkOf.get(each) ?? []))];
-	const named = linksOf(mentions).filter(({ source }) => source.reasonCode !== "filtered-domain");
-	const urls = [...new Set(named.map(({ source }) => source.url))];
-	const evidenceUrl = quoted && linkOf.get(quoted)?.source.url;
-	const published = {
-		...claim,
-		cited: "itself",
-		urls,
-		evidenceUrl,
-		file
-	};
-	const links = linksOf(quoted ? [quoted, ...mentions] : mentions);
-	return {
-		...gradeSentence(claim, links),
-		claim: redact(published, keys),
-		at: sentence.at,
-		links,
-		mentions
-	};
-}
-async function conclude(findings, options) {
-	const { document } = findings;
-	const { kind, file, keys = [], amend } = options;
-	const withClaims = new Map(findings.verdicts);
-	const judged = await mapPaced(document.sentences, (sentence) => {
-		const each = judgedSentence(sentence, findings, kind);
-		for (const mention of each.mentions) withClaims.set(mention.citation, mention);
-		return each;
-	});
-	const byPlace = await linksByPlace(document.citations.flatMap((citation) => withClaims.get(citation) ?? []));
-	const grouped = kind === "answer" ? linksByPage(byPlace) : inDocumentOrder(byPlace);
-	const found = await mapPaced(grouped, (link) => placedSourceOf(link, options));
-	const linkOf = /* @__PURE__ */ new Map();
-	const links = await mapPaced(await amend?.(found) ?? found, (source, index) => {
-		const { mentions } = grouped[index];
-		const link = {
-			...gradeLink(source, kind),
-			source: redact(source, keys),
-			mentions
-		};
-		for (const mention of mentions) linkOf.set(mention, link);
-		return link;
-	});
-	const listed = judged.filter(({ mentions }) => mentions.length > 0);
-	const sentences = await mapPaced(listed, (each) => sentenceVerdict(each, linkOf, options));
-	const excluded = document.citations.length - findings.verdicts.size;
-	return {
-		document,
-		file,
-		links,
-		sentences,
-		problems: await problemsOf(links, sentences),
-		unread: await unreadPagesOf(links),
-		totals: {
-			...totalsOf(links, sentences),
-			withoutLinks: document.withoutLinks.length,
-			withoutEntries: document.withoutEntries.length,
-			excluded
-		},
-		warnings: findings.judgeFailed ? [warningOf({ code: "model-judge-failed" })] : []
-	};
-}
-// src/check/pipeline.ts
-/** Enough sentences at once to keep the page queue full. A long document does not hold all of its pages. */
-const SENTENCES_AT_ONCE = 512;
-/** The pages of these sentences stay in the store until the second judge has been asked. */
-const MAX_CASES_FOR_SECOND_JUDGE = 100;
-var Pipeline = class {
-	#document;
-	#options;
-	/** Those that are not excluded, in order. */
-	#citations;
-	#verdicts = /* @__PURE__ */ new Map();
-	#opinions = /* @__PURE__ */ new Map();
-	#openCases = /* @__PURE__ */ new Map();
-	constructor(document, options) {
-		this.#document = document;
-		this.#options = options;
-		this.#citations = new Set(document.citations.filter((citation) => !options.isExcluded?.(citation)));
-	}
-	/**
-	* The first step. Checks the links, and has the first judge look at each sentence as soon as its pages are in. Gives
-	* one verdict for each citation: at the deadline, what is left is `unchecked`.
-	*/
-	async examine(deadline) {
-		this.#options.onProgress?.(0, this.#citations.size);
-		await forEachPaced(await this.#tasks(), SENTENCES_AT_ONCE, deadline.end, (task) => this.#perform(task, deadline));
-		return mapPaced([...this.#citations], (citation) => this.#verdicts.get(citation) ?? this.#settle(this.#unfinished(citation)));
-	}
-	/** The second step. A search takes it only for the answer that it keeps, since the second judge costs tokens. */
-	async conclude(stop, options) {
-		const judgeFailed = !await this.#askSecondJudge(stop);
-		return conclude({
-			document: this.#document,
-			verdicts: this.#verdicts,
-			opinions: this.#opinions,
-			judgeFailed
-		}, options);
-	}
-	async #tasks() {
-		const { sentences, citations } = this.#document;
-		const outside = new Set(this.#citations);
-		return [...await mapPaced(sentences, (sentence) => {
-			return {
-				sentence,
-				citations: sentence.citations.map((index) => citations[index]).filter((citation) => outside.delete(citation))
-			};
-		}), ...Array.from(outside, (citation) => ({ citations: [citation] }))];
-	}
-	/** The task's pages stay in the store until it is done. */
-	#perform({ sentence, citations }, { stop, end }) {
-		return scoped(end, void 0, async (signal) => {
-			const verdicts = await Promise.all(citations.map((citation) => this.#checkLink(citation, {
-				stop,
-				end: signal
-			})));
-			if (sentence) await this.#judge(sentence, verdicts, signal, end);
-		});
-	}
-	async #checkLink(citation, deadline) {
-		let verdict;
-		try {
-			verdict = await this.#options.checkLink(citation, {
-				...deadline,
-				onProvisional: (soFar) => verdict = soFar
-			});
-		} catch (error) {
-			if (error instanceof AnalysisError) verdict = withoutPage(citation, "unchecked", { code: "analysis-failed" });
-			else if (!deadline.stop.aborted) throw error;
-		}
-		const settled = this.#settle(verdict ?? this.#unfinished(citation));
-		this.#options.onProgress?.(this.#verdicts.size, this.#citations.size);
-		return settled;
-	}
-	#unfinished(citation) {
-		return withoutPage(citation, "unchecked", { code: this.#options.interrupt?.aborted ? "stopped" : "out-of-time" });
-	}
-	#settle(verdict) {
-		const reviewed = this.#options.review?.(verdict) ?? verdict;
-		this.#verdicts.set(verdict.citation, reviewed);
-		return reviewed;
-	}
-	async #judge(sentence, verdicts, signal, end) {
-		const { first, second } = this.#options.judges;
-		const pages = verdicts.flatMap(({ page }) => page ?? []);
-		if (!first || pages.length === 0) return;
-		const about = {
-			sentence: sentence.text,
-			pages: [...new Set(pages.map(({ id }) => id))]
-		};
-		const [opinion] = await first.judge([about], signal).catch(() => []);
-		if (!opinion) return;
-		this.#opinions.set(sentence, opinion);
-		if (!second || opinion.support === "supported" || this.#openCases.size >= MAX_CASES_FOR_SECOND_JUDGE) return;
-		this.#openCases.set(sentence, {
-			...about,
-			earlier: opinion
-		});
-		for (const page of pages) pageStore.use(page, end);
-	}
-	/** Gives false where it failed. The first judge's opinions then stand. */
-	async #askSecondJudge(stop) {
-		const { second } = this.#options.judges;
-		if (!second || this.#openCases.size === 0 || stop.aborted) return true;
-		const sentences = this.#document.sentences.filter((sentence) => this.#openCases.has(sentence));
-		const cases = sentences.map((sentence) => this.#openCases.get(sentence));
-		const opinions = await second.judge(cases, stop).catch(() => void 0);
-		for (const [index, sentence] of sentences.entries()) {
-			const opinion = opinions?.[index];
-			if (opinion) this.#opinions.set(sentence, opinion);
-		}
-		return opinions !== void 0;
-	}
-};
 // src/check/warnings.ts
 const MAX_NAMED_LINKS = 12;
 const MAX_NAMED_CLAIMS = 5;
@@ -1207,6 +1044,21 @@ function warnOfLinkless(code, citations) {
 function warnIf(condition, warning) {
 	return condition ? [warning] : [];
 }
+function warnOfLimit({ pastLimit: count }) {
+	return warnIf(count > 0, {
+		code: "too-many-sentences",
+		count,
+		limit: MAX_SENTENCES
+	});
+}
+/** One warning for each cause, with the number of sentences that the model gave no verdict on. */
+function warnOfModel(work) {
+	return (work?.failures ?? []).map(({ failure, count }) => ({
+		code: "model-judge-failed",
+		count,
+		failure
+	}));
+}
 /** All warnings on a report or a reply. */
 async function warnOfDocument(check, proxies) {
 	const { document, links, totals } = check;
@@ -1226,6 +1078,196 @@ async function warnOfDocument(check, proxies) {
 		...warnIf(anyLinkIs("stopped"), { code: "stopped" })
 	];
 }
+// src/check/conclude.ts
+/** In a report or a reply, a source also says where its link stands. */
+function placedSourceOf({ leading, mentions }, { kind, snippetMaxChars, file }) {
+	const source = sourceOf(leading, mentions, snippetMaxChars);
+	if (kind === "answer") return source;
+	const { at, entry, uncited } = (mentions[0] ?? leading).citation;
+	return {
+		...source,
+		file,
+		line: (entry ?? at)?.line,
+		marker: entry?.marker ?? at?.marker,
+		uncited
+	};
+}
+async function conclude(findings, options) {
+	const { document } = findings;
+	const { kind, file, keys = [], amend } = options;
+	const judged = await mapPaced(document.sentences, (sentence) => judgedSentence(sentence, findings, kind));
+	const withClaims = new Map(findings.verdicts);
+	await mapPaced(judged, ({ mentions }) => mentions.forEach((mention) => withClaims.set(mention.citation, mention)));
+	const byPlace = await linksByPlace(document.citations.flatMap((citation) => withClaims.get(citation) ?? []));
+	const grouped = kind === "answer" ? linksByPage(byPlace) : inDocumentOrder(byPlace);
+	const found = await mapPaced(grouped, (link) => placedSourceOf(link, options));
+	const linkOf = /* @__PURE__ */ new Map();
+	const links = await mapPaced(await amend?.(found) ?? found, (source, index) => {
+		const { mentions } = grouped[index];
+		const link = {
+			...gradeLink(source, kind),
+			source: redact(source, keys),
+			mentions
+		};
+		for (const mention of mentions) linkOf.set(mention.citation, link);
+		return link;
+	});
+	const listed = judged.filter(({ outcome }) => outcome === "listed");
+	const sentences = await mapPaced(listed, (each) => sentenceVerdict(each, linkOf, options));
+	const warnings = [...warnOfLimit(document), ...warnOfModel(findings.modelWork)].map(warningOf);
+	return {
+		document,
+		file,
+		links,
+		sentences,
+		problems: await problemsOf(links, sentences),
+		toCheck: await toCheckOf(sentences),
+		unread: await unreadPagesOf(links),
+		totals: {
+			...totalsOf(links, sentences),
+			withoutLinks: document.withoutLinks.length,
+			withoutEntries: document.withoutEntries.length,
+			excluded: document.citations.length - findings.verdicts.size,
+			withoutSource: judged.filter(({ outcome }) => outcome === "without-source").length,
+			pastLimit: document.pastLimit
+		},
+		judge: findings.modelWork?.usage,
+		warnings: redact(warnings, keys)
+	};
+}
+// src/check/pipeline.ts
+/** Enough sentences at once to keep the page queue full. A long document does not hold all of its pages. */
+const SENTENCES_AT_ONCE = 512;
+var Pipeline = class {
+	#document;
+	#options;
+	/** Those that are not excluded, in order. */
+	#citations;
+	#verdicts = /* @__PURE__ */ new Map();
+	#opinions = /* @__PURE__ */ new Map();
+	/** The pages of these stay in the store to the end, since sentences are judged on them after their own task. */
+	#neededLater = /* @__PURE__ */ new Set();
+	#keptPages = /* @__PURE__ */ new Set();
+	constructor(document, options) {
+		this.#document = document;
+		this.#options = options;
+		this.#citations = new Set(document.citations.filter((citation) => !options.isExcluded?.(citation)));
+	}
+	/**
+	* The first step. Checks the links, and has the first judge look at each sentence: at once where its own pages are
+	* in, and last where it rests on others'. Gives one verdict for each citation: at the deadline, what is left is
+	* `unchecked`.
+	*/
+	async examine(deadline) {
+		const { end } = deadline;
+		const { sentences } = this.#document;
+		this.#tellProgress();
+		const others = sentences.filter(({ cited }) => cited === "nearby" || cited === "not" && this.#options.judges.second);
+		await mapPaced(this.#options.judges.second ? sentences : others, (sentence) => {
+			for (const citation of this.#citationsOf(sentence)) this.#neededLater.add(citation);
+		});
+		await forEachPaced(await this.#tasks(), SENTENCES_AT_ONCE, end, (task) => this.#perform(task, deadline));
+		await forEachPaced(others, SENTENCES_AT_ONCE, end, (sentence) => this.#askFirstJudge(sentence, end));
+		return mapPaced([...this.#citations], (citation) => this.#verdicts.get(citation) ?? this.#settle(this.#unfinished(citation)));
+	}
+	/** The second step. A search takes it only for the answer that it keeps, since the second judge costs tokens. */
+	async conclude(stop, options) {
+		const { second } = this.#options.judges;
+		if (second) await this.#askSecondJudge(second, stop);
+		return conclude({
+			document: this.#document,
+			verdicts: this.#verdicts,
+			opinions: this.#opinions,
+			modelWork: second?.work()
+		}, options);
+	}
+	#citationsOf({ citations }) {
+		return citations.map((index) => this.#document.citations[index]);
+	}
+	#tellProgress() {
+		this.#options.onProgress?.({
+			stage: "verifying",
+			done: this.#verdicts.size,
+			total: this.#citations.size
+		});
+	}
+	async #tasks() {
+		const outside = new Set(this.#citations);
+		const citing = this.#document.sentences.filter(({ cited }) => cited === "itself");
+		return [...await mapPaced(citing, (sentence) => ({
+			sentence,
+			citations: this.#citationsOf(sentence).filter((citation) => outside.delete(citation))
+		})), ...Array.from(outside, (citation) => ({ citations: [citation] }))];
+	}
+	/** The task's pages stay in the store until it is done. */
+	#perform({ sentence, citations }, { stop, end }) {
+		return scoped(end, void 0, async (signal) => {
+			const verdicts = await Promise.all(citations.map((citation) => this.#checkLink(citation, {
+				stop,
+				end: signal
+			})));
+			for (const verdict of verdicts) this.#keepIfNeeded(verdict, end);
+			if (sentence) await this.#askFirstJudge(sentence, signal);
+		});
+	}
+	#keepIfNeeded({ citation, page }, end) {
+		if (!page || !this.#neededLater.has(citation) || this.#keptPages.has(page.id)) return;
+		this.#keptPages.add(page.id);
+		pageStore.use(page, end);
+	}
+	async #checkLink(citation, deadline) {
+		let verdict;
+		try {
+			verdict = await this.#options.checkLink(citation, {
+				...deadline,
+				onProvisional: (soFar) => verdict = soFar
+			});
+		} catch (error) {
+			if (error instanceof AnalysisError) verdict = withoutPage(citation, "unchecked", { code: "analysis-failed" });
+			else if (!deadline.stop.aborted) throw error;
+		}
+		const settled = this.#settle(verdict ?? this.#unfinished(citation));
+		this.#tellProgress();
+		return settled;
+	}
+	#unfinished(citation) {
+		return withoutPage(citation, "unchecked", { code: this.#options.interrupt?.aborted ? "stopped" : "out-of-time" });
+	}
+	#settle(verdict) {
+		const reviewed = this.#options.review?.(verdict) ?? verdict;
+		this.#verdicts.set(verdict.citation, reviewed);
+		return reviewed;
+	}
+	#caseOf(sentence) {
+		const { text, cited, context } = sentence;
+		const citations = this.#citationsOf(sentence);
+		const pages = citations.flatMap((citation) => this.#verdicts.get(citation)?.page?.id ?? []);
+		return {
+			sentence: text,
+			cited,
+			context,
+			labels: cited === "itself" ? citations.flatMap(({ linkText }) => linkText ?? []) : [],
+			pages: [...new Set(pages)],
+			earlier: this.#opinions.get(sentence)
+		};
+	}
+	async #askFirstJudge(sentence, signal) {
+		const { first } = this.#options.judges;
+		const about = this.#caseOf(sentence);
+		if (!first || about.pages.length === 0) return;
+		const [opinion] = await first.judge([about], signal).catch(() => []);
+		if (opinion) this.#opinions.set(sentence, opinion);
+	}
+	/** Where it has no opinion, the first judge's stands. */
+	async #askSecondJudge(judge, stop) {
+		const { sentences } = this.#document;
+		const opinions = await judge.judge(await mapPaced(sentences, (sentence) => this.#caseOf(sentence)), stop);
+		for (const [index, sentence] of sentences.entries()) {
+			const opinion = opinions[index];
+			if (opinion) this.#opinions.set(sentence, opinion);
+		}
+	}
+};
 // src/search/cooldowns.ts
 /** One failure is chance; the second in a row makes every later search wait for nothing. */
 const FAILURES_BEFORE_REST = 2;
@@ -1300,4 +1342,4 @@ var Cooldowns = class {
 		return Math.max(0, readyAt - clock.now());
 	}
 };
-export { Fetcher as _, warnOfClaims as a, withDeadline as b, warnOfNetwork as c, isCited as d, LinkChecker as f, PageOpener as g, chooseJudges as h, warnIf as i, Pipeline as l, checkCatchAll as m, fingerprint as n, warnOfDocument as o, withoutPage as p, isKeyFailure as r, warnOfLinks as s, Cooldowns as t, backsAnswer as u, PAGE_HEADERS as v, InFlight as y };
+export { Fetcher as _, warnIf as a, withDeadline as b, warnOfLinks as c, isCited as d, LinkChecker as f, PageOpener as g, chooseJudges as h, Pipeline as i, warnOfNetwork as l, checkCatchAll as m, fingerprint as n, warnOfClaims as o, withoutPage as p, isKeyFailure as r, warnOfDocument as s, Cooldowns as t, backsAnswer as u, PAGE_HEADERS as v, InFlight as y };

@@ -1,6 +1,6 @@
 import { t as readUpTo } from "./read-up-to.js";
 import { t as UsageError } from "./errors.js";
-import { i as MAX_TEXT_BYTES } from "./limits.js";
+import { o as MAX_TEXT_BYTES } from "./limits.js";
 import { t as readHtmlDocument } from "./read.js";
 import { Readable } from "node:stream";
 import JSZip from "jszip";

@@ -4,7 +4,7 @@ import { i as serviceOf } from "./bundle.js";
 import { t as hooksOf } from "./hooks.js";
 import { _ as removeEngine, a as withListAsEdits, b as undoOrder, c as problemsOf, d as planEngine, f as maskedProxy, g as refsInUse, h as OPTION_NAMES, i as Snapshot, l as FORM_FIELDS, m as undoOption, n as snapshotOf, o as isAt, p as planOptions, r as stateOf, s as mended, t as servingSelection, u as engineAsSeen, v as reorder, x as useEngine, y as undoEngine } from "./state.js";
 import { S as resolveKeys, a as ENTRY, c as ROW_IDS, f as ConfigError, l as SCHEMAS, n as parseRow, o as MAIN_ROW } from "./rows.js";
-import { n as redactAddress, r as redactError } from "./redact.js";
+import { i as redactError, r as redactAddress } from "./redact.js";
 import { a as phrase, r as messageOf } from "./sanitize.js";
 import { n as isBlank, r as isRecord } from "./values.js";
 import { isDeepStrictEqual } from "node:util";

@@ -16,7 +16,10 @@ const VARIABLES = {
 	VERIFY: "verify",
 	VERIFY_TIMEOUT_MS: "pages.timeoutMs",
 	VERIFY_CONCURRENCY: "pages.concurrency",
-	VERIFY_ALLOW_HOSTS: "pages.allowHosts"
+	VERIFY_ALLOW_HOSTS: "pages.allowHosts",
+	JUDGE_BASE_URL: "claims.baseURL",
+	JUDGE_MODEL: "claims.model",
+	JUDGE_API_KEY: "claims.apiKeyEnv"
 };
 const SUFFIXES = Object.keys(VARIABLES);
 function lookupsIn(env) {
@@ -24,6 +27,10 @@ function lookupsIn(env) {
 		key: async (name) => env[name],
 		variable: (name) => env[name]
 	};
+}
+function withoutJudgeVariables(env) {
+	const isForJudge = (name) => PREFIXES.some((prefix) => name.startsWith(`${prefix}JUDGE_`));
+	return Object.fromEntries(Object.entries(env).filter(([name]) => !isForJudge(name)));
 }
 function mistypedVariables(env) {
 	return Object.keys(env).flatMap((name) => {
@@ -62,7 +69,7 @@ function fromEnvironment(env) {
 	const value = (suffix) => env[nameFor(suffix)]?.trim() || void 0;
 	let fields = {};
 	for (const suffix of SUFFIXES) {
-		const given = suffix === "API_KEY" ? value(suffix) && nameFor(suffix) : value(suffix);
+		const given = suffix.endsWith("API_KEY") ? value(suffix) && nameFor(suffix) : value(suffix);
 		fields = withValue(fields, VARIABLES[suffix].split("."), given);
 	}
 	const row = {
@@ -84,4 +91,4 @@ function fromEnvironment(env) {
 		}
 	};
 }
-export { lookupsIn as n, fromEnvironment as t };
+export { lookupsIn as n, withoutJudgeVariables as r, fromEnvironment as t };

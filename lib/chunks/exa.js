@@ -4,8 +4,7 @@ import { t as EngineError } from "./errors3.js";
 import { a as daysOf, i as dayAfter } from "./freshness.js";
 import { t as indexDraft } from "./index-reply.js";
 import { a as withoutSentOperators, t as domainsToSend } from "./query.js";
-import { r as endpoint } from "./request.js";
-import { a as text, n as listOf, o as texts, r as maybe, t as list } from "./shapes.js";
+import { a as text, l as endpoint, n as listOf, o as texts, r as maybe, t as list } from "./shapes.js";
 import { z } from "zod";
 // src/engines/protocols/exa.ts
 const PLAIN_TOOL = "web_search_exa";

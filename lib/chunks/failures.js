@@ -1,6 +1,5 @@
 import { t as NETWORK_REASONS } from "./network.js";
 import { t as word } from "./wording.js";
-import { t as isCutOff } from "./network2.js";
 // src/messages/failures/wait.ts
 const UNITS = [
 	{
@@ -126,6 +125,24 @@ const CAUSES = {
 		"no-pages": "已搜索，但没有引用首页以外的真实网页"
 	}
 };
+// src/types/reasons/network.ts
+const CUT_OFF_CODES = /* @__PURE__ */ new Set([
+	"private-dns-answer",
+	"proxy-unreachable",
+	"proxy-login",
+	"proxy-failed",
+	"dns-failed",
+	"connection-refused",
+	"connection-timeout",
+	"tls-failed",
+	"connection-reset",
+	"no-route",
+	"connection-failed"
+]);
+/** Whether this is how a blocked or broken network shows itself, so that advice about the proxy fits. */
+function isCutOff(code) {
+	return CUT_OFF_CODES.has(code);
+}
 // src/messages/failures/network-advice.ts
 /** Advice to set a proxy fits only where none was used, and the fault is one that a blocked network causes. */
 function adviceFor(fault) {
@@ -311,4 +328,4 @@ function passedOverInChinese({ engine, failure, resting }) {
 function describeFallback({ engine, passedOver }, language = "en") {
 	return language === "zh" ? `已改由 ${engine} 回答。${passedOver.map(passedOverInChinese).join("；")}。` : `${engine} answered in place of ${passedOver.map(passedOverInEnglish).join("; ")}.`;
 }
-export { remedyOnPage as i, describeFallback as n, remedyInConfig as r, describeFailure as t };
+export { isCutOff as a, remedyOnPage as i, describeFallback as n, remedyInConfig as r, describeFailure as t };

@@ -1,7 +1,6 @@
 import { t as counted } from "./sanitize.js";
 import { o as instantsOf } from "./freshness.js";
-import { a as prompt, r as endpoint } from "./request.js";
-import { a as text, i as number, o as texts, r as maybe, t as list } from "./shapes.js";
+import { a as text, f as prompt, i as number, l as endpoint, o as texts, r as maybe, t as list } from "./shapes.js";
 import { z } from "zod";
 // src/engines/protocols/gemini.ts
 /** The finish reasons of Google's filters. */

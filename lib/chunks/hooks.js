@@ -1,4 +1,4 @@
-import { t as chatOf } from "./chat.js";
+import { t as chatOf } from "./chat2.js";
 import { t as dshHome } from "./dsh-home.js";
 import { join } from "node:path";
 import { appendFileSync, chmodSync, mkdirSync, renameSync, statSync } from "node:fs";

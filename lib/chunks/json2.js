@@ -1,10 +1,17 @@
 // src/check/json.ts
-/** The released JSON of `verify --json`, `verify_citations` and the library's `verify`. A search's report starts from it. */
-function jsonOf({ links, sentences, warnings }) {
+function judgedTextOf({ sentences, totals, judge }) {
 	return {
-		sources: links.map(({ source }) => source),
 		sentences: sentences.map(({ claim }) => claim),
-		warnings
+		withoutSource: totals.withoutSource,
+		...judge && { judge }
 	};
 }
-export { jsonOf as t };
+/** The released JSON of `verify --json`, `verify_citations` and the library's `verify`. */
+function jsonOf(check) {
+	return {
+		sources: check.links.map(({ source }) => source),
+		...judgedTextOf(check),
+		warnings: check.warnings
+	};
+}
+export { judgedTextOf as n, jsonOf as t };

@@ -4,7 +4,9 @@ const ENGLISH_LABELS = {
 	"not-from-search": "from no search",
 	"no-link": "no link",
 	"no-entry": "no entry",
-	"uncited": "not cited"
+	"uncited": "not cited",
+	"to-check": "to check",
+	"no-source": "without a source"
 };
 const CHINESE_LABELS = {
 	"verified": "已核实",
@@ -23,7 +25,9 @@ const CHINESE_LABELS = {
 	"conflict": "与原文矛盾",
 	"no-link": "缺少链接",
 	"no-entry": "缺少条目",
-	"uncited": "未被引用"
+	"uncited": "未被引用",
+	"to-check": "数字待核对",
+	"no-source": "未注明来源"
 };
 function labelOf(finding, language = "en") {
 	return language === "zh" ? CHINESE_LABELS[finding] : ENGLISH_LABELS[finding] ?? finding;
@@ -38,14 +42,16 @@ const STAGE_LABELS = {
 		accepted: "Accepted",
 		searching: "Searching",
 		composing: "Writing",
-		verifying: "Checking pages"
+		verifying: "Checking pages",
+		judging: "Judging sentences"
 	},
 	zh: {
 		request: "发送请求",
 		accepted: "已受理",
 		searching: "搜索中",
 		composing: "撰写中",
-		verifying: "核查网页"
+		verifying: "核查网页",
+		judging: "判断句子"
 	}
 };
 /** How far a search is, such as "Checking pages 3/8". */

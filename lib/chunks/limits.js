@@ -5,4 +5,10 @@ const MAX_TEXT_BYTES = 10485760;
 const MAX_DOCX_BYTES = 104857600;
 /** Of a longer sentence only this much is judged, and it is never `supported`. */
 const MAX_STATEMENT_CHARS = 1200;
-export { MAX_TEXT_BYTES as i, MAX_QUERY_CHARS as n, MAX_STATEMENT_CHARS as r, MAX_DOCX_BYTES as t };
+/** Of a longer document, the other sentences are only counted. */
+const MAX_SENTENCES = 2e4;
+/** The model judge reads this many sentences of a document, in some 80 requests. The rest keep the text judge's verdict. */
+const MAX_MODEL_SENTENCES = 2e3;
+/** All of the model judge's requests for a reply or a search share this time. */
+const REPLY_JUDGE_MS = 25e3;
+export { MAX_STATEMENT_CHARS as a, MAX_SENTENCES as i, MAX_MODEL_SENTENCES as n, MAX_TEXT_BYTES as o, MAX_QUERY_CHARS as r, REPLY_JUDGE_MS as s, MAX_DOCX_BYTES as t };

@@ -1,8 +1,7 @@
-import { c as isProblem, r as tally } from "./totals.js";
+import { c as gradeOf, d as SUPPORTS, i as tally, l as isProblem } from "./totals.js";
 import { i as problemsOf } from "./problems.js";
 import { t as restore } from "./stored.js";
 import { t as dshHome } from "./dsh-home.js";
-import { t as SUPPORTS } from "./claim.js";
 import { t as STATUSES } from "./status.js";
 import { createHash, randomUUID } from "node:crypto";
 import { join } from "node:path";
@@ -25,19 +24,36 @@ function linkEntry({ finding, severity, source }) {
 		sources: [source]
 	};
 }
+function lineOf({ claim, sources }) {
+	return claim?.line ?? sources[0]?.line ?? 0;
+}
 /** `sources` has one for each mention in the reply. */
-async function summarizeMark(sources) {
-	const { links, sentences } = restore(sources, "reply");
+async function summarizeMark(sources, stored) {
+	const { links, sentences } = restore(sources, "reply", stored.otherSentences);
 	const listed = sentences.some(({ claim }) => claim.support !== "unchecked") ? sentences : [];
-	const entries = links.flatMap((link) => {
-		const sentence = listed.find((each) => each.links.includes(link));
+	const citing = listed.filter(({ claim }) => claim.cited === "itself");
+	const ofLinks = links.flatMap((link) => {
+		const sentence = citing.find((each) => each.links.includes(link));
 		if (!sentence) return linkEntry(link);
 		return sentence.links[0] === link ? sentenceEntry(sentence) : [];
 	});
+	const others = listed.filter((sentence) => !citing.includes(sentence)).map(sentenceEntry);
+	const entries = [...others, ...ofLinks].sort((a, b) => lineOf(a) - lineOf(b));
 	const problems = await problemsOf(links, sentences);
+	const notExamined = [{
+		...gradeOf("unchecked"),
+		count: sentences.filter(({ claim }) => claim.cited !== "itself").length - others.length
+	}, {
+		...gradeOf("no-source"),
+		count: stored.withoutSource ?? 0
+	}].filter(({ count }) => count > 0);
 	return {
 		entries,
-		counts: tally([...problems, ...entries.filter((entry) => !isProblem(entry))]),
+		counts: tally([
+			...problems,
+			...entries.filter((entry) => !isProblem(entry)),
+			...notExamined
+		]),
 		unopened: problems.filter(({ finding }) => finding === "not-from-search").length
 	};
 }
@@ -47,6 +63,10 @@ const FORMAT_VERSION = 1;
 const MAX_FOLDER_BYTES = 16777216;
 /** A file takes at least one block of the disk. Counting that also bounds the number of files. */
 const MIN_FILE_BYTES = 4096;
+const Claim = z.looseObject({
+	text: z.string(),
+	support: z.enum(SUPPORTS)
+});
 /** What drawing a mark relies on. A file that was damaged or edited out of shape counts as no mark. */
 const MarkFile = z.object({
 	v: z.literal(FORMAT_VERSION),
@@ -58,12 +78,24 @@ const MarkFile = z.object({
 			url: z.string(),
 			citedUrl: z.string(),
 			status: z.enum(STATUSES),
-			claims: z.array(z.looseObject({
-				text: z.string(),
-				support: z.enum(SUPPORTS)
-			})).optional()
+			claims: z.array(Claim).optional()
 		})
-	}))
+	})),
+	otherSentences: z.array(Claim.extend({
+		cited: z.enum(["nearby", "not"]),
+		urls: z.array(z.string())
+	})).optional(),
+	omittedSentences: z.number().optional(),
+	withoutSource: z.number().optional(),
+	judge: z.looseObject({
+		model: z.string(),
+		requests: z.number()
+	}).optional(),
+	droppedCitations: z.boolean().optional(),
+	warnings: z.array(z.looseObject({
+		code: z.string(),
+		message: z.string()
+	})).optional()
 });
 function folder() {
 	return join(dshHome(process.env), "web-search-verified", "replies");
@@ -82,7 +114,7 @@ async function loadMark(messageId) {
 async function viewOf(mark) {
 	return mark && {
 		...mark,
-		...await summarizeMark(mark.links.map(({ source }) => source))
+		...await summarizeMark(mark.links.map(({ source }) => source), mark)
 	};
 }
 /** Deletes the oldest files until the rest fit. It takes one at a time, and so never holds up the host. */

@@ -5,16 +5,16 @@ import { n as VERSION, t as PACKAGE_NAME } from "./package.js";
 import { n as failedSentencesOf } from "./problems.js";
 import { i as quoted, n as linkTarget, r as linkText, t as escapeMarkup } from "./escape.js";
 import { n as cut, r as messageOf } from "./sanitize.js";
-import { t as totalsLine } from "./totals2.js";
-import { a as unclearClaimsText, i as unclearClaimLines, n as briefUrl, r as inQuotes, t as UNCLEAR_HEADING } from "./unclear-claims.js";
-import { a as taggedSnippet, i as progressLine, o as unlistedText, r as engineLine, t as EVIDENCE_LINE } from "./wording2.js";
+import { n as totalsLine, t as judgeLine } from "./totals2.js";
+import { a as toCheckLines, i as inQuotes, n as UNCLEAR_HEADING, o as unclearClaimLines, r as briefUrl, s as unclearClaimsText, t as TO_CHECK_HEADING } from "./unclear-claims.js";
+import { a as sentencesLine, i as progressLine, o as taggedSnippet, r as engineLine, s as unlistedText, t as EVIDENCE_LINE } from "./wording2.js";
 import { n as holds, t as STATUSES } from "./status.js";
 import { n as readingText } from "./reading2.js";
 import { t as Service } from "./service.js";
-import { i as MAX_TEXT_BYTES, n as MAX_QUERY_CHARS } from "./limits.js";
+import { o as MAX_TEXT_BYTES, r as MAX_QUERY_CHARS } from "./limits.js";
 import { n as MAX_READ_CHARS, t as DEFAULT_READ_CHARS } from "./reading.js";
 import { t as clock } from "./clock.js";
-import { t as SUPPORTS } from "./claim.js";
+import { d as SUPPORTS } from "./totals.js";
 import { n as printNotices, t as originOf } from "./origin.js";
 import { z } from "zod";
 import { McpServer } from "@modelcontextprotocol/server";
@@ -54,7 +54,8 @@ function pageLine({ finding, source, links, claims }) {
 function sentenceLine({ claim, sources: [source] }) {
 	const page = source ? pageUrl(source) : "the page";
 	const finding = claim.support === "conflict" && claim.evidence ? `${page} says: ${inQuotes(claim.evidence, PASSAGE_CHARS)}` : `${page} does not say it`;
-	return `- ${linesPhrase([claim.line])}${claim.support}: ${inQuotes(claim.text, SENTENCE_CHARS)} — ${finding}`;
+	const why = claim.why ? `; the model judge: ${inQuotes(claim.why, SENTENCE_CHARS)}` : "";
+	return `- ${linesPhrase([claim.line])}${claim.support}: ${inQuotes(claim.text, SENTENCE_CHARS)} — ${finding}${why}`;
 }
 /** As many lines as fit in `maxChars`, and a last one that counts those left out. */
 function fitted({ heading, lines }, maxChars) {
@@ -80,6 +81,10 @@ function listsOf(check) {
 			lines: failedSentencesOf(check).map(sentenceLine)
 		},
 		{
+			heading: TO_CHECK_HEADING,
+			lines: toCheckLines(check.toCheck.map(({ claim }) => claim))
+		},
+		{
 			heading: "Pages that could not be read, so they confirm nothing:",
 			lines: check.unread.map(pageLine)
 		},
@@ -95,7 +100,11 @@ function citationsText(check) {
 	const ending = [...warnings.length > 0 ? [fitted({
 		heading: "Warnings:",
 		lines: warnings
-	}, MAX_WARNINGS_CHARS)] : [], `${totalsLine([check])}\n${EVIDENCE_LINE}`];
+	}, MAX_WARNINGS_CHARS)] : [], [
+		judgeLine(check.judge),
+		totalsLine([check]),
+		EVIDENCE_LINE
+	].filter(Boolean).join("\n")];
 	const lists = listsOf(check);
 	const parts = [];
 	let room = MAX_TEXT_CHARS - ending.join("\n\n").length;
@@ -126,6 +135,7 @@ function searchText(report) {
 		unlistedText(report),
 		warnings.length > 0 && `Warnings:\n${warnings.join("\n")}`,
 		unclearClaimsText(report.sentences),
+		sentencesLine(report),
 		`${engineLine(report)}\n${EVIDENCE_LINE}`
 	].filter(Boolean).join("\n\n");
 }
@@ -199,19 +209,31 @@ const claimFields = {
 	missing: z.array(z.string()).optional().describe("Figures, dates and names of the sentence that the page lacks."),
 	missingFigures: z.array(z.string()).optional().describe("Those of missing that are figures or dates."),
 	by: z.enum(["text", "model"]).optional(),
+	why: text.describe("The model judge's words: what differs or is lacking."),
+	fix: text.describe("The model judge's words: the sentence as the page supports it."),
 	line: number
 };
-const sentences = z.array(z.looseObject({
-	...claimFields,
-	cited: z.enum([
-		"itself",
-		"nearby",
-		"not"
-	]).describe("How it is tied to its pages."),
-	urls: z.array(z.string()).describe("The pages that it rests on."),
-	evidenceUrl: text.describe("The page that the evidence is from."),
-	file: text
-}));
+const judgedText = {
+	sentences: z.array(z.looseObject({
+		...claimFields,
+		cited: z.enum([
+			"itself",
+			"nearby",
+			"not"
+		]).describe("How it is tied to its pages."),
+		urls: z.array(z.string()).describe("The pages that it rests on."),
+		evidenceUrl: text.describe("The page that the evidence is from."),
+		file: text
+	})),
+	withoutSource: z.number().describe("How many other sentences cite nothing."),
+	judge: z.object({
+		model: z.string(),
+		requests: z.number(),
+		inputTokens: number,
+		outputTokens: number,
+		wroteText: flag
+	}).optional().describe("The model judge, where it was asked.")
+};
 const sources = z.array(z.looseObject({
 	url: z.string().describe("After redirects."),
 	citedUrl: z.string(),
@@ -245,7 +267,7 @@ const REPORT = z.object({
 	sources,
 	dropped: sources,
 	unlisted: sources.optional().describe("Cited pages for which sources had no room."),
-	sentences,
+	...judgedText,
 	warnings,
 	usage: z.object({
 		inputTokens: number,
@@ -262,7 +284,7 @@ const REPORT = z.object({
 });
 const VERIFICATION = z.object({
 	sources,
-	sentences,
+	...judgedText,
 	warnings
 });
 const READING = z.looseObject({
@@ -318,7 +340,7 @@ function addWebSearch(server, service, settings) {
 }
 function addVerifyCitations(server, service, settings) {
 	const inputSchema = z.object({ text: z.string().describe("Markdown, plain text, HTML, or JSON of {\"url\", \"title\", \"quote\", \"claim\"} objects; at most 10 MiB.") });
-	const description = `Opens every link of a text, such as your own draft, and compares each citing sentence with its page. Answers with the links to replace and the sentences to correct, by line; what holds is only counted. Use page titles as link text to have them compared. ${STATUS_GUIDE}`;
+	const description = `Opens every link of a text, such as your own draft, and compares each sentence with the pages that it cites. Answers with the links to replace and the sentences to correct, by line; what holds is only counted. Use page titles as link text to have them compared. ${STATUS_GUIDE}`;
 	server.registerTool("verify_citations", {
 		title: "Verify citations",
 		description,

@@ -2,6 +2,7 @@ import { t as fromEnvironment } from "./environment.js";
 import { n as fromPatchFile } from "./patches.js";
 import { u as STANDALONE_TIMEOUT_MS } from "./rows.js";
 import { r as isRecord } from "./values.js";
+import { t as UsageError } from "./errors.js";
 // src/cli/origin.ts
 /** `timeoutMs` in any of the spellings that the settings accept. */
 const TIMEOUT_NAME = /^timeout.?ms$/i;
@@ -14,10 +15,23 @@ async function namedOrigin({ config, dsh }, env) {
 /** The one source of settings that the flags name, with a default for `timeoutMs`. */
 async function originOf(flags, env, timeoutMs = STANDALONE_TIMEOUT_MS) {
 	const hasTimeout = (row) => Object.entries(row).some(([name, value]) => value && TIMEOUT_NAME.test(name));
-	return withVerifiedRow(await namedOrigin(flags, env), (row) => hasTimeout(row) ? row : {
+	const origin = withVerifiedRow(await namedOrigin(flags, env), (row) => hasTimeout(row) ? row : {
 		...row,
 		timeoutMs
 	});
+	return flags.judge ? withJudge(origin, flags.judge, "auto") : origin;
+}
+/** The flag takes the place of all that the settings say under `claims`, so that no other key goes to its address. */
+async function withJudge(origin, named, judge) {
+	const { apiKeyEnv } = named;
+	if (apiKeyEnv && !(await origin.key(apiKeyEnv))?.trim()) throw new UsageError(`--judge needs the vendor's key in ${apiKeyEnv}, which is not set.`);
+	return withVerifiedRow(origin, (row) => ({
+		...row,
+		claims: {
+			judge,
+			...named
+		}
+	}));
 }
 /** A copy of the settings in which the `web-search-verified` row is changed. */
 function withVerifiedRow(origin, change) {
@@ -41,4 +55,4 @@ function selectionOf(engine) {
 function printNotices(notices, terminal) {
 	for (const { message } of notices) terminal.printError(`Warning: ${message}`);
 }
-export { withVerifiedRow as i, printNotices as n, selectionOf as r, originOf as t };
+export { withVerifiedRow as a, withJudge as i, printNotices as n, selectionOf as r, originOf as t };

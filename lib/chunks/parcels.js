@@ -2,15 +2,16 @@ import { n as mapPaced } from "./pace.js";
 import { deserialize, serialize } from "node:v8";
 // src/analyse/parcels.ts
 const ITEMS_PER_PARCEL = 250;
-function pack({ text, ...lists }) {
+function pack({ text, pastLimit, ...lists }) {
 	const parcels = [];
 	for (const [name, items] of Object.entries(lists)) for (let start = 0; start < items.length; start += ITEMS_PER_PARCEL) parcels.push([name, serialize(items.slice(start, start + ITEMS_PER_PARCEL))]);
 	return {
 		text,
+		pastLimit,
 		parcels
 	};
 }
-async function unpack({ text, parcels }) {
+async function unpack({ text, pastLimit, parcels }) {
 	const lists = {
 		citations: [],
 		sentences: [],
@@ -21,6 +22,7 @@ async function unpack({ text, parcels }) {
 	await mapPaced(parcels, ([name, parcel]) => lists[name].push(...deserialize(parcel)));
 	return {
 		text,
+		pastLimit,
 		...lists
 	};
 }

@@ -1,6 +1,7 @@
 import { n as mapPaced } from "./pace.js";
 import { i as pageKey } from "./urls.js";
-import { c as isProblem, l as isValid, s as gradeOf } from "./totals.js";
+import { c as gradeOf, f as isToCheck, l as isProblem, u as isValid } from "./totals.js";
+import { t as gradeClaim } from "./grades.js";
 // src/check/problems.ts
 /** Each page once, however often it is linked. A page with two verdicts, or two false titles, is listed for each. */
 async function citedPagesOf(links) {
@@ -31,7 +32,7 @@ function failedSentence({ claim, links }) {
 	const sources = links.map(({ source }) => source);
 	return {
 		kind: "sentence",
-		...gradeOf(claim.support),
+		...gradeClaim(claim),
 		line: claim.line,
 		claim,
 		sources
@@ -41,6 +42,9 @@ async function problemsOf(links, sentences) {
 	const failed = sentences.filter(({ claim }) => isProblem(gradeOf(claim.support)));
 	return [...await citedPagesOf(links.filter(isProblem)), ...await mapPaced(failed, failedSentence)].toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
 }
+function toCheckOf(sentences) {
+	return mapPaced(sentences.filter(({ claim }) => isToCheck(claim)), failedSentence);
+}
 function unreadPagesOf(links) {
 	return citedPagesOf(links.filter((link) => !isValid(link) && !isProblem(link)));
 }
@@ -48,16 +52,16 @@ function unreadPagesOf(links) {
 function failedSentencesOf({ problems }) {
 	return problems.filter((problem) => problem.kind === "sentence").toSorted((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
 }
-/** The `unclear` sentences that have a passage to judge them by, each once. Low scores need a look most, and come first. */
+/** The other `unclear` sentences that have a passage to judge them by, each once. Low scores need a look most, and come first. */
 function unclearOf(sentences) {
-	const unclear = sentences.filter(({ support, evidence }) => support === "unclear" && evidence);
+	const unclear = sentences.filter((each) => each.support === "unclear" && each.evidence && !isToCheck(each));
 	return Array.from(Map.groupBy(unclear, ({ text }) => text).values(), ([first]) => first).toSorted((a, b) => (a.score ?? 0) - (b.score ?? 0));
 }
 /** `missedInputs` says that a file could not be read, or was passed over. */
 function verdictOnRun(checks, missedInputs = false) {
 	if (checks.some(({ problems }) => problems.length > 0)) return "problems";
 	if (!checks.some(({ totals }) => totals.readAnyPage)) return "nothing-checked";
-	const hasGaps = ({ unread, totals }) => unread.length + totals.withoutLinks + totals.withoutEntries > 0 || !totals.sentences.every(isValid);
+	const hasGaps = ({ unread, totals }) => unread.length + totals.withoutLinks + totals.withoutEntries + totals.withoutSource + totals.pastLimit > 0 || !totals.sentences.every(isValid);
 	return missedInputs || checks.some(hasGaps) ? "partly-confirmed" : "confirmed";
 }
 /** Whether `verify` fails. A sentence fails it only under `--strict`, since its judge can be wrong. */
@@ -66,4 +70,4 @@ function fails(checks, strict) {
 	const outcome = verdictOnRun(checks);
 	return checks.some(({ totals }) => totals.withoutLinks + totals.withoutEntries > 0) || outcome === "problems" || outcome === "nothing-checked";
 }
-export { unclearOf as a, problemsOf as i, failedSentencesOf as n, unreadPagesOf as o, fails as r, verdictOnRun as s, citedPagesOf as t };
+export { toCheckOf as a, verdictOnRun as c, problemsOf as i, failedSentencesOf as n, unclearOf as o, fails as r, unreadPagesOf as s, citedPagesOf as t };

@@ -1,20 +1,22 @@
 import { t as documentOf } from "./document.js";
-import { i as parseDocument$1, t as Mentions } from "./mentions.js";
+import { a as parseDocument$1, n as Mentions, t as statementsOf } from "./statements.js";
 import { i as oneLine, s as stripControls } from "./sanitize.js";
 import { t as UsageError } from "./errors.js";
 import { o as overLimit } from "./blocks.js";
 import { Parser } from "htmlparser2";
 // src/extract/markdown/read.ts
 /**
-* All that some Markdown or plain text cites outside code, with offsets into that very string.
+* All that some Markdown or plain text cites and states outside code, with offsets into that very string.
 * Throws a `UsageError` for a text past a limit on its structure, which no answer under 200,000 characters is.
 */
 function readCitations(markdown, { answer = false } = {}) {
-	const { all, withoutLinks, withoutEntries } = new Mentions(parseDocument$1(markdown, answer));
+	const document = parseDocument$1(markdown, answer);
+	const { all, withoutLinks, withoutEntries } = new Mentions(document);
 	return {
 		citations: all.map(({ citation }) => citation),
 		withoutLinks,
-		withoutEntries
+		withoutEntries,
+		statements: statementsOf(document)
 	};
 }
 // src/extract/html/escape.ts
@@ -605,14 +607,14 @@ function toMarkdown(tree) {
 function readHtmlDocument(html) {
 	const written = toMarkdown(parseHtml(html));
 	const text = written.markdown;
-	const { citations, withoutLinks, withoutEntries } = readCitations(text);
+	const { citations, withoutLinks, withoutEntries, statements } = readCitations(text);
 	const withInputLine = (place) => ({
 		...place,
 		line: written.inputLineAt(place.start)
 	});
-	const relocated = (citation) => ({
-		...citation,
-		at: withInputLine(citation.at)
+	const relocated = (item) => ({
+		...item,
+		at: withInputLine(item.at)
 	});
 	const cited = {
 		citations: citations.map(({ at, claimAt, entry, ...citation }) => ({
@@ -622,7 +624,11 @@ function readHtmlDocument(html) {
 			entry: entry && withInputLine(entry)
 		})),
 		withoutLinks: withoutLinks.map(relocated),
-		withoutEntries: withoutEntries.map(relocated)
+		withoutEntries: withoutEntries.map(relocated),
+		statements: {
+			...statements,
+			all: statements.all.map(relocated)
+		}
 	};
 	return documentOf({
 		text,

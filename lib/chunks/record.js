@@ -39,10 +39,12 @@ function splitAnswer(stored) {
 	}
 }
 function isSearch(value) {
-	return isRecord(value) && [
+	if (!isRecord(value)) return false;
+	return [
 		value.sources,
 		value.dropped,
 		value.unlisted ?? [],
+		value.otherSentences ?? [],
 		value.warnings
 	].every(Array.isArray);
 }

@@ -1,3 +1,5 @@
+import { t as escapeMarkup } from "./escape.js";
+import { a as phrase, i as oneLine } from "./sanitize.js";
 // src/text/redact.ts
 const MASK = "[key]";
 /** A shorter key may well be a word or a number of the answer. */
@@ -12,6 +14,9 @@ const CREDENTIAL_WORD = /key|token|secret|passw|auth(?!or)|credential|signature|
 const PARTLY_MASKED = /(?<![\w-])[\w-]{2,64}\*{3,}[\w-]{0,64}/g;
 /** A parameter's value of this form is taken for a key, whatever the parameter is called. */
 const LOOKS_RANDOM = /^sk-|^(?=.*\d)(?=.*[a-z])[\w.~+/=-]{20,}$/i;
+const QUOTED_CHARS = 200;
+/** Keys are hidden before the text is cut, so that no part of one is left at the cut. */
+const REDACTED_CHARS = 4e3;
 /** Whether a key can be told from ordinary text. Masking any other key would spoil real URLs, titles and quotes. */
 function isDistinctive(key) {
 	if (key.length < MIN_SECRET_LENGTH) return false;
@@ -41,6 +46,12 @@ function redactError(text, keys) {
 	}
 	return masked.replace(PARTLY_MASKED, MASK);
 }
+/** A vendor's words as one short line that holds no key, markup or closing quotation mark. */
+function quotable(text, keys) {
+	if (!text) return void 0;
+	const keyless = redactError(oneLine(text.slice(0, REDACTED_CHARS)), keys);
+	return phrase(escapeMarkup(keyless).replaceAll("\"", "'"), QUOTED_CHARS);
+}
 function isKeyParameter(name, value) {
 	return value !== "" && (CREDENTIAL_WORD.test(name) || LOOKS_RANDOM.test(value));
 }
@@ -53,4 +64,4 @@ function secretsOf(engine) {
 function redactAddress(address, keys = []) {
 	return redactText(address.replace(/(?<=[?&])([^=&#]*)=([^&#]*)/g, (pair, name, value) => isKeyParameter(name, value) || keys.includes(value) ? `${name}=${MASK}` : pair), keys);
 }
-export { wasRedacted as a, secretsOf as i, redactAddress as n, redactError as r, redact as t };
+export { secretsOf as a, redactError as i, redact as n, wasRedacted as o, redactAddress as r, quotable as t };

@@ -1,18 +1,21 @@
 import { t as CONVERSATION_WORDS } from "./conversation.js";
+import { l as isProblem } from "./totals.js";
+import { s as REPLY_JUDGE_MS } from "./limits.js";
 import { i as serviceOf } from "./bundle.js";
 import { a as textOf, i as takesCorrections, n as lastReplyOf, r as senderIn, t as eventsOf } from "./session.js";
 import { t as addressesOf } from "./addresses.js";
-import { t as chatOf } from "./chat.js";
+import { n as writerOf, t as chatOf } from "./chat2.js";
 import { n as mapPaced } from "./pace.js";
-import { n as briefUrl, r as inQuotes } from "./unclear-claims.js";
+import { i as inQuotes, r as briefUrl } from "./unclear-claims.js";
 import { t as EVIDENCE_LINE } from "./wording2.js";
 import { t as escapeMarkup } from "./escape.js";
 import { a as parseUrl, n as isHomePage, r as isWeb } from "./urls.js";
 import { n as holds } from "./status.js";
 import { t as languageOf } from "./language.js";
 import { n as saveMark } from "./mark-store.js";
+import { n as judgedTextOf } from "./json2.js";
+import { n as storedSentencesOf } from "./stored.js";
 import { a as phrase } from "./sanitize.js";
-import { c as isProblem } from "./totals.js";
 import { t as permissionFor } from "./permission.js";
 // src/dsh/conversation/correction.ts
 /** More would be a new prompt and no correction. The second reply is marked whole in any case. */
@@ -43,7 +46,8 @@ function faultLine(problem) {
 }
 /** One line for each fault that is certain enough to ask for a new answer: the errors, and links that may be invented. */
 async function faultsOf({ problems, unread }, addresses) {
-	const { error: errors = [], warning: warnings = [] } = Object.groupBy(problems, ({ severity }) => severity);
+	const ofCitations = problems.filter((problem) => problem.kind === "link" || problem.claim.cited !== "not");
+	const { error: errors = [], warning: warnings = [] } = Object.groupBy(ofCitations, ({ severity }) => severity);
 	const unconfirmed = [...warnings.filter((problem) => problem.kind === "link"), ...unread];
 	const unfounded = await mapPaced(unconfirmed, ({ source }) => isUnfounded(source, addresses) ? `Unfounded link: ${briefUrl(source.citedUrl)} came from no search, and may be invented.` : []);
 	return [.../* @__PURE__ */ new Set([...errors.map(faultLine), ...unfounded.flat()])];
@@ -109,14 +113,22 @@ function markedLinksOf({ document, links, sentences }, limit = Infinity) {
 	const inOrder = document.citations.filter((citation) => chosen.has(citation));
 	return new Map(inOrder.map((citation) => [citation, chosen.get(citation)]));
 }
+/** What a mark keeps of the sentences with no link of their own, and of how the sentences were judged. */
+function markedSentencesOf(check) {
+	const warnings = check.warnings.filter(({ code }) => code === "model-judge-failed" || code === "too-many-sentences");
+	return {
+		...storedSentencesOf(judgedTextOf(check)),
+		warnings
+	};
+}
 // src/dsh/conversation/reply-check.ts
 /** The person is waiting for the turn to end. What is not checked by then is marked `unchecked`. */
 const TIME_LIMIT_MS = 1e4;
-const TIME_LIMIT_WITH_MODEL_MS = 25e3;
 /** Bounds the size of a mark. */
 const MAX_MARKED_LINKS = 200;
 function timeLimitOf(settings) {
-	return settings.claims.judge === "model" ? TIME_LIMIT_WITH_MODEL_MS : TIME_LIMIT_MS;
+	const { judge } = settings.claims;
+	return judge === "auto" || judge === "model" ? REPLY_JUDGE_MS : TIME_LIMIT_MS;
 }
 function permission(url, addresses, turn, settings) {
 	const off = { code: "verification-off" };
@@ -146,6 +158,10 @@ function withSearchVerdict(source, addresses) {
 function wasCutOff(session) {
 	return (eventsOf(session).findLast(({ type }) => type === "assistant/chunk")?.data.chunk)?.reason?.kind === "max-tokens";
 }
+/** The easy way out of a correction: the sentence stays, and its link goes. */
+function dropsCitations({ document, links }, rejected) {
+	return document.sentences.filter(({ cited }) => cited === "not").some(({ text }) => links.length === 0 || rejected.includes(text));
+}
 function correctionOf(faults, session, row) {
 	const summary = CONVERSATION_WORDS[languageOf(row)].sentBack(faults.length);
 	return {
@@ -174,24 +190,28 @@ async function checkReply(row, agent, turn, settings, signal) {
 		held: turn.held,
 		mayOpen: (url) => permission(url, addresses, turn, settings),
 		chat: chatOf(row.host, session),
+		writtenBy: writerOf(session)?.model,
 		amend: (source) => withSearchVerdict(source, addresses)
 	});
-	if (check.links.length === 0) return;
-	const corrected = turn.corrected === true;
+	const corrected = turn.rejected !== void 0;
+	const droppedCitations = turn.rejected && dropsCitations(check, turn.rejected);
+	if (check.links.length === 0 && !droppedCitations) return;
 	if ((settings.replies ?? (takesCorrections(session) ? "correct" : "mark")) === "correct" && !corrected && agent.steer && !wasCutOff(session)) {
 		const faults = await faultsOf(check, addresses);
 		signal.throwIfAborted();
 		if (faults.length > 0) {
-			turn.corrected = true;
+			turn.rejected = check.sentences.filter(isProblem).map(({ claim }) => claim.text);
 			agent.steer(correctionOf(faults, session, row));
 		}
 	}
 	const links = [...markedLinksOf(check, MAX_MARKED_LINKS).values()];
-	const mentions = check.document.citations.length - check.totals.excluded;
+	const omitted = check.document.citations.length - check.totals.excluded - links.length;
 	await saveMark(reply.id, {
 		links,
-		omitted: mentions - links.length,
-		corrected
+		omitted,
+		corrected,
+		droppedCitations,
+		...markedSentencesOf(check)
 	});
 }
-export { timeLimitOf as n, markedLinksOf as r, checkReply as t };
+export { markedSentencesOf as i, timeLimitOf as n, markedLinksOf as r, checkReply as t };

@@ -4,12 +4,12 @@ import { i as normalized } from "./blocks.js";
 import { a as parseUrl, r as isWeb } from "./urls.js";
 import { r as labelOf } from "./labels.js";
 import { n as describeSourceReason } from "./reasons.js";
-import { c as isProblem, l as isValid, n as sumOf, o as SEVERITY_OF, s as gradeOf, t as grandTotals } from "./totals.js";
+import { c as gradeOf, d as SUPPORTS, i as tally, l as isProblem, n as grandUsage, r as sumOf, s as SEVERITY_OF, t as grandTotals, u as isValid } from "./totals.js";
 import { n as holds } from "./status.js";
 import { t as GENERATOR_TAG } from "./generator.js";
-import { s as verdictOnRun, t as citedPagesOf } from "./problems.js";
+import { c as verdictOnRun, t as citedPagesOf } from "./problems.js";
+import { t as describeJudge } from "./judge.js";
 import { t as describeWarning } from "./warnings.js";
-import { t as SUPPORTS } from "./claim.js";
 import { basename } from "node:path";
 import { Strikethrough, Table, parser } from "@lezer/markdown";
 /** The words of the report that `verify --html` writes. */
@@ -23,7 +23,12 @@ const REPORT_PAGE = {
 		noProblems: "No problems found",
 		noProblemsInPart: "No problems found, but not everything could be confirmed",
 		nothingChecked: "Nothing could be checked",
-		sentences: "Cited sentences",
+		figuresToCheck: (count) => `${counted(count, "sentence")} with a figure to check`,
+		notExamined: (count) => `${counted(count, "sentence")} not examined`,
+		sentences: "Sentences",
+		toCheck: "To check",
+		why: "Why",
+		fix: "Suggested",
 		links: "Links",
 		problems: "Problems",
 		document: "Document",
@@ -43,9 +48,9 @@ const REPORT_PAGE = {
 		image: "image",
 		colon: ": ",
 		meanings: {
-			supported: "A passage on the page says it, with every figure, date and name.",
-			unclear: "The page is on the subject, but its words do not settle the matter. Read the passage.",
-			unsupported: "The whole page was read, and nothing in it is close.",
+			supported: "A passage on the page says it.",
+			unclear: "It was not settled: the sentence may well reword or translate its page. Read the passage.",
+			unsupported: "The page does not say it, or says less than the sentence does.",
 			conflict: "The passage has another figure, date or name, or denies it.",
 			unchecked: "The page could not be read, or sentences were not compared."
 		},
@@ -60,7 +65,12 @@ const REPORT_PAGE = {
 		noProblems: "未发现问题",
 		noProblemsInPart: "未发现问题，但有部分内容未能证实",
 		nothingChecked: "未能核查任何内容",
-		sentences: "带引用的句子",
+		figuresToCheck: (count) => `${count} 句的数字待核对`,
+		notExamined: (count) => `${count} 句未经核查`,
+		sentences: "句子",
+		toCheck: "待核对",
+		why: "原因",
+		fix: "建议改为",
 		links: "链接",
 		problems: "问题",
 		document: "正文",
@@ -80,9 +90,9 @@ const REPORT_PAGE = {
 		image: "图片",
 		colon: "：",
 		meanings: {
-			supported: "页面中有段落表达了这句话，数字、日期和名称均一致。",
-			unclear: "页面与主题相关，但仅凭字面无法判定，请阅读原文。",
-			unsupported: "已读取整个页面，没有找到相近的内容。",
+			supported: "页面中有段落表达了这句话。",
+			unclear: "未能判定：句子可能是对原文的改写或翻译，请阅读原文。",
+			unsupported: "页面没有这样说，或句子夸大了原文。",
 			conflict: "对应段落的数字、日期或名称不同，或意思相反。",
 			unchecked: "页面无法读取，或未对句子进行比对。"
 		},
@@ -316,9 +326,12 @@ function passage(label, text) {
 /** What the page says about a sentence, and what it lacks. */
 function claimDetails(claim, language) {
 	const words = REPORT_PAGE[language];
+	const label = claim.support === "supported" || claim.support === "conflict" ? words.pageSays : words.closest;
 	return [
-		passage(claim.support === "unsupported" ? words.closest : words.pageSays, claim.evidence) ?? element("span", { class: "row label" }, words.meanings[claim.support]),
+		labelled(words.why, claim.why, language),
+		passage(label, claim.evidence) ?? element("span", { class: "row label" }, words.meanings[claim.support]),
 		labelled(words.missing, claim.missing?.join(", "), language),
+		labelled(words.fix, claim.fix, language),
 		claim.by === "model" && element("span", { class: "row label" }, words.byModel)
 	];
 }
@@ -544,6 +557,9 @@ var DocumentLists = class {
 	problems() {
 		return this.#check.problems.map((problem) => this.#problem(problem));
 	}
+	toCheck() {
+		return this.#check.toCheck.map((sentence) => this.#problem(sentence));
+	}
 	/** Every page once. A list of citations has no text to mark, so there each page shows its sentences. */
 	async sources() {
 		return (await citedPagesOf(this.#check.links)).map(({ finding, source, claims }) => {
@@ -604,8 +620,8 @@ function placesOf({ sentences, links }) {
 		};
 	});
 	const ofLinks = links.flatMap((link) => {
-		const { entry, claim, at } = link.mentions[0]?.citation ?? {};
-		const span = entry ?? (claim ? void 0 : at);
+		const [first] = link.mentions;
+		const span = first?.citation.entry ?? (first?.claim ? void 0 : first?.citation.at);
 		return span ? {
 			finding: link.finding,
 			severity: link.severity,
@@ -637,7 +653,7 @@ function markOf(place, id, language) {
 	const { finding, severity, sentence, offset, line, claim, links } = place;
 	const tone = TONES[severity];
 	const label = labelOf(finding, language);
-	const face = claim && !isProblem(place) ? SIGNS[tone] : `${SIGNS[tone]} ${label}`;
+	const face = claim && !isProblem(place) && finding !== "to-check" ? SIGNS[tone] : `${SIGNS[tone]} ${label}`;
 	const classes = claim?.evidence ? `${tone} numbered` : tone;
 	return {
 		finding,
@@ -729,6 +745,7 @@ h2 { margin: 2rem 0 .6rem; font-size: 1.1rem }
 `,
 	`
 .headline { display: flex; gap: .55rem; align-items: center; color: var(--tone); font-size: 1.2rem; font-weight: 650 }
+.gaps { margin: .2rem 0 0; font-weight: 550 }
 .headline span {
   flex: none; width: 1.6em; border: 1.5px solid; border-radius: 50%; background: var(--wash);
   font-size: .9rem; line-height: calc(1.6em - 3px); text-align: center;
@@ -851,7 +868,10 @@ button.tag:target { outline: 2px solid var(--tone); outline-offset: 2px }
 /** The result in one line. It looks like success only where everything was confirmed. */
 function headline(checks, missedInputs, language) {
 	const words = REPORT_PAGE[language];
-	const line = (tone, text) => element("p", { class: `headline ${tone}` }, element("span", { "aria-hidden": "true" }, SIGNS[tone]), text);
+	const { toCheck, sentences, withoutSource, pastLimit } = grandTotals(checks);
+	const notExamined = withoutSource + pastLimit + sumOf(sentences.filter(({ finding }) => finding === "unchecked"));
+	const notes = [toCheck > 0 && words.figuresToCheck(toCheck), notExamined > 0 && words.notExamined(notExamined)];
+	const line = (tone, text) => [element("p", { class: `headline ${tone}` }, element("span", { "aria-hidden": "true" }, SIGNS[tone]), text), notes.some(Boolean) && element("p", { class: "gaps" }, joined(notes, " · "))];
 	switch (verdictOnRun(checks, missedInputs)) {
 		case "problems": return line("bad", words.problemsFound(checks.flatMap(({ problems }) => problems).length));
 		case "nothing-checked": return line("doubt", words.nothingChecked);
@@ -873,8 +893,17 @@ function tallyCard(title, counts, language) {
 }
 function totals(checks, language) {
 	const words = REPORT_PAGE[language];
-	const { sentences, links } = grandTotals(checks);
-	return element("div", { class: "totals" }, [tallyCard(words.sentences, sentences, language), tallyCard(words.links, links, language)]);
+	const { sentences, links, withoutSource, pastLimit } = grandTotals(checks);
+	const notExamined = [{
+		...gradeOf("unchecked"),
+		count: pastLimit
+	}, {
+		...gradeOf("no-source"),
+		count: withoutSource
+	}].filter(({ count }) => count > 0);
+	const cards = [tallyCard(words.sentences, tally([...sentences, ...notExamined]), language), tallyCard(words.links, links, language)];
+	const usage = grandUsage(checks);
+	return [element("div", { class: "totals" }, cards), usage && element("p", { class: "label" }, describeJudge(usage, language))];
 }
 function warningItems(warnings, file, language) {
 	return warnings.filter(({ code }) => code !== "claims-unsupported").map((warning) => element("li", {}, file && `${file}${REPORT_PAGE[language].colon}`, describeWarning(warning, language)));
@@ -925,6 +954,7 @@ async function partsOf(check, number, name, language) {
 	return {
 		warnings: warningItems(check.warnings, name, language),
 		problems: lists.problems(),
+		toCheck: lists.toCheck(),
 		body
 	};
 }
@@ -937,8 +967,9 @@ async function htmlReport(checks, inputWarnings, now) {
 	const parts = await Promise.all(checks.map((check, index) => partsOf(check, index + 1, isSingle ? void 0 : check.file ?? words.pastedText, language)));
 	const warnings = [...warningItems(inputWarnings, void 0, language), ...parts.flatMap((each) => each.warnings)];
 	const problems = parts.flatMap((each) => each.problems);
+	const toCheck = parts.flatMap((each) => each.toCheck);
 	const header = element("header", {}, element("p", { class: "label" }, joined([words.title, words.checkedOn(localDay(now))], " · ")), element("h1", {}, subject), headline(checks, inputWarnings.length > 0, language), totals(checks, language), warnings.length > 0 && element("ul", { class: "warnings" }, warnings));
-	const main = element("main", {}, problems.length > 0 && section(words.problems, "problems", element("ol", {}, problems)), parts.map(({ body }) => body), section(words.legend, "about", legend(language)));
+	const main = element("main", {}, problems.length > 0 && section(words.problems, "problems", element("ol", {}, problems)), toCheck.length > 0 && section(words.toCheck, "problems to-check", element("ol", {}, toCheck)), parts.map(({ body }) => body), section(words.legend, "about", legend(language)));
 	const head = element("head", {}, new Markup(HEAD), element("title", {}, words.title, words.colon, subject));
 	return `<!doctype html>\n${toHtml(element("html", { lang: LANGUAGE_TAGS[language] }, head, element("body", {}, header, main)))}\n`;
 }

@@ -1,10 +1,9 @@
 import { t as counted } from "./sanitize.js";
 import { t as EngineError } from "./errors3.js";
 import { t as spanReader } from "./offsets.js";
-import { a as text, i as number, n as listOf, r as maybe, t as list } from "./shapes.js";
+import { a as text, f as prompt, i as number, l as endpoint, n as listOf, r as maybe, s as bearer, t as list, u as isAt } from "./shapes.js";
 import { a as daysOf, c as periodOf } from "./freshness.js";
 import { r as perplexityDomains, t as domainsToSend } from "./query.js";
-import { a as prompt, i as isAt, r as endpoint, t as bearer } from "./request.js";
 import { z } from "zod";
 // src/engines/protocols/responses-request.ts
 /** Volcengine gives three results unless it is asked for more. */

@@ -85,6 +85,7 @@ const en = {
 	"no-engine": "is empty: every engine was removed on the settings page. Add an engine there, or use one again.",
 	"removed": "was removed on dsh's settings page. Choose Use there to bring it back.",
 	"judge-required": "is required for the model judge: name an OpenAI-compatible chat endpoint and its model.",
+	"judge-incomplete": "is not set, so no model judges sentences. It needs both an endpoint and a model.",
 	"number": ({ min, max }) => `must be a whole number from ${min} to ${max}.`,
 	"choice": ({ choices }) => `must be one of: ${choices.join(", ")}.`,
 	"spec-required": ({ specs }) => `is required. The protocol: ${specs.join(", ")}.`,
@@ -124,6 +125,7 @@ const zh = {
 	"no-engine": "为空：所有引擎都已在设置页移除。请添加引擎，或重新启用一个。",
 	"removed": "已在设置页移除。如需恢复，请在那里点“启用”。",
 	"judge-required": "未填写。由模型判断时，需要同时给出兼容 OpenAI 的对话接口地址和模型。",
+	"judge-incomplete": "未填写，因此不会由模型判断句子。接口地址和模型需要同时给出。",
 	"number": ({ min, max }) => `应为 ${min} 到 ${max} 之间的整数。`,
 	"choice": ({ choices }) => `只能是以下之一：${choices.join("、")}。`,
 	"spec-required": ({ specs }) => `未填写。可用的协议有：${specs.join("、")}。`,
@@ -380,11 +382,12 @@ const VERIFIED = group({
 		allowHosts: list("Private hosts that may be opened.", text("A host, an address or a CIDR range.", host))
 	}),
 	claims: group({
-		judge: choice("What judges a cited sentence: off, text or model.", [
-			"off",
+		judge: choice("What judges sentences. auto: a model for replies and documents, which costs tokens. model: for searches too. text: words alone. off: nothing.", [
+			"auto",
+			"model",
 			"text",
-			"model"
-		], "text"),
+			"off"
+		], "auto"),
 		baseURL: text("An OpenAI-compatible chat endpoint. Default in dsh: the user's chat model.", baseURL),
 		model: text("The model at baseURL."),
 		apiKeyEnv

@@ -5,41 +5,65 @@ import { n as saveMark, r as viewOf, t as loadMark } from "./mark-store.js";
 import { n as resolveSettings } from "./settings.js";
 import { t as documentOf } from "./document.js";
 import { i as pageKey } from "./urls.js";
-import { t as chatOf } from "./chat.js";
-import { n as timeLimitOf, r as markedLinksOf } from "./reply-check.js";
+import { r as sumOfUsage } from "./chat.js";
+import { t as chatOf } from "./chat2.js";
+import { i as markedSentencesOf, n as timeLimitOf, r as markedLinksOf } from "./reply-check.js";
 import { t as checkSoFar } from "./search-check.js";
 import { z } from "zod";
 // src/dsh/conversation/open-links.ts
-function sentenceOf(link) {
+function placeOf(link) {
 	return link.citation.claimAt?.start ?? link;
 }
-/** Opens and checks a reply's links that came from no search, since the person has asked for that. */
+/** The links that are checked again, with their sentences and the `nearby` ones. Those bring their other pages along. */
+function documentFor(mark, again, nearby) {
+	const urls = [...new Set(nearby.flatMap((sentence) => sentence.urls))];
+	const pages = urls.map((url) => ({ url: mark.links.find(({ source }) => source.url === url)?.citation.url ?? url }));
+	const document = documentOf({ citations: [...again.map(({ citation }) => citation), ...pages] });
+	const others = nearby.map(({ text, line, cited, urls: own }) => {
+		return {
+			text,
+			line,
+			cited,
+			citations: own.map((url) => again.length + urls.indexOf(url))
+		};
+	});
+	return {
+		...document,
+		sentences: [...document.sentences, ...others]
+	};
+}
+function withNewVerdicts(mark, nearby, check) {
+	const checked = markedLinksOf(check);
+	const { otherSentences: judged = [], judge, warnings } = markedSentencesOf(check);
+	const newVerdictsOn = (old) => nearby.includes(old) ? judged.filter(({ text, line }) => text === old.text && line === old.line).slice(0, 1) : [old];
+	return {
+		...mark,
+		links: mark.links.map((link) => checked.get(link.citation) ?? link),
+		otherSentences: mark.otherSentences?.flatMap(newVerdictsOn),
+		judge: sumOfUsage([mark.judge, judge]),
+		warnings: [...mark.warnings ?? [], ...warnings ?? []]
+	};
+}
 async function openLinks(row, messageId, signal) {
 	const mark = await loadMark(messageId);
 	const unopened = mark?.links.filter(({ source }) => source.reasonCode === "not-from-search") ?? [];
 	if (!mark || unopened.length === 0) return mark;
-	const sentences = new Set(unopened.map(sentenceOf));
-	const again = mark.links.filter((link) => sentences.has(sentenceOf(link)));
-	const closed = again.filter(({ source }) => source.reasonCode === "verification-off");
+	const places = new Set(unopened.map(placeOf));
+	const again = mark.links.filter((link) => places.has(placeOf(link)));
+	const restsOnUnopened = ({ cited, urls }) => cited === "nearby" && unopened.some(({ source }) => urls.includes(source.url));
+	const nearby = mark.otherSentences?.filter(restsOnUnopened) ?? [];
+	const closed = mark.links.filter(({ source }) => source.reasonCode === "verification-off");
 	const closedKeys = new Set(closed.map(({ citation }) => pageKey(citation.url)));
 	const [settings, service] = await Promise.all([resolveSettings(originOf(row), servingSelection(row)), serviceOf(row)]);
-	const check = await service.check(documentOf({ citations: again.map(({ citation }) => citation) }), settings, {
+	const updated = withNewVerdicts(mark, nearby, await service.check(documentFor(mark, again, nearby), settings, {
 		kind: "reply",
 		signal,
 		timeoutMs: timeLimitOf(settings),
 		mayOpen: (url) => !closedKeys.has(pageKey(url.href)) || { code: "verification-off" },
 		chat: chatOf(row.host, void 0)
-	});
-	const checked = markedLinksOf(check);
-	const links = mark.links.map((link) => checked.get(link.citation) ?? link);
-	await saveMark(messageId, {
-		...mark,
-		links
-	});
-	return {
-		...mark,
-		links
-	};
+	}));
+	await saveMark(messageId, updated);
+	return updated;
 }
 // src/dsh/conversation/search-endpoints.ts
 const id = z.string().max(1024);

@@ -1,19 +1,29 @@
 import { n as resolveSettings } from "./settings.js";
-import { t as gradeLink } from "./grades.js";
+import { n as gradeLink, t as gradeClaim } from "./grades.js";
 import { i as quoted, t as escapeMarkup } from "./escape.js";
 import { o as seconds } from "./sanitize.js";
-import { l as isValid, s as gradeOf } from "./totals.js";
-import { o as unlistedText, r as engineLine } from "./wording2.js";
+import { u as isValid } from "./totals.js";
+import { a as sentencesLine, r as engineLine, s as unlistedText } from "./wording2.js";
 import { n as warningLine, t as painted } from "./paint.js";
 import { t as Service } from "./service.js";
-import { r as selectionOf, t as originOf } from "./origin.js";
+import { i as withJudge, r as selectionOf, t as originOf } from "./origin.js";
 // src/render/terminal/search.ts
 const DAY_CHARS = 10;
 /** A sentence with its verdict, and the passage where the reader has to judge or correct it. */
-function claimLines({ text, support, evidence }, paint) {
+function claimLines(claim, paint) {
+	const { text, support, evidence, why, fix, missingFigures } = claim;
 	if (support === "unchecked") return [];
-	const sentence = `${painted(gradeOf(support), paint)}: ${escapeMarkup(text)}`;
-	return evidence && (support === "conflict" || support === "unclear") ? [sentence, `  Page says: ${escapeMarkup(evidence)}`] : [sentence];
+	const details = {
+		"Why": why,
+		"Page says": support === "conflict" || support === "unclear" ? evidence : void 0,
+		"Missing": missingFigures?.join(", "),
+		"Suggested": fix
+	};
+	return [`${painted(gradeClaim(claim), paint)}: ${escapeMarkup(text)}`, ...Object.entries(details).flatMap(([label, words]) => words ? `  ${label}: ${escapeMarkup(words)}` : [])];
+}
+function otherSentencesText({ sentences }, paint) {
+	const lines = sentences.filter(({ cited }) => cited !== "itself").flatMap((sentence) => claimLines(sentence, paint));
+	return lines.length > 0 ? ["Sentences with no link of their own:", ...lines].join("\n   ") : void 0;
 }
 function sourceLines(source, number, paint) {
 	const grade = gradeLink(source, "answer");
@@ -36,13 +46,17 @@ function searchOutput(report, paint) {
 		report.answer && quoted(report.answer),
 		...report.sources.map((source, index) => sourceLines(source, index + 1, paint)),
 		unlistedText(report),
+		otherSentencesText(report, paint),
+		sentencesLine(report),
 		report.warnings.map((warning) => warningLine(warning, paint)).join("\n"),
 		paint("gray", `${engineLine(report)} ${seconds(report.elapsedMs)}.`)
 	].filter(Boolean).join("\n\n");
 }
 // src/cli/search.ts
 async function search(query, flags, terminal) {
-	const settings = await resolveSettings(await originOf(flags, terminal.process.env), selectionOf(flags.engine));
+	const origin = await originOf(flags, terminal.process.env);
+	const asked = flags.judge ? await withJudge(origin, flags.judge, "model") : origin;
+	const settings = await resolveSettings(asked, selectionOf(flags.engine));
 	const request = {
 		query,
 		freshness: flags.freshness,

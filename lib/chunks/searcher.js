@@ -1,5 +1,5 @@
 import { t as clock } from "./clock.js";
-import { a as warnOfClaims, b as withDeadline, c as warnOfNetwork, d as isCited, f as LinkChecker, g as PageOpener, h as chooseJudges, i as warnIf, l as Pipeline, n as fingerprint, p as withoutPage, r as isKeyFailure, s as warnOfLinks, u as backsAnswer, v as PAGE_HEADERS, y as InFlight } from "./cooldowns.js";
+import { a as warnIf, b as withDeadline, c as warnOfLinks, d as isCited, f as LinkChecker, g as PageOpener, h as chooseJudges, i as Pipeline, l as warnOfNetwork, n as fingerprint, o as warnOfClaims, p as withoutPage, r as isKeyFailure, u as backsAnswer, v as PAGE_HEADERS, y as InFlight } from "./cooldowns.js";
 import { r as takeTurn } from "./pace.js";
 import { n as prepareForSentences, t as prepareForPages } from "./prepare.js";
 import { i as isGemini, r as SPECS } from "./specs.js";
@@ -7,8 +7,8 @@ import { r as scoped } from "./cancel.js";
 import { t as ANSWER_BOX } from "./sites.js";
 import { a as parseUrl, i as pageKey, n as isHomePage, r as isWeb } from "./urls.js";
 import { i as NetworkError, n as retryAfterMs, r as send, t as redirectOf } from "./http.js";
-import { a as wasRedacted, i as secretsOf, t as redact } from "./redact.js";
-import { n as MAX_QUERY_CHARS } from "./limits.js";
+import { a as secretsOf, n as redact, o as wasRedacted } from "./redact.js";
+import { r as MAX_QUERY_CHARS } from "./limits.js";
 import { i as splitDomains, n as parseDomain, r as passesFilter, t as isWithin } from "./domains.js";
 import { a as phrase, s as stripControls } from "./sanitize.js";
 import { t as UsageError } from "./errors.js";
@@ -18,15 +18,16 @@ import { t as failureOf } from "./failures2.js";
 import { n as holds, r as isDropped } from "./status.js";
 import { n as VERSION, t as PACKAGE_NAME } from "./package.js";
 import { t as contains } from "./range.js";
-import { d as lineNumbering, f as tokensIn, i as parseDocument, n as PassageSentences, p as isLink, r as passagesOf, t as Mentions } from "./mentions.js";
+import { a as parseDocument, f as lineNumbering, i as passagesOf, m as isLink, n as Mentions, p as tokensIn, r as PassageSentences, t as statementsOf } from "./statements.js";
 import { t as countWhile } from "./sorted.js";
 import { t as EngineError } from "./errors3.js";
 import { a as daysOf, s as parseFreshness, t as FRESHNESS_FORMS } from "./freshness.js";
 import { t as parseJson } from "./json3.js";
 import { t as errorIn } from "./classify-error.js";
+import { d as isSendableKey } from "./shapes.js";
 import { t as documentOf } from "./document.js";
 import { r as closesFence, t as FENCE } from "./blocks.js";
-import { t as jsonOf } from "./json2.js";
+import { n as judgedTextOf } from "./json2.js";
 import { n as linkTarget } from "./escape.js";
 import { n as REMOVED_MARK, t as MISMATCH_MARK } from "./link-marks.js";
 import { n as warningOf } from "./warnings.js";
@@ -424,6 +425,14 @@ var Answer = class {
 			} : mention;
 		});
 	}
+	/** All that the text states, but for a last sentence that was cut. */
+	statements() {
+		const { all, pastLimit } = statementsOf(this.#parsed);
+		return {
+			all: all.filter(({ at }) => !this.isCut || at.end < this.text.length),
+			pastLimit
+		};
+	}
 	/** Where each span of the raw answer lies in `text`. Nothing for a span inside reasoning. */
 	locate(spans) {
 		const visible = spans.map((span) => this.#visibleSpan(span));
@@ -563,10 +572,12 @@ function draftOf(raw, request, call) {
 		failedUpstream: raw.failedUpstream
 	};
 	const rest = redact(found, keys);
+	const written = withEngineSentences(answer.mentions(), rest.cited);
 	const draft = {
 		...rest,
 		answer: answer.text,
-		written: withEngineSentences(answer.mentions(), rest.cited)
+		written,
+		statements: answer.statements()
 	};
 	if (raw.stop) throwIfUseless(raw.stop, draft);
 	return draft;
@@ -693,8 +704,6 @@ async function readReply(body, head, protocol, assembly = lastEvent()) {
 // src/engines/client.ts
 /** Each round of a paused turn is billed with all the earlier ones as its input. */
 const MAX_ROUNDS = 4;
-/** What a header may hold. Anything else would end up in an error message from the HTTP client. */
-const KEY_CHARACTERS = /^[\x21-\x7e]+$/;
 /** One question to an engine, through as many requests as it pauses for. */
 var Exchange = class {
 	#call;
@@ -769,7 +778,7 @@ function withoutHiddenText(watch) {
 }
 function checkKey({ engine, key }) {
 	if (!key && SPECS[engine.spec].key === "required") throw new EngineError({ code: "no-key" });
-	if (key && !KEY_CHARACTERS.test(key)) throw new EngineError({ code: "malformed-key" });
+	if (!isSendableKey(key)) throw new EngineError({ code: "malformed-key" });
 }
 function fetchReply({ url, headers, body }, protocol, assembly, { proxies, signal, watch }) {
 	const allHeaders = {
@@ -834,7 +843,8 @@ const STAGES = [
 	"accepted",
 	"searching",
 	"composing",
-	"verifying"
+	"verifying",
+	"judging"
 ];
 // src/extract/markdown/stream.ts
 /** A line that grows past this without settling is not waited for. Its links are found when the answer is whole. */
@@ -1006,7 +1016,8 @@ var DraftChecker = class {
 		const checks = new Map(pages.flatMap((mentions) => this.#checksOfPage(mentions, grace)));
 		const document = documentOf({
 			text: draft.answer,
-			citations
+			citations,
+			statements: draft.statements
 		});
 		const pipeline = new Pipeline(settings.passThrough ? {
 			...document,
@@ -1698,7 +1709,7 @@ async function outcomeOf(result, check, circumstances) {
 			sources: sourcesOf(kept.slice(0, maxSources)),
 			dropped: sourcesOf(dropped),
 			unlisted: unlisted.length > 0 ? sourcesOf(unlisted) : void 0,
-			sentences: jsonOf(check).sentences,
+			...judgedTextOf(check),
 			warnings: [...warnings, ...circumstances.warnings],
 			usage: hasUsage ? draft.usage : void 0,
 			attempts: circumstances.attempts,
@@ -1721,6 +1732,7 @@ function outcomeOfClosedFilter({ query, filters }, engine) {
 			sources: [],
 			dropped: [],
 			sentences: [],
+			withoutSource: 0,
 			warnings: [warningOf({
 				code: "filter-left-nothing",
 				include,
@@ -1832,6 +1844,7 @@ var Searcher = class {
 			...settings.pages,
 			skimMs: SKIM_SHARE * graceMs
 		}, rules);
+		const onProgress = (progress) => this.#tell(key, progress);
 		return withDeadline({
 			signal: hooks.signal,
 			timeoutMs
@@ -1842,11 +1855,16 @@ var Searcher = class {
 				domains: filter,
 				settings,
 				opener,
-				judges: await chooseJudges(settings.claims, proxies, hooks.chat),
+				judges: await chooseJudges(settings.claims, {
+					kind: "answer",
+					proxies,
+					chat: hooks.chat,
+					onProgress
+				}),
 				cooldowns: this.#cooldowns,
 				deadline,
 				stopsAt,
-				onProgress: (progress) => this.#tell(key, progress),
+				onProgress,
 				onRequest: hooks.onRequest
 			});
 			const { snippetMaxChars } = result.engine;

@@ -3,8 +3,7 @@ import { a as phrase } from "./sanitize.js";
 import { c as periodOf, r as coveringFreshness } from "./freshness.js";
 import { t as indexDraft } from "./index-reply.js";
 import { i as withOperators } from "./query.js";
-import { r as endpoint, t as bearer } from "./request.js";
-import { a as text, n as listOf, o as texts } from "./shapes.js";
+import { a as text, l as endpoint, n as listOf, o as texts, s as bearer } from "./shapes.js";
 import { z } from "zod";
 // src/engines/protocols/searxng.ts
 /** SearXNG hands the query to other engines, which ignore the end of a long one. Operators are added up to here. */

@@ -7,15 +7,16 @@ import { n as queriesOf, t as addressesOf } from "./addresses.js";
 import { t as currentCall } from "./calls.js";
 import { t as turnOf } from "./turn.js";
 import { t as hooksOf } from "./hooks.js";
+import { n as storedSentencesOf } from "./stored.js";
 import { f as ConfigError } from "./rows.js";
-import { a as unclearClaimsText } from "./unclear-claims.js";
-import { a as taggedSnippet, o as unlistedText, r as engineLine } from "./wording2.js";
+import { s as unclearClaimsText } from "./unclear-claims.js";
+import { o as taggedSnippet, r as engineLine, s as unlistedText } from "./wording2.js";
 import { t as SearchError } from "./errors2.js";
 import { i as quoted, n as linkTarget, r as linkText, t as escapeMarkup } from "./escape.js";
 import { t as MISMATCH_MARK } from "./link-marks.js";
 import { n as cut, r as messageOf } from "./sanitize.js";
 import { t as UsageError } from "./errors.js";
-import { n as MAX_QUERY_CHARS } from "./limits.js";
+import { r as MAX_QUERY_CHARS } from "./limits.js";
 // src/dsh/result.ts
 /** A URL, with the text of its link if it has one, that runs up to the `…` of a cut. */
 const URL_AT_CUT = /(\[[^\][]*\]\()?https?:\/\/\S*…$/;
@@ -73,6 +74,7 @@ function storedSearchOf({ report, truncated }, engine) {
 		sources,
 		dropped,
 		unlisted,
+		...storedSentencesOf(report),
 		warnings,
 		truncated,
 		unopened,

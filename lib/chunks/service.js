@@ -1,16 +1,16 @@
 import { r as scoped } from "./cancel.js";
 import { n as unpack } from "./parcels.js";
 import { n as analysis } from "./thread.js";
-import { _ as Fetcher, b as withDeadline, f as LinkChecker, g as PageOpener, h as chooseJudges, l as Pipeline, m as checkCatchAll, o as warnOfDocument, t as Cooldowns } from "./cooldowns.js";
+import { _ as Fetcher, b as withDeadline, f as LinkChecker, g as PageOpener, h as chooseJudges, i as Pipeline, m as checkCatchAll, s as warnOfDocument, t as Cooldowns } from "./cooldowns.js";
 import { n as warningOf } from "./warnings.js";
-import { t as redact } from "./redact.js";
+import { n as redact } from "./redact.js";
 import { a as parseUrl, r as isWeb, t as doiOf } from "./urls.js";
 import { n as holds } from "./status.js";
 import { t as prepareForPages } from "./prepare.js";
 import { t as describeReason } from "./reasons.js";
 import { a as phrase } from "./sanitize.js";
 import { t as UsageError } from "./errors.js";
-import { n as MAX_QUERY_CHARS } from "./limits.js";
+import { r as MAX_QUERY_CHARS } from "./limits.js";
 import { n as MAX_READ_CHARS, t as DEFAULT_READ_CHARS } from "./reading.js";
 // src/analyse/documents.ts
 /** Reads a document in the analysis thread. Rejects with a `UsageError` for bad input. */
@@ -108,7 +108,7 @@ function exclusionRule({ kind, exclude = [] }) {
 	return ({ url }) => patterns.some((pattern) => url.toLowerCase().includes(pattern));
 }
 async function checkInTime(document, shared, settings, options, deadline) {
-	const { kind = "report", held, mayOpen, file, interrupt, onProgress } = options;
+	const { kind = "report", held, mayOpen, file, interrupt, onProgress, chat, writtenBy } = options;
 	const { pages, claims, snippetMaxChars } = settings;
 	const lookups = {
 		proxies: pages.proxies,
@@ -130,12 +130,14 @@ async function checkInTime(document, shared, settings, options, deadline) {
 			return doiChecker?.review(verdict, task.end) ?? verdict;
 		},
 		isExcluded: exclusionRule(options),
-		judges: await chooseJudges(claims, pages.proxies, options.chat),
-		onProgress: (done, total) => onProgress?.({
-			stage: "verifying",
-			done,
-			total
+		judges: await chooseJudges(claims, {
+			kind,
+			proxies: pages.proxies,
+			chat,
+			writtenBy,
+			onProgress
 		}),
+		onProgress,
 		interrupt
 	});
 	prepareForPages();

@@ -238,12 +238,14 @@ const ENGINE_SETTINGS = [
 ];
 /** Only dsh has a chat model to lend. Anywhere else, the model judge needs an endpoint. */
 function judgeProblems({ judge, baseURL, model, apiKeyEnv }, inDsh) {
-	if (judge !== "model" || inDsh && !Boolean(baseURL ?? model ?? apiKeyEnv)) return [];
+	const namesEndpoint = Boolean(baseURL ?? model ?? apiKeyEnv);
+	if (!(judge === "model" ? !inDsh || namesEndpoint : judge === "auto" && namesEndpoint)) return [];
+	const code = judge === "model" ? "judge-required" : "judge-incomplete";
 	return Object.entries({
 		baseURL,
 		model
 	}).filter(([, value]) => !value).map(([name]) => ({
-		code: "judge-required",
+		code,
 		row: MAIN_ROW,
 		path: ["claims", name]
 	}));
@@ -269,7 +271,8 @@ function graceOf({ graceMs, timeoutMs }) {
 }
 async function claimsOf(claims, origin) {
 	const { judge, baseURL, model, apiKeyEnv } = claims;
-	if (judge !== "model" || !baseURL || !model) return { judge };
+	if (judge === "off" || judge === "text" || !(baseURL ?? model ?? apiKeyEnv)) return { judge };
+	if (!baseURL || !model) return { judge: "text" };
 	const [key] = await lookUpKeys({ apiKeyEnv }, origin);
 	return {
 		judge,

@@ -22,22 +22,22 @@ const SPECS = {
 	"openai-inherent": {
 		...model,
 		streams: true,
-		load: async () => (await import("./chat2.js")).inherent
+		load: async () => (await import("./chat3.js")).inherent
 	},
 	"openai-web-search": {
 		...model,
 		streams: true,
-		load: async () => (await import("./chat2.js")).webSearch
+		load: async () => (await import("./chat3.js")).webSearch
 	},
 	"openai-google-search": {
 		...model,
 		neverCache: true,
-		load: async () => (await import("./chat2.js")).googleSearch
+		load: async () => (await import("./chat3.js")).googleSearch
 	},
 	"newapi-google-search": {
 		...model,
 		neverCache: true,
-		load: async () => (await import("./chat2.js")).newApiGoogleSearch
+		load: async () => (await import("./chat3.js")).newApiGoogleSearch
 	},
 	"searxng": {
 		kind: "index",

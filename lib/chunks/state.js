@@ -3,7 +3,7 @@ import { a as orderOf, i as isSetUp, n as resolveSettings, o as engineOf, r as s
 import { C as splitKeys, S as resolveKeys, a as ENTRY, f as ConfigError, h as unlessKey, l as SCHEMAS, n as parseRow, o as MAIN_ROW, r as sameId, s as ROW_ENGINES, t as parseGroup, v as addressOf, x as lookUpKeys, y as digestOf } from "./rows.js";
 import { i as serviceOf, n as layersOf, r as originOf } from "./bundle.js";
 import { r as SPECS } from "./specs.js";
-import { a as wasRedacted, n as redactAddress } from "./redact.js";
+import { o as wasRedacted, r as redactAddress } from "./redact.js";
 import { a as valueAt, n as isBlank, o as withValue, r as isRecord, s as without } from "./values.js";
 import { t as UsageError } from "./errors.js";
 import { t as rowsOf } from "./layers.js";

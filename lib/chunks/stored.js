@@ -1,7 +1,32 @@
-import { n as gradeSentence, t as gradeLink } from "./grades.js";
-import { i as totalsOf } from "./totals.js";
+import { a as totalsOf, f as isToCheck, o as SEVERITIES } from "./totals.js";
+import { i as shownLinks, n as gradeLink, r as gradeSentence, t as gradeClaim } from "./grades.js";
 // src/check/stored.ts
-function restore(sources, kind) {
+/** Bounds the size of a record. */
+const MAX_STORED_SENTENCES = 200;
+/** Past the limit, the gravest sentences are kept. */
+function storedSentencesOf({ sentences, withoutSource, judge }) {
+	const others = sentences.filter(({ cited }) => cited !== "itself");
+	const rankOf = (sentence) => SEVERITIES.indexOf(gradeClaim(sentence).severity) + (isToCheck(sentence) ? .5 : 0);
+	const kept = new Set(others.toSorted((a, b) => rankOf(b) - rankOf(a)).slice(0, MAX_STORED_SENTENCES));
+	return {
+		otherSentences: others.filter((sentence) => kept.has(sentence)),
+		omittedSentences: others.length - kept.size || void 0,
+		withoutSource,
+		judge
+	};
+}
+function restoreOther(claim, links) {
+	const linkTo = (url) => links.find(({ source }) => source.url === url);
+	const cited = claim.urls.flatMap((url) => linkTo(url) ?? []);
+	const shown = shownLinks(claim, cited, linkTo(claim.evidenceUrl));
+	return {
+		...gradeSentence(claim, shown),
+		claim,
+		links: shown,
+		mentions: []
+	};
+}
+function restore(sources, kind, otherSentences = []) {
 	const links = sources.map((source) => ({
 		...gradeLink(source, kind),
 		source,
@@ -20,22 +45,25 @@ function restore(sources, kind) {
 	}
 	return {
 		links,
-		sentences: Array.from(bySentence.values(), ({ claim, links: cited }) => ({
-			...gradeSentence(claim, cited),
-			claim: {
+		sentences: [...Array.from(bySentence.values(), ({ claim, links: cited }) => {
+			const sentence = {
 				...claim,
 				cited: "itself",
 				urls: cited.map(({ source }) => source.url)
-			},
-			links: cited,
-			mentions: []
-		}))
+			};
+			return {
+				...gradeSentence(sentence, cited),
+				claim: sentence,
+				links: cited,
+				mentions: []
+			};
+		}), ...otherSentences.map((sentence) => restoreOther(sentence, links))]
 	};
 }
 /** The totals of a call's searches. A page that several of them found counts once for each verdict that it got. */
-function totalsOfSearches(sources) {
-	const { links, sentences } = restore(sources, "answer");
+function totalsOfSearches(sources, otherSentences = []) {
+	const { links, sentences } = restore(sources, "answer", otherSentences);
 	const distinct = new Map(links.map((link) => [`${link.finding} ${link.source.url}`, link]));
 	return totalsOf([...distinct.values()], sentences);
 }
-export { totalsOfSearches as n, restore as t };
+export { storedSentencesOf as n, totalsOfSearches as r, restore as t };

@@ -1,8 +1,7 @@
 import { a as daysOf, c as periodOf, i as dayAfter } from "./freshness.js";
 import { t as indexDraft } from "./index-reply.js";
 import { a as withoutSentOperators, n as fitQuery, t as domainsToSend } from "./query.js";
-import { r as endpoint, t as bearer } from "./request.js";
-import { a as text, n as listOf } from "./shapes.js";
+import { a as text, l as endpoint, n as listOf, s as bearer } from "./shapes.js";
 import { z } from "zod";
 // src/engines/protocols/tavily.ts
 const MAX_COUNT = 20;

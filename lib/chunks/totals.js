@@ -1,3 +1,17 @@
+import { r as sumOfUsage } from "./chat.js";
+// src/types/claim.ts
+/** How far its pages support a sentence. */
+const SUPPORTS = [
+	"supported",
+	"unclear",
+	"unsupported",
+	"conflict",
+	"unchecked"
+];
+/** Words settle nothing, but a figure of the sentence is on none of its pages. */
+function isToCheck({ support, missingFigures }) {
+	return support === "unclear" && missingFigures !== void 0;
+}
 // src/types/finding.ts
 /**
 * From the mildest to the gravest. Views choose their colours and signs by this alone.
@@ -22,7 +36,9 @@ const SEVERITY_OF = {
 	"supported": "good",
 	"live": "plain",
 	"unclear": "unclear",
+	"to-check": "unclear",
 	"uncited": "unchecked",
+	"no-source": "unchecked",
 	"unchecked": "unchecked",
 	"unread": "unread",
 	"blocked": "unread",
@@ -68,6 +84,7 @@ function totalsOf(links, sentences) {
 	return {
 		links: tally(links),
 		sentences: tally(sentences.map(({ claim }) => gradeOf(claim.support))),
+		toCheck: sentences.filter(({ claim }) => isToCheck(claim)).length,
 		readAnyPage: links.some((link) => isValid(link) || link.finding === "mismatch")
 	};
 }
@@ -78,10 +95,17 @@ function grandTotals(checks) {
 	return {
 		links: tally(all.flatMap(({ links }) => links)),
 		sentences: tally(all.flatMap(({ sentences }) => sentences)),
+		toCheck: sum("toCheck"),
 		readAnyPage: all.some(({ readAnyPage }) => readAnyPage),
 		withoutLinks: sum("withoutLinks"),
 		withoutEntries: sum("withoutEntries"),
-		excluded: sum("excluded")
+		excluded: sum("excluded"),
+		withoutSource: sum("withoutSource"),
+		pastLimit: sum("pastLimit")
 	};
 }
-export { SEVERITIES as a, isProblem as c, totalsOf as i, isValid as l, sumOf as n, SEVERITY_OF as o, tally as r, gradeOf as s, grandTotals as t };
+/** What the model judge used for several documents together. */
+function grandUsage(checks) {
+	return sumOfUsage(checks.map(({ judge }) => judge));
+}
+export { totalsOf as a, gradeOf as c, SUPPORTS as d, isToCheck as f, tally as i, isProblem as l, grandUsage as n, SEVERITIES as o, sumOf as r, SEVERITY_OF as s, grandTotals as t, isValid as u };

@@ -1,8 +1,10 @@
-import { a as unclearOf } from "./problems.js";
+import { o as unclearOf } from "./problems.js";
 import { n as linkTarget, t as escapeMarkup } from "./escape.js";
 import { n as cut } from "./sanitize.js";
+import { f as isToCheck } from "./totals.js";
 // src/render/unclear-claims.ts
 const UNCLEAR_HEADING = "Sentences that their pages do not settle (judge each by the passage):";
+const TO_CHECK_HEADING = "Sentences to check (a figure is on none of their pages):";
 /** Enough to recognise a sentence that the agent has before it. */
 const SENTENCE_CHARS = 100;
 const PASSAGE_CHARS = 240;
@@ -19,24 +21,29 @@ function briefUrl(url) {
 	if (target.length <= URL_CHARS) return target;
 	return `a long link to ${escapeMarkup(cut(URL.parse(url)?.hostname ?? "no host", URL_CHARS))}`;
 }
-function claimLine({ line, text, evidence = "", evidenceUrl = "" }) {
+function claimLine({ line, text, evidence, evidenceUrl = "", missingFigures }) {
 	const place = line === void 0 ? "" : `line ${line}: `;
-	const page = briefUrl(evidenceUrl.replace(/#.*/s, ""));
-	return `- ${place}${inQuotes(text, SENTENCE_CHARS)} — ${page} says: ${inQuotes(evidence, PASSAGE_CHARS)}`;
+	const findings = [missingFigures && `not found: ${inQuotes(missingFigures.join(", "), SENTENCE_CHARS)}`, evidence && `${briefUrl(evidenceUrl.replace(/#.*/s, ""))} says: ${inQuotes(evidence, PASSAGE_CHARS)}`];
+	return `- ${place}${inQuotes(text, SENTENCE_CHARS)} — ${findings.filter(Boolean).join("; ")}`;
 }
-/** One line for each `unclear` sentence that has a passage. */
+/** One line for each `unclear` sentence with a figure that no page has. */
+function toCheckLines(sentences) {
+	return sentences.filter(isToCheck).map(claimLine);
+}
+/** One line for each other `unclear` sentence that has a passage. */
 function unclearClaimLines(sentences) {
 	return unclearOf(sentences).map(claimLine);
 }
-/** The passages for a search's `unclear` sentences, so that the agent can judge for itself. */
-function unclearClaimsText(sentences) {
-	const lines = unclearClaimLines(sentences);
-	if (lines.length === 0) return void 0;
+function shortList(heading, lines) {
 	const more = lines.length > MAX_LINES ? [`- and ${lines.length - MAX_LINES} more`] : [];
-	return [
-		UNCLEAR_HEADING,
+	return lines.length > 0 ? [[
+		heading,
 		...lines.slice(0, MAX_LINES),
 		...more
-	].join("\n");
+	].join("\n")] : [];
 }
-export { unclearClaimsText as a, unclearClaimLines as i, briefUrl as n, inQuotes as r, UNCLEAR_HEADING as t };
+/** The passages for a search's `unclear` sentences, so that the agent can judge for itself. */
+function unclearClaimsText(sentences) {
+	return [...shortList(TO_CHECK_HEADING, toCheckLines(sentences)), ...shortList(UNCLEAR_HEADING, unclearClaimLines(sentences))].join("\n\n");
+}
+export { toCheckLines as a, inQuotes as i, UNCLEAR_HEADING as n, unclearClaimLines as o, briefUrl as r, unclearClaimsText as s, TO_CHECK_HEADING as t };

@@ -1,11 +1,11 @@
 import { t as jsonOf } from "./json2.js";
 import { r as fails } from "./problems.js";
+import { c as gradeOf, n as grandUsage, t as grandTotals } from "./totals.js";
 import { n as resolveSettings } from "./settings.js";
 import { r as labelOf } from "./labels.js";
 import { t as escapeMarkup } from "./escape.js";
 import { i as oneLine, n as cut, t as counted } from "./sanitize.js";
-import { s as gradeOf } from "./totals.js";
-import { t as totalsLine } from "./totals2.js";
+import { n as totalsLine, t as judgeLine } from "./totals2.js";
 import { n as warningLine, t as painted } from "./paint.js";
 import { n as extract, t as Service } from "./service.js";
 import { t as readUpTo } from "./read-up-to.js";
@@ -26,6 +26,12 @@ const LINKLESS_CHARS = 80;
 const MAX_LISTED_LINKLESS = 10;
 const MAX_LISTED_UNCITED = 20;
 const LABEL_COLUMN = 11;
+const SENTENCE_REASONS = {
+	"conflict": "the page says otherwise",
+	"unsupported": "nothing on the page says this",
+	"to-check": "a figure is on none of its pages"
+};
+const MODEL_OFFER = "Only words were compared. A model would also judge reworded and translated sentences, and say how to fix them: add --judge deepseek/deepseek-flash (or openai/…, ollama/…).";
 /** An indented line under a problem. Outside text only ever stands after a label of ours. */
 function detail(label, text, { paint }) {
 	return text ? [`  ${paint("gray", `${label}:`.padEnd(LABEL_COLUMN))}${text}`] : [];
@@ -64,13 +70,15 @@ function badLinkLines(page, context) {
 	];
 }
 function sentenceLines(problem, context) {
-	const { claim, sources, line } = problem;
-	const isConflict = claim.support === "conflict";
+	const { finding, claim, sources, line } = problem;
+	const uncited = claim.cited === "not" ? ", and it cites nothing" : "";
 	return [
-		head(problem, line, isConflict ? "the page says otherwise" : "nothing on the page says this", context),
+		head(problem, line, SENTENCE_REASONS[finding]?.concat(uncited), context),
 		...detail("Sentence", words(claim.text), context),
-		...detail(isConflict ? "Page says" : "Closest", words(claim.evidence), context),
+		...detail("Why", words(claim.why), context),
+		...detail(finding === "conflict" ? "Page says" : "Closest", words(claim.evidence), context),
 		...detail("Missing", words(claim.missing?.join(", ")), context),
+		...detail("Suggested", claim.fix && escapeMarkup(claim.fix), context),
 		...sources.flatMap((source) => detail("Link", linkPhrase(source), context))
 	];
 }
@@ -101,6 +109,15 @@ function problemBlocks(check, paint) {
 		return (problem.kind === "link" ? badLinkLines(problem, context) : sentenceLines(problem, context)).join("\n");
 	});
 }
+function toCheckBlocks(check, paint) {
+	return check.toCheck.map((sentence) => sentenceLines(sentence, contextOf(check, paint)).join("\n"));
+}
+/** The model that was asked, or else what one would add. */
+function modelLine(checks, offersModel) {
+	const { sentences, withoutSource, readAnyPage } = grandTotals(checks);
+	const leavesOpen = withoutSource > 0 || sentences.some(({ finding }) => finding === "unclear" || finding === "unsupported");
+	return offersModel && readAnyPage && leavesOpen ? MODEL_OFFER : judgeLine(grandUsage(checks));
+}
 /** One line for each thing that could not be checked. */
 function uncheckedLines(check, paint) {
 	const context = contextOf(check, paint);
@@ -111,13 +128,16 @@ function uncheckedLines(check, paint) {
 		...uncitedLines(check, context)
 	];
 }
-/** What `verify` prints: the problems, what could not be checked, the warnings, and one line of totals. */
-function verifyOutput(checks, warnings, paint) {
+/** What `verify` prints: the problems, what is to check, what could not be checked, the warnings, and the totals. */
+function verifyOutput(checks, warnings, paint, { offersModel = false } = {}) {
+	const aboutModel = modelLine(checks, offersModel);
 	const otherWarnings = warnings.filter(({ code }) => code !== "claims-unsupported");
 	return [
 		...checks.flatMap((check) => problemBlocks(check, paint)),
+		...checks.flatMap((check) => toCheckBlocks(check, paint)),
 		checks.flatMap((check) => uncheckedLines(check, paint)).join("\n"),
 		otherWarnings.map((warning) => warningLine(warning, paint)).join("\n"),
+		aboutModel && paint("gray", aboutModel),
 		paint(checks.some(({ totals }) => totals.readAnyPage) ? "bold" : "yellow", totalsLine(checks))
 	].filter(Boolean).join("\n\n");
 }
@@ -309,24 +329,22 @@ function writeReportFile(file, html) {
 	writing(file, () => writeFileSync(file, html));
 }
 // src/cli/verify.ts
-/** Gives each document a callback of its own, and reports their sum. */
+/** Gives each document a callback of its own, and reports their sum for each stage. */
 function summedProgress(onProgress) {
-	const sum = {
-		done: 0,
-		total: 0
-	};
+	const sums = /* @__PURE__ */ new Map();
 	return () => {
-		let last = {
-			done: 0,
-			total: 0
-		};
-		return ({ stage, done = last.done, total = last.total }) => {
-			sum.done += done - last.done;
-			sum.total += total - last.total;
-			last = {
-				done,
-				total
+		let last;
+		return (progress) => {
+			const { stage, done = 0, total = 0 } = progress;
+			const before = last?.stage === stage ? last : void 0;
+			const sum = sums.get(stage) ?? {
+				done: 0,
+				total: 0
 			};
+			sum.done += done - (before?.done ?? 0);
+			sum.total += total - (before?.total ?? 0);
+			sums.set(stage, sum);
+			last = progress;
 			onProgress({
 				stage,
 				...sum
@@ -366,13 +384,18 @@ function warningsOf(checks) {
 }
 function printAsJson(checks, warnings, terminal) {
 	const found = checks.map(jsonOf);
-	const sources = found.flatMap((each) => each.sources);
 	terminal.printJson({
-		sources,
-		sentences: found.flatMap((each) => each.sentences),
+		sources: found.flatMap(({ sources }) => sources),
+		sentences: found.flatMap(({ sentences }) => sentences),
+		withoutSource: grandTotals(checks).withoutSource,
+		judge: grandUsage(checks),
 		warnings
 	});
 	if (checks.every(({ document }) => document.citations.length === 0)) terminal.printError("The input has no links.");
+}
+/** Whoever has set `text` or `off` has chosen to do without one. */
+function lacksModel({ claims }) {
+	return claims.judge === "auto" && !claims.endpoint;
 }
 async function verify(paths, flags, terminal) {
 	const { html: reportFile } = flags;
@@ -388,7 +411,7 @@ async function verify(paths, flags, terminal) {
 	const inputWarnings = [...inputs.failures, ...inputs.skipped];
 	const warnings = [...inputWarnings, ...warningsOf(checks)];
 	if (flags.json) printAsJson(checks, warnings, terminal);
-	else terminal.print(verifyOutput(checks, warnings, terminal.paint));
+	else terminal.print(verifyOutput(checks, warnings, terminal.paint, { offersModel: lacksModel(settings) }));
 	if (interrupt.signal.aborted) {
 		if (reportFile) terminal.printError(`The check was stopped, so ${oneLine(reportFile)} was not written.`);
 		return 130;

@@ -1,5 +1,6 @@
 import { n as linkTarget } from "./escape.js";
 import { n as cut, t as counted } from "./sanitize.js";
+import { n as describeJudgeFailure } from "./judge.js";
 import { t as word } from "./wording.js";
 // src/messages/warnings/agent.ts
 const MAX_URL_CHARS = 200;
@@ -42,10 +43,11 @@ const AGENT_WARNINGS = {
 	"stopped": "The check was stopped: this is what had been checked by then.",
 	"truncated": "The engine's answer was cut off before its end, so it is not whole.",
 	"nothing-checked": "No cited page could be read, so no citation is confirmed.",
-	"model-judge-failed": "The model judge gave no usable answer, so sentences were judged by their words alone. If this repeats, check its endpoint, model and key.",
+	"model-judge-failed": ({ count, failure }) => `The model judge gave no verdict on ${counted(count, "sentence")}, so only words were compared there: ${describeJudgeFailure(failure, "en")}.`,
+	"too-many-sentences": ({ count, limit }) => `Only the first ${limit} sentences were examined, and ${count} more were not. Split the document to check them.`,
 	"links-dropped": ({ count, links }) => `Dropped ${counted(count, "link")}; do not cite: ${listed(links.map(linkPhrase), count)}`,
 	"links-mismatched": ({ count, links }) => `The answer also links to ${counted(count, "page")} other than claimed; do not cite: ` + listed(links.map(linkPhrase), count),
-	"claims-unsupported": ({ count, claims }) => `The cited pages do not bear out ${counted(count, "sentence")}; correct or leave out: ` + listed(claims.map(claimPhrase), count),
+	"claims-unsupported": ({ count, claims }) => `The cited pages do not support ${counted(count, "sentence")}; correct or leave out: ` + listed(claims.map(claimPhrase), count),
 	"citations-without-links": ({ count, examples }) => `${counted(count, "citation")} without a link could not be checked: ${examplesPhrase(examples, count)}. Export the report again with its links: use the export to Markdown or Word, or copy it with its list of sources.`,
 	"markers-without-entries": ({ count, examples }) => `${counted(count, "marker")} with no entry in a list of sources could not be checked: ${examplesPhrase(examples, count)}. Export the report again with its list of sources and their links.`,
 	"network-limited": ({ count, total, proxied }) => `${count} of ${counted(total, "page")} could not be reached from this machine, so they are kept unconfirmed. ` + (proxied ? "Check that the proxy is running and can reach these sites." : "If this network needs a proxy, set the proxy setting or HTTPS_PROXY."),
@@ -76,10 +78,11 @@ const PERSON_WARNINGS = {
 		"stopped": () => "The check was stopped: this is what had been checked by then.",
 		"truncated": () => "The engine's answer was cut off before its end.",
 		"nothing-checked": () => "No cited page could be read, so no citation is confirmed.",
-		"model-judge-failed": () => "The model judge gave no usable answer, so sentences were judged by their words alone.",
+		"model-judge-failed": ({ count, failure }) => `The model judge gave no verdict on some sentences${inBrackets(count)}, so only words were compared there` + (failure ? `: ${describeJudgeFailure(failure, "en")}.` : "."),
+		"too-many-sentences": ({ count }) => `The text is too long, and its last sentences were not examined${inBrackets(count)}.`,
 		"links-dropped": ({ count }) => `Dead or refused links were dropped${inBrackets(count)}.`,
 		"links-mismatched": ({ count }) => `Some links lead to another page than the answer says${inBrackets(count)}.`,
-		"claims-unsupported": ({ count }) => `Some sentences are not borne out by the pages that they cite${inBrackets(count)}.`,
+		"claims-unsupported": ({ count }) => `Some sentences are not supported by the pages that they cite${inBrackets(count)}.`,
 		"citations-without-links": ({ count }) => `Citations without a link could not be checked${inBrackets(count)}. Export the report again with its links.`,
 		"markers-without-entries": ({ count }) => `Markers with no entry in a list of sources could not be checked${inBrackets(count)}. Export the report again with that list.`,
 		"network-limited": ({ count, proxied }) => `Many pages could not be reached from this machine, and are unconfirmed${inBrackets(count)}. ` + (proxied ? "Check that the proxy is running." : "This network may need a proxy."),
@@ -98,7 +101,8 @@ const PERSON_WARNINGS = {
 		"stopped": () => "核查已中止，以下是此前已核查的内容。",
 		"truncated": () => "引擎的回答被截断，并不完整。",
 		"nothing-checked": () => "所引页面均无法读取，因此没有任何引用得到证实。",
-		"model-judge-failed": () => "模型未给出可用的判断，句子仅按文字比对的结果标注。",
+		"model-judge-failed": ({ count, failure }) => `有句子未得到模型的判断${inChineseBrackets(count, " 句")}，仅按文字比对的结果标注` + (failure ? `。原因：${describeJudgeFailure(failure, "zh")}。` : "。"),
+		"too-many-sentences": ({ count }) => `文档过长，末尾的句子未经核查${inChineseBrackets(count, " 句")}。`,
 		"links-dropped": ({ count }) => `已剔除失效或被拒绝的链接${inChineseBrackets(count, " 个")}。`,
 		"links-mismatched": ({ count }) => `有链接指向的页面与回答所说的不符${inChineseBrackets(count, " 个")}。`,
 		"claims-unsupported": ({ count }) => `有句子得不到所引页面的支持${inChineseBrackets(count, " 句")}。`,

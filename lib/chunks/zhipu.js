@@ -1,8 +1,7 @@
 import { r as coveringFreshness } from "./freshness.js";
 import { t as indexDraft } from "./index-reply.js";
 import { a as withoutSentOperators, n as fitQuery, t as domainsToSend } from "./query.js";
-import { r as endpoint, t as bearer } from "./request.js";
-import { a as text, t as list } from "./shapes.js";
+import { a as text, l as endpoint, s as bearer, t as list } from "./shapes.js";
 import { z } from "zod";
 // src/engines/protocols/zhipu.ts
 /** The cheapest of Zhipu's searches. The engine's `model` names another, such as `search_pro`. */

@@ -2,9 +2,11 @@
 import { deserialize } from 'node:v8'
 import { readDocumentBytes } from '../extract/bytes.ts'
 import { readDocument, readReply } from '../extract/read.ts'
+import { terms } from '../text/tokens.ts'
 import type { Citation } from '../types/citation.ts'
+import type { ExcerptId, ShownPage } from '../types/excerpt.ts'
 import type { Answered, PageHandle, PageId } from '../types/fetched.ts'
-import type { Opinion } from '../types/judge.ts'
+import type { Case, Evidence, Opinion } from '../types/judge.ts'
 import type { Page } from '../types/page.ts'
 import type { ReadOptions } from '../types/reading.ts'
 import { isRead } from '../types/status.ts'
@@ -15,13 +17,14 @@ import { bestPassage, type PassageWanted } from './link/passage.ts'
 import type { Ruling } from './link/rulings.ts'
 import { compareTitles } from './link/titles.ts'
 import { pack, type PackedDocument } from './parcels.ts'
+import { shownPassage } from './passages/evidence.ts'
+import { chooseExcerpts, type ExcerptsWanted } from './passages/excerpts.ts'
+import { indexOf } from './passages/page-index.ts'
 import { handleOf } from './read/handle.ts'
 import { pageFromHtml } from './read/html/reader.ts'
 import { readText, type TextBody } from './read/page.ts'
 import { judgeForReading, type Part, partOfPage } from './reading.ts'
-import { type Excerpts, excerptsOf } from './passages/excerpts.ts'
 import { judgeClaim } from './sentence/judge.ts'
-import { indexOf } from './passages/page-index.ts'
 
 const SAMPLE_SENTENCE = 'Sales rose by 12% to $3 million in May 2020, the report says.'
 const SAMPLE_PAGE = `<title>Sales</title><p>${SAMPLE_SENTENCE}</p><p>“Costs” fell by two thirds.</p>`
@@ -95,16 +98,21 @@ export const JOBS = {
     return input.titles.map((title) => compareTitles(input.cited, title, { linkText: input.isLinkText }))
   },
 
-  judgeSentence({ sentence, pages: ids }: { sentence: string; pages: readonly PageId[] }): Opinion {
+  judgeSentence({ sentence, pages: ids, ...citing }: Case): Opinion {
     const cited = ids.map(pageWith)
-    const { evidence, ...opinion } = judgeClaim(sentence, cited)
+    const { evidence, ...opinion } = judgeClaim(sentence, cited, citing)
     if (!evidence) return opinion
     return { ...opinion, evidence: { ...evidence, page: ids[cited.indexOf(evidence.page)] as PageId } }
   },
 
-  excerpts({ sentence, page, maxChars }: { sentence: string; page: PageId; maxChars: number }): Excerpts<PageId> {
-    const { passages, isEnough } = excerptsOf(sentence, pageWith(page), maxChars)
-    return { passages: passages.map((passage) => ({ ...passage, page })), isEnough }
+  excerpts(wanted: ExcerptsWanted): ShownPage[] {
+    return chooseExcerpts(wanted, pageWith)
+  },
+
+  /** An excerpt that a model has pointed to, as a reader is shown it. */
+  evidenceIn({ sentence, excerpt: { page, first, last } }: { sentence: string; excerpt: ExcerptId }): Evidence {
+    const place = { index: indexOf(pageWith(page)), id: first }
+    return { ...shownPassage(place, last, new Set(terms(sentence))), page }
   },
 
   judgeForReading({ url, answer }: { url: string; answer: Answered }): Judgement {

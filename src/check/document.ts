@@ -8,9 +8,9 @@ import { chooseJudges } from '../judges/choose.ts'
 import { warningOf } from '../messages/warnings.ts'
 import { redact } from '../text/redact.ts'
 import { isWeb, parseUrl } from '../text/urls.ts'
+import type { Chat, ClaimSettings } from '../types/chat.ts'
 import type { Check } from '../types/check.ts'
 import type { Citation } from '../types/citation.ts'
-import type { Chat, ClaimSettings } from '../types/claim.ts'
 import type { Document } from '../types/document.ts'
 import type { Progress } from '../types/progress.ts'
 import type { Source } from '../types/report.ts'
@@ -40,6 +40,8 @@ export interface CheckOptions extends Limits, Pick<OpenRules, 'held' | 'mayOpen'
   readonly onProgress?: (progress: Progress) => void
   /** The host's chat model, for the model judge where the settings name no endpoint. */
   readonly chat?: Chat
+  /** The model that wrote the text, where that is known. */
+  readonly writtenBy?: string
   /** Is put on each source and sentence. */
   readonly file?: string
   /** Links whose URL contains one of these texts are passed over. */
@@ -63,7 +65,7 @@ async function checkInTime(
   options: CheckOptions,
   deadline: Deadline,
 ): Promise<Check> {
-  const { kind = 'report', held, mayOpen, file, interrupt, onProgress } = options
+  const { kind = 'report', held, mayOpen, file, interrupt, onProgress, chat, writtenBy } = options
   const { pages, claims, snippetMaxChars } = settings
   const lookups = { proxies: pages.proxies, signal: deadline.stop }
   const opener = new PageOpener(shared.fetcher, pages, { held, mayOpen })
@@ -76,8 +78,8 @@ async function checkInTime(
       return doiChecker?.review(verdict, task.end) ?? verdict
     },
     isExcluded: exclusionRule(options),
-    judges: await chooseJudges(claims, pages.proxies, options.chat),
-    onProgress: (done, total) => onProgress?.({ stage: 'verifying', done, total }),
+    judges: await chooseJudges(claims, { kind, proxies: pages.proxies, chat, writtenBy, onProgress }),
+    onProgress,
     interrupt,
   })
   prepareForPages()

@@ -1,7 +1,15 @@
 import type { Check } from '../types/check.ts'
-import type { Verified } from '../types/report.ts'
+import type { JudgedText, Verified } from '../types/report.ts'
 
-/** The released JSON of `verify --json`, `verify_citations` and the library's `verify`. A search's report starts from it. */
-export function jsonOf({ links, sentences, warnings }: Check): Verified {
-  return { sources: links.map(({ source }) => source), sentences: sentences.map(({ claim }) => claim), warnings }
+export function judgedTextOf({ sentences, totals, judge }: Check): JudgedText {
+  return {
+    sentences: sentences.map(({ claim }) => claim),
+    withoutSource: totals.withoutSource,
+    ...(judge && { judge }),
+  }
+}
+
+/** The released JSON of `verify --json`, `verify_citations` and the library's `verify`. */
+export function jsonOf(check: Check): Verified {
+  return { sources: check.links.map(({ source }) => source), ...judgedTextOf(check), warnings: check.warnings }
 }

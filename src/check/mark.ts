@@ -1,8 +1,8 @@
 // What the mark on a reply lists and counts.
 import type { LinkVerdict, SentenceVerdict } from '../types/check.ts'
 import type { Claim } from '../types/claim.ts'
-import { type Count, type Grade, isProblem } from '../types/finding.ts'
-import type { Source } from '../types/report.ts'
+import { type Count, type Grade, gradeOf, isProblem } from '../types/finding.ts'
+import type { Source, StoredSentences } from '../types/report.ts'
 import { problemsOf } from './problems.ts'
 import { restore } from './stored.ts'
 import { tally } from './totals.ts'
@@ -16,7 +16,7 @@ export interface MarkEntry extends Grade {
 export interface MarkSummary {
   /** In the reply's order. */
   readonly entries: readonly MarkEntry[]
-  /** The problems as every view counts them, and the entries that have none. */
+  /** The problems as every view counts them, the entries that have none, and the sentences that were not examined. */
   readonly counts: readonly Count[]
   /** How many pages were left unopened because they came from no search. */
   readonly unopened: number
@@ -31,20 +31,35 @@ function linkEntry({ finding, severity, source }: LinkVerdict): MarkEntry {
   return { finding, severity, claim: source.claims?.[0], sources: [source] }
 }
 
+function lineOf({ claim, sources }: MarkEntry): number {
+  return claim?.line ?? sources[0]?.line ?? 0
+}
+
 /** `sources` has one for each mention in the reply. */
-export async function summarizeMark(sources: readonly Source[]): Promise<MarkSummary> {
-  const { links, sentences } = restore(sources, 'reply')
+export async function summarizeMark(sources: readonly Source[], stored: StoredSentences): Promise<MarkSummary> {
+  const { links, sentences } = restore(sources, 'reply', stored.otherSentences)
   // Where no sentence was judged, as with the judge off, the links are all that there is to tell of.
   const listed = sentences.some(({ claim }) => claim.support !== 'unchecked') ? sentences : []
-  const entries = links.flatMap((link) => {
-    const sentence = listed.find((each) => each.links.includes(link))
+  const citing = listed.filter(({ claim }) => claim.cited === 'itself')
+  const ofLinks = links.flatMap((link) => {
+    const sentence = citing.find((each) => each.links.includes(link))
     if (!sentence) return linkEntry(link)
     return sentence.links[0] === link ? sentenceEntry(sentence) : []
   })
+  const others = listed.filter((sentence) => !citing.includes(sentence)).map(sentenceEntry)
+  const entries = [...others, ...ofLinks].sort((a, b) => lineOf(a) - lineOf(b))
+
   const problems = await problemsOf(links, sentences)
+  const notExamined = [
+    {
+      ...gradeOf('unchecked'),
+      count: sentences.filter(({ claim }) => claim.cited !== 'itself').length - others.length,
+    },
+    { ...gradeOf('no-source'), count: stored.withoutSource ?? 0 },
+  ].filter(({ count }) => count > 0)
   return {
     entries,
-    counts: tally([...problems, ...entries.filter((entry) => !isProblem(entry))]),
+    counts: tally([...problems, ...entries.filter((entry) => !isProblem(entry)), ...notExamined]),
     unopened: problems.filter(({ finding }) => finding === 'not-from-search').length,
   }
 }

@@ -8,7 +8,9 @@ import type { Judges } from '../judges/choose.ts'
 import type { Check } from '../types/check.ts'
 import type { Citation } from '../types/citation.ts'
 import type { Document, DocumentSentence } from '../types/document.ts'
-import type { Case, Opinion } from '../types/judge.ts'
+import type { PageId } from '../types/fetched.ts'
+import type { Case, Judge, Opinion } from '../types/judge.ts'
+import type { Progress } from '../types/progress.ts'
 import type { Reason } from '../types/reason.ts'
 import type { Verdict } from '../types/verdict.ts'
 import { conclude, type ConcludeOptions } from './conclude.ts'
@@ -16,8 +18,6 @@ import { type LinkTask, withoutPage } from './link-checker.ts'
 
 /** Enough sentences at once to keep the page queue full. A long document does not hold all of its pages. */
 const SENTENCES_AT_ONCE = 512
-/** The pages of these sentences stay in the store until the second judge has been asked. */
-const MAX_CASES_FOR_SECOND_JUDGE = 100
 
 export interface PipelineOptions {
   readonly checkLink: (citation: Citation, task: LinkTask) => Promise<Verdict>
@@ -26,12 +26,12 @@ export interface PipelineOptions {
   /** These citations are passed over, and get no verdict. */
   readonly isExcluded?: (citation: Citation) => boolean
   readonly judges: Judges
-  readonly onProgress?: (done: number, total: number) => void
+  readonly onProgress?: (progress: Progress) => void
   /** It has fired where a person, and not the clock, stopped the check. */
   readonly interrupt?: AbortSignal
 }
 
-/** A sentence with all that it cites, or a citation that stands in none. */
+/** A sentence with its own links, or a citation that stands in none. */
 interface Task {
   readonly sentence?: DocumentSentence
   readonly citations: readonly Citation[]
@@ -44,7 +44,9 @@ export class Pipeline {
   readonly #citations: ReadonlySet<Citation>
   readonly #verdicts = new Map<Citation, Verdict>()
   readonly #opinions = new Map<DocumentSentence, Opinion>()
-  readonly #openCases = new Map<DocumentSentence, Case>()
+  /** The pages of these stay in the store to the end, since sentences are judged on them after their own task. */
+  readonly #neededLater = new Set<Citation>()
+  readonly #keptPages = new Set<PageId>()
 
   constructor(document: Document, options: PipelineOptions) {
     this.#document = document
@@ -53,12 +55,24 @@ export class Pipeline {
   }
 
   /**
-   * The first step. Checks the links, and has the first judge look at each sentence as soon as its pages are in. Gives
-   * one verdict for each citation: at the deadline, what is left is `unchecked`.
+   * The first step. Checks the links, and has the first judge look at each sentence: at once where its own pages are
+   * in, and last where it rests on others'. Gives one verdict for each citation: at the deadline, what is left is
+   * `unchecked`.
    */
   async examine(deadline: Deadline): Promise<Verdict[]> {
-    this.#options.onProgress?.(0, this.#citations.size)
-    await forEachPaced(await this.#tasks(), SENTENCES_AT_ONCE, deadline.end, (task) => this.#perform(task, deadline))
+    const { end } = deadline
+    const { sentences } = this.#document
+    this.#tellProgress()
+    // A sentence that is not cited is for the second judge, which needs to know its missing figures.
+    const others = sentences.filter(
+      ({ cited }) => cited === 'nearby' || (cited === 'not' && this.#options.judges.second),
+    )
+    await mapPaced(this.#options.judges.second ? sentences : others, (sentence) => {
+      for (const citation of this.#citationsOf(sentence)) this.#neededLater.add(citation)
+    })
+
+    await forEachPaced(await this.#tasks(), SENTENCES_AT_ONCE, end, (task) => this.#perform(task, deadline))
+    await forEachPaced(others, SENTENCES_AT_ONCE, end, (sentence) => this.#askFirstJudge(sentence, end))
     return mapPaced(
       [...this.#citations],
       (citation) => this.#verdicts.get(citation) ?? this.#settle(this.#unfinished(citation)),
@@ -67,18 +81,27 @@ export class Pipeline {
 
   /** The second step. A search takes it only for the answer that it keeps, since the second judge costs tokens. */
   async conclude(stop: AbortSignal, options: ConcludeOptions): Promise<Check> {
-    const judgeFailed = !(await this.#askSecondJudge(stop))
-    const findings = { document: this.#document, verdicts: this.#verdicts, opinions: this.#opinions, judgeFailed }
-    return conclude(findings, options)
+    const { second } = this.#options.judges
+    if (second) await this.#askSecondJudge(second, stop)
+    const findings = { document: this.#document, verdicts: this.#verdicts, opinions: this.#opinions }
+    return conclude({ ...findings, modelWork: second?.work() }, options)
+  }
+
+  #citationsOf({ citations }: DocumentSentence): Citation[] {
+    return citations.map((index) => this.#document.citations[index] as Citation)
+  }
+
+  #tellProgress(): void {
+    this.#options.onProgress?.({ stage: 'verifying', done: this.#verdicts.size, total: this.#citations.size })
   }
 
   async #tasks(): Promise<Task[]> {
-    const { sentences, citations } = this.#document
     const outside = new Set(this.#citations)
-    const inSentences = await mapPaced(sentences, (sentence) => {
-      const cited = sentence.citations.map((index) => citations[index] as Citation)
-      return { sentence, citations: cited.filter((citation) => outside.delete(citation)) }
-    })
+    const citing = this.#document.sentences.filter(({ cited }) => cited === 'itself')
+    const inSentences = await mapPaced(citing, (sentence) => ({
+      sentence,
+      citations: this.#citationsOf(sentence).filter((citation) => outside.delete(citation)),
+    }))
     return [...inSentences, ...Array.from(outside, (citation) => ({ citations: [citation] }))]
   }
 
@@ -86,8 +109,15 @@ export class Pipeline {
   #perform({ sentence, citations }: Task, { stop, end }: Deadline): Promise<void> {
     return scoped(end, undefined, async (signal) => {
       const verdicts = await Promise.all(citations.map((citation) => this.#checkLink(citation, { stop, end: signal })))
-      if (sentence) await this.#judge(sentence, verdicts, signal, end)
+      for (const verdict of verdicts) this.#keepIfNeeded(verdict, end)
+      if (sentence) await this.#askFirstJudge(sentence, signal)
     })
+  }
+
+  #keepIfNeeded({ citation, page }: Verdict, end: AbortSignal): void {
+    if (!page || !this.#neededLater.has(citation) || this.#keptPages.has(page.id)) return
+    this.#keptPages.add(page.id)
+    pageStore.use(page, end)
   }
 
   async #checkLink(citation: Citation, deadline: Deadline): Promise<Verdict> {
@@ -99,7 +129,7 @@ export class Pipeline {
       else if (!deadline.stop.aborted) throw error
     }
     const settled = this.#settle(verdict ?? this.#unfinished(citation))
-    this.#options.onProgress?.(this.#verdicts.size, this.#citations.size)
+    this.#tellProgress()
     return settled
   }
 
@@ -114,38 +144,30 @@ export class Pipeline {
     return reviewed
   }
 
-  async #judge(
-    sentence: DocumentSentence,
-    verdicts: readonly Verdict[],
-    signal: AbortSignal,
-    end: AbortSignal,
-  ): Promise<void> {
-    const { first, second } = this.#options.judges
-    const pages = verdicts.flatMap(({ page }) => page ?? [])
-    if (!first || pages.length === 0) return
-    const about = { sentence: sentence.text, pages: [...new Set(pages.map(({ id }) => id))] }
-    // Our own failure leaves the sentence unchecked.
-    const [opinion] = await first.judge([about], signal).catch(() => [])
-    if (!opinion) return
-    this.#opinions.set(sentence, opinion)
-
-    if (!second || opinion.support === 'supported' || this.#openCases.size >= MAX_CASES_FOR_SECOND_JUDGE) return
-    this.#openCases.set(sentence, { ...about, earlier: opinion })
-    for (const page of pages) pageStore.use(page, end)
+  #caseOf(sentence: DocumentSentence): Case {
+    const { text, cited, context } = sentence
+    const citations = this.#citationsOf(sentence)
+    const pages = citations.flatMap((citation) => this.#verdicts.get(citation)?.page?.id ?? [])
+    const labels = cited === 'itself' ? citations.flatMap(({ linkText }) => linkText ?? []) : []
+    return { sentence: text, cited, context, labels, pages: [...new Set(pages)], earlier: this.#opinions.get(sentence) }
   }
 
-  /** Gives false where it failed. The first judge's opinions then stand. */
-  async #askSecondJudge(stop: AbortSignal): Promise<boolean> {
-    const { second } = this.#options.judges
-    if (!second || this.#openCases.size === 0 || stop.aborted) return true
-    const sentences = this.#document.sentences.filter((sentence) => this.#openCases.has(sentence))
-    const cases = sentences.map((sentence) => this.#openCases.get(sentence) as Case)
-    // The error is not passed on, since a vendor's may repeat a key.
-    const opinions = await second.judge(cases, stop).catch(() => undefined)
+  async #askFirstJudge(sentence: DocumentSentence, signal: AbortSignal): Promise<void> {
+    const { first } = this.#options.judges
+    const about = this.#caseOf(sentence)
+    if (!first || about.pages.length === 0) return
+    // Our own failure leaves the sentence unchecked.
+    const [opinion] = await first.judge([about], signal).catch(() => [])
+    if (opinion) this.#opinions.set(sentence, opinion)
+  }
+
+  /** Where it has no opinion, the first judge's stands. */
+  async #askSecondJudge(judge: Judge, stop: AbortSignal): Promise<void> {
+    const { sentences } = this.#document
+    const opinions = await judge.judge(await mapPaced(sentences, (sentence) => this.#caseOf(sentence)), stop)
     for (const [index, sentence] of sentences.entries()) {
-      const opinion = opinions?.[index]
+      const opinion = opinions[index]
       if (opinion) this.#opinions.set(sentence, opinion)
     }
-    return opinions !== undefined
   }
 }

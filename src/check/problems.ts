@@ -2,9 +2,10 @@
 import { mapPaced } from '../async/pace.ts'
 import { pageKey } from '../text/urls.ts'
 import type { Check, CitedPage, FailedSentence, LinkVerdict, Problem, SentenceVerdict } from '../types/check.ts'
-import type { Claim, Sentence } from '../types/claim.ts'
+import { type Claim, isToCheck, type Sentence } from '../types/claim.ts'
 import { gradeOf, isProblem, isValid } from '../types/finding.ts'
 import type { Source } from '../types/report.ts'
+import { gradeClaim } from './grades.ts'
 
 /** Each page once, however often it is linked. A page with two verdicts, or two false titles, is listed for each. */
 export async function citedPagesOf(links: readonly LinkVerdict[]): Promise<CitedPage[]> {
@@ -30,7 +31,7 @@ export async function citedPagesOf(links: readonly LinkVerdict[]): Promise<Cited
 
 function failedSentence({ claim, links }: SentenceVerdict): FailedSentence {
   const sources = links.map(({ source }) => source)
-  return { kind: 'sentence', ...gradeOf(claim.support), line: claim.line, claim, sources }
+  return { kind: 'sentence', ...gradeClaim(claim), line: claim.line, claim, sources }
 }
 
 export async function problemsOf(
@@ -40,6 +41,13 @@ export async function problemsOf(
   const failed = sentences.filter(({ claim }) => isProblem(gradeOf(claim.support)))
   const problems = [...(await citedPagesOf(links.filter(isProblem))), ...(await mapPaced(failed, failedSentence))]
   return problems.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0))
+}
+
+export function toCheckOf(sentences: readonly SentenceVerdict[]): Promise<FailedSentence[]> {
+  return mapPaced(
+    sentences.filter(({ claim }) => isToCheck(claim)),
+    failedSentence,
+  )
 }
 
 export function unreadPagesOf(links: readonly LinkVerdict[]): Promise<CitedPage[]> {
@@ -52,9 +60,9 @@ export function failedSentencesOf({ problems }: Pick<Check, 'problems'>): Failed
   return failed.toSorted((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'))
 }
 
-/** The `unclear` sentences that have a passage to judge them by, each once. Low scores need a look most, and come first. */
+/** The other `unclear` sentences that have a passage to judge them by, each once. Low scores need a look most, and come first. */
 export function unclearOf(sentences: readonly Sentence[]): Sentence[] {
-  const unclear = sentences.filter(({ support, evidence }) => support === 'unclear' && evidence)
+  const unclear = sentences.filter((each) => each.support === 'unclear' && each.evidence && !isToCheck(each))
   const distinct = Array.from(Map.groupBy(unclear, ({ text }) => text).values(), ([first]) => first as Sentence)
   return distinct.toSorted((a, b) => (a.score ?? 0) - (b.score ?? 0))
 }
@@ -67,7 +75,8 @@ export function verdictOnRun(checks: readonly Check[], missedInputs: boolean = f
   if (checks.some(({ problems }) => problems.length > 0)) return 'problems'
   if (!checks.some(({ totals }) => totals.readAnyPage)) return 'nothing-checked'
   const hasGaps = ({ unread, totals }: Check): boolean =>
-    unread.length + totals.withoutLinks + totals.withoutEntries > 0 || !totals.sentences.every(isValid)
+    unread.length + totals.withoutLinks + totals.withoutEntries + totals.withoutSource + totals.pastLimit > 0 ||
+    !totals.sentences.every(isValid)
   return missedInputs || checks.some(hasGaps) ? 'partly-confirmed' : 'confirmed'
 }
 

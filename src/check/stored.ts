@@ -1,11 +1,36 @@
 // A conversation stores sources, and no `Check`. This grades them again by the same rules. It runs in the browser too.
-import type { Check, DocumentKind, LinkVerdict, Totals } from '../types/check.ts'
-import type { Claim } from '../types/claim.ts'
-import type { Source } from '../types/report.ts'
-import { gradeLink, gradeSentence } from './grades.ts'
+import type { Check, DocumentKind, LinkVerdict, SentenceVerdict, Totals } from '../types/check.ts'
+import { type Claim, isToCheck, type Sentence } from '../types/claim.ts'
+import { SEVERITIES } from '../types/finding.ts'
+import type { JudgedText, Source, StoredSentences } from '../types/report.ts'
+import { gradeClaim, gradeLink, gradeSentence, shownLinks } from './grades.ts'
 import { totalsOf } from './totals.ts'
 
-export function restore(sources: readonly Source[], kind: DocumentKind): Pick<Check, 'links' | 'sentences'> {
+/** Bounds the size of a record. */
+const MAX_STORED_SENTENCES = 200
+
+/** Past the limit, the gravest sentences are kept. */
+export function storedSentencesOf({ sentences, withoutSource, judge }: JudgedText): StoredSentences {
+  const others = sentences.filter(({ cited }) => cited !== 'itself')
+  const rankOf = (sentence: Sentence): number =>
+    SEVERITIES.indexOf(gradeClaim(sentence).severity) + (isToCheck(sentence) ? 0.5 : 0)
+  const kept = new Set(others.toSorted((a, b) => rankOf(b) - rankOf(a)).slice(0, MAX_STORED_SENTENCES))
+  const otherSentences = others.filter((sentence) => kept.has(sentence))
+  return { otherSentences, omittedSentences: others.length - kept.size || undefined, withoutSource, judge }
+}
+
+function restoreOther(claim: Sentence, links: readonly LinkVerdict[]): SentenceVerdict {
+  const linkTo = (url: string | undefined): LinkVerdict | undefined => links.find(({ source }) => source.url === url)
+  const cited = claim.urls.flatMap((url) => linkTo(url) ?? [])
+  const shown = shownLinks(claim, cited, linkTo(claim.evidenceUrl))
+  return { ...gradeSentence(claim, shown), claim, links: shown, mentions: [] }
+}
+
+export function restore(
+  sources: readonly Source[],
+  kind: DocumentKind,
+  otherSentences: readonly Sentence[] = [],
+): Pick<Check, 'links' | 'sentences'> {
   const links = sources.map((source) => ({ ...gradeLink(source, kind), source, mentions: [] }))
   const bySentence = new Map<string, { claim: Claim; links: LinkVerdict[] }>()
   for (const link of links) {
@@ -18,18 +43,19 @@ export function restore(sources: readonly Source[], kind: DocumentKind): Pick<Ch
       bySentence.set(key, sentence)
     }
   }
-  const sentences = Array.from(bySentence.values(), ({ claim, links: cited }) => ({
-    ...gradeSentence(claim, cited),
-    claim: { ...claim, cited: 'itself' as const, urls: cited.map(({ source }) => source.url) },
-    links: cited,
-    mentions: [],
-  }))
-  return { links, sentences }
+  const citing = Array.from(bySentence.values(), ({ claim, links: cited }) => {
+    const sentence: Sentence = { ...claim, cited: 'itself', urls: cited.map(({ source }) => source.url) }
+    return { ...gradeSentence(sentence, cited), claim: sentence, links: cited, mentions: [] }
+  })
+  return { links, sentences: [...citing, ...otherSentences.map((sentence) => restoreOther(sentence, links))] }
 }
 
 /** The totals of a call's searches. A page that several of them found counts once for each verdict that it got. */
-export function totalsOfSearches(sources: readonly Source[]): Pick<Totals, 'links' | 'sentences'> {
-  const { links, sentences } = restore(sources, 'answer')
+export function totalsOfSearches(
+  sources: readonly Source[],
+  otherSentences: readonly Sentence[] = [],
+): Pick<Totals, 'links' | 'sentences' | 'toCheck'> {
+  const { links, sentences } = restore(sources, 'answer', otherSentences)
   const distinct = new Map(links.map((link) => [`${link.finding} ${link.source.url}`, link]))
   return totalsOf([...distinct.values()], sentences)
 }

@@ -1,5 +1,7 @@
 // All counting. It runs in the browser too.
+import { type JudgeUsage, sumOfUsage } from '../types/chat.ts'
 import type { Check, SentenceVerdict, Totals } from '../types/check.ts'
+import { isToCheck } from '../types/claim.ts'
 import { type Count, type Finding, type Grade, gradeOf, isValid, SEVERITY_OF } from '../types/finding.ts'
 
 const ORDER = Object.keys(SEVERITY_OF)
@@ -20,10 +22,11 @@ export function sumOf(counts: readonly Count[]): number {
 export function totalsOf(
   links: readonly Grade[],
   sentences: readonly SentenceVerdict[],
-): Pick<Totals, 'links' | 'sentences' | 'readAnyPage'> {
+): Pick<Totals, 'links' | 'sentences' | 'toCheck' | 'readAnyPage'> {
   return {
     links: tally(links),
     sentences: tally(sentences.map(({ claim }) => gradeOf(claim.support))),
+    toCheck: sentences.filter(({ claim }) => isToCheck(claim)).length,
     readAnyPage: links.some((link) => isValid(link) || link.finding === 'mismatch'),
   }
 }
@@ -31,14 +34,22 @@ export function totalsOf(
 /** The totals of several documents together. */
 export function grandTotals(checks: readonly Check[]): Totals {
   const all = checks.map(({ totals }) => totals)
-  const sum = (name: 'withoutLinks' | 'withoutEntries' | 'excluded'): number =>
+  const sum = (name: Exclude<keyof Totals, 'links' | 'sentences' | 'readAnyPage'>): number =>
     all.reduce((total, totals) => total + totals[name], 0)
   return {
     links: tally(all.flatMap(({ links }) => links)),
     sentences: tally(all.flatMap(({ sentences }) => sentences)),
+    toCheck: sum('toCheck'),
     readAnyPage: all.some(({ readAnyPage }) => readAnyPage),
     withoutLinks: sum('withoutLinks'),
     withoutEntries: sum('withoutEntries'),
     excluded: sum('excluded'),
+    withoutSource: sum('withoutSource'),
+    pastLimit: sum('pastLimit'),
   }
+}
+
+/** What the model judge used for several documents together. */
+export function grandUsage(checks: readonly Check[]): JudgeUsage | undefined {
+  return sumOfUsage(checks.map(({ judge }) => judge))
 }

@@ -1,9 +1,12 @@
 import { mapPaced } from '../async/pace.ts'
 import type { Proxies } from '../fetch/net/proxy.ts'
+import type { ModelWork } from '../judges/model/judge.ts'
 import { cut, phrase } from '../text/sanitize.ts'
 import { pageKey } from '../text/urls.ts'
 import type { Check } from '../types/check.ts'
 import type { LinklessCitation } from '../types/citation.ts'
+import type { Document } from '../types/document.ts'
+import { MAX_SENTENCES } from '../types/limits.ts'
 import type { Reason } from '../types/reason.ts'
 import { isCutOff } from '../types/reasons/network.ts'
 import type { Source } from '../types/report.ts'
@@ -81,6 +84,15 @@ function warnOfLinkless(
 
 export function warnIf(condition: boolean, warning: ResultWarning): ResultWarning[] {
   return condition ? [warning] : []
+}
+
+export function warnOfLimit({ pastLimit: count }: Document): ResultWarning[] {
+  return warnIf(count > 0, { code: 'too-many-sentences', count, limit: MAX_SENTENCES })
+}
+
+/** One warning for each cause, with the number of sentences that the model gave no verdict on. */
+export function warnOfModel(work: ModelWork | undefined): ResultWarning[] {
+  return (work?.failures ?? []).map(({ failure, count }) => ({ code: 'model-judge-failed', count, failure }))
 }
 
 /** All warnings on a report or a reply. */

@@ -4,7 +4,9 @@ import type { Profile } from '../config/profile.ts'
 import { STANDALONE_TIMEOUT_MS } from '../config/schemas.ts'
 import type { Origin, Selection } from '../config/settings.ts'
 import { isRecord } from '../config/values.ts'
+import { UsageError } from '../types/errors.ts'
 import type { Warning } from '../types/warning.ts'
+import type { NamedJudge } from './judge-flag.ts'
 import type { Terminal } from './terminal.ts'
 
 /** `timeoutMs` in any of the spellings that the settings accept. */
@@ -14,6 +16,7 @@ export interface SharedFlags {
   readonly json?: boolean
   readonly config?: string
   readonly dsh?: string
+  readonly judge?: NamedJudge
 }
 
 type Row = Record<string, unknown>
@@ -33,7 +36,19 @@ export async function originOf(
 ): Promise<Origin | Profile> {
   const hasTimeout = (row: Row): boolean =>
     Object.entries(row).some(([name, value]) => value && TIMEOUT_NAME.test(name))
-  return withVerifiedRow(await namedOrigin(flags, env), (row) => (hasTimeout(row) ? row : { ...row, timeoutMs }))
+  const origin = withVerifiedRow(await namedOrigin(flags, env), (row) =>
+    hasTimeout(row) ? row : { ...row, timeoutMs },
+  )
+  return flags.judge ? withJudge(origin, flags.judge, 'auto') : origin
+}
+
+/** The flag takes the place of all that the settings say under `claims`, so that no other key goes to its address. */
+export async function withJudge<T extends Origin>(origin: T, named: NamedJudge, judge: 'auto' | 'model'): Promise<T> {
+  const { apiKeyEnv } = named
+  if (apiKeyEnv && !(await origin.key(apiKeyEnv))?.trim()) {
+    throw new UsageError(`--judge needs the vendor's key in ${apiKeyEnv}, which is not set.`)
+  }
+  return withVerifiedRow(origin, (row) => ({ ...row, claims: { judge, ...named } }))
 }
 
 /** A copy of the settings in which the `web-search-verified` row is changed. */

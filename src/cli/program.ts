@@ -7,6 +7,7 @@ import { UsageError } from '../types/errors.ts'
 import { MAX_SOURCES } from '../types/limits.ts'
 import { DEFAULT_READ_CHARS, MAX_READ_CHARS } from '../types/reading.ts'
 import { FAILURE, SUCCESS, USAGE } from './exit-status.ts'
+import { parseJudge } from './judge-flag.ts'
 import type { Process, Terminal } from './terminal.ts'
 
 // Each command's code is imported when it runs, so that --help and a wrong call answer at once. A command that is
@@ -17,13 +18,14 @@ Settings come from --config, from --dsh, or else from the environment:
   VERIFIED_SEARCH_BASE_URL, _API_KEY, _MODEL and _API_SPEC for one engine;
   _TIMEOUT_MS, _MAX_ATTEMPTS, _MAX_SOURCES, _VERIFY (on, off), _VERIFY_TIMEOUT_MS,
   _VERIFY_CONCURRENCY, _VERIFY_ALLOW_HOSTS. The prefix J_SEARCH_ works too.
+  _JUDGE_BASE_URL, _JUDGE_MODEL and _JUDGE_API_KEY name any OpenAI-compatible model judge.
   BOCHA_API_KEY sets up Bocha. With nothing set, queries go to Exa and Tavily with no key.
   verify and read need no engine.
 
 Examples:
   verified-search search "Node.js LTS schedule" --freshness month
   verified-search search 新能源汽车 销量 --include-domain gov.cn --json
-  verified-search verify report.docx --html checked.html
+  verified-search verify report.docx --judge deepseek/deepseek-flash --html checked.html
   verified-search verify docs "notes/**/*.md" --strict --exclude intranet.example
   verified-search read https://nodejs.org/en/about/previous-releases --query "end of life"
   verified-search check --detect
@@ -79,11 +81,11 @@ function addSearch(program: Command, perform: Perform): void {
 function addVerify(program: Command, perform: Perform): void {
   program
     .command('verify')
-    .description('check the links and cited sentences of Markdown, text, HTML, .docx or JSON')
+    .description('check the links and sentences of Markdown, text, HTML, .docx or JSON')
     .argument('[path...]', 'files, folders or patterns (default: standard input)')
     .option(
       '--strict',
-      'also fail on a sentence that its page does not bear out, a citation with no link, or no page read',
+      'also fail on a sentence that its page does not support, a citation with no link, or no page read',
     )
     .option('--html <file>', 'also write a self-contained report to hand on', notBlank)
     .option('--exclude <text>', 'pass over links whose URL contains this text (may be repeated)', repeated)
@@ -143,6 +145,7 @@ function programOf({ stdout, stderr }: Process, perform: Perform): Command {
     .option('--json', 'print JSON')
     .addOption(new Option('--config <file>', 'take settings from a dsh patch file').conflicts('dsh'))
     .option('--dsh <profile>', 'take settings and keys from a dsh profile')
+    .option('--judge <vendor/model>', 'have a model judge the sentences: deepseek/…, openai/… or ollama/…', parseJudge)
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({
       writeOut: (text) => stdout.write(text),
@@ -156,8 +159,8 @@ function programOf({ stdout, stderr }: Process, perform: Perform): Command {
 }
 
 function isSharedFlag(arg: string, index: number, args: readonly string[]): boolean {
-  const isValueOfFlag = /^--(config|dsh)$/.test(args[index - 1] ?? '')
-  return isValueOfFlag || /^--(json$|(config|dsh)(=|$))/.test(arg)
+  const isValueOfFlag = /^--(config|dsh|judge)$/.test(args[index - 1] ?? '')
+  return isValueOfFlag || /^--(json$|(config|dsh|judge)(=|$))/.test(arg)
 }
 
 /** Adds the command to the two calls that name none: `--check`, and an MCP client's start with only settings. */

@@ -2,7 +2,7 @@ import { resolveSettings } from '../config/settings.ts'
 import { searchOutput } from '../render/terminal/search.ts'
 import { Service } from '../service.ts'
 import { SUCCESS } from './exit-status.ts'
-import { originOf, selectionOf, type SharedFlags } from './origin.ts'
+import { originOf, selectionOf, type SharedFlags, withJudge } from './origin.ts'
 import type { Terminal } from './terminal.ts'
 
 export interface SearchFlags extends SharedFlags {
@@ -14,7 +14,10 @@ export interface SearchFlags extends SharedFlags {
 }
 
 export async function search(query: string, flags: SearchFlags, terminal: Terminal): Promise<number> {
-  const settings = await resolveSettings(await originOf(flags, terminal.process.env), selectionOf(flags.engine))
+  const origin = await originOf(flags, terminal.process.env)
+  // By default a search waits for no second model. Whoever names one for a single search wants it to be asked.
+  const asked = flags.judge ? await withJudge(origin, flags.judge, 'model') : origin
+  const settings = await resolveSettings(asked, selectionOf(flags.engine))
   const request = {
     query,
     freshness: flags.freshness,

@@ -1,12 +1,13 @@
 import { jsonOf } from '../check/json.ts'
 import { fails } from '../check/problems.ts'
+import { grandTotals, grandUsage } from '../check/totals.ts'
 import { resolveSettings } from '../config/settings.ts'
 import { verifyOutput } from '../render/terminal/verify.ts'
 import type { Settings } from '../search/types.ts'
 import { Service } from '../service.ts'
 import { oneLine } from '../text/sanitize.ts'
 import type { Check } from '../types/check.ts'
-import type { Progress } from '../types/progress.ts'
+import type { Progress, Stage } from '../types/progress.ts'
 import type { Warning } from '../types/warning.ts'
 import { FAILURE, INTERRUPTED, SUCCESS, USAGE } from './exit-status.ts'
 import { type NamedDocument, readInputs } from './inputs.ts'
@@ -21,15 +22,19 @@ export interface VerifyFlags extends SharedFlags {
   readonly archive?: boolean
 }
 
-/** Gives each document a callback of its own, and reports their sum. */
+/** Gives each document a callback of its own, and reports their sum for each stage. */
 function summedProgress(onProgress: (progress: Progress) => void): () => (progress: Progress) => void {
-  const sum = { done: 0, total: 0 }
+  const sums = new Map<Stage, { done: number; total: number }>()
   return () => {
-    let last = { done: 0, total: 0 }
-    return ({ stage, done = last.done, total = last.total }) => {
-      sum.done += done - last.done
-      sum.total += total - last.total
-      last = { done, total }
+    let last: Progress | undefined
+    return (progress) => {
+      const { stage, done = 0, total = 0 } = progress
+      const before = last?.stage === stage ? last : undefined
+      const sum = sums.get(stage) ?? { done: 0, total: 0 }
+      sum.done += done - (before?.done ?? 0)
+      sum.total += total - (before?.total ?? 0)
+      sums.set(stage, sum)
+      last = progress
       onProgress({ stage, ...sum })
     }
   }
@@ -68,9 +73,19 @@ function warningsOf(checks: readonly Check[]): Warning[] {
 
 function printAsJson(checks: readonly Check[], warnings: readonly Warning[], terminal: Terminal): void {
   const found = checks.map(jsonOf)
-  const sources = found.flatMap((each) => each.sources)
-  terminal.printJson({ sources, sentences: found.flatMap((each) => each.sentences), warnings })
+  terminal.printJson({
+    sources: found.flatMap(({ sources }) => sources),
+    sentences: found.flatMap(({ sentences }) => sentences),
+    withoutSource: grandTotals(checks).withoutSource,
+    judge: grandUsage(checks),
+    warnings,
+  })
   if (checks.every(({ document }) => document.citations.length === 0)) terminal.printError('The input has no links.')
+}
+
+/** Whoever has set `text` or `off` has chosen to do without one. */
+function lacksModel({ claims }: Settings): boolean {
+  return claims.judge === 'auto' && !claims.endpoint
 }
 
 export async function verify(paths: readonly string[], flags: VerifyFlags, terminal: Terminal): Promise<number> {
@@ -91,7 +106,7 @@ export async function verify(paths: readonly string[], flags: VerifyFlags, termi
   const inputWarnings = [...inputs.failures, ...inputs.skipped]
   const warnings = [...inputWarnings, ...warningsOf(checks)]
   if (flags.json) printAsJson(checks, warnings, terminal)
-  else terminal.print(verifyOutput(checks, warnings, terminal.paint))
+  else terminal.print(verifyOutput(checks, warnings, terminal.paint, { offersModel: lacksModel(settings) }))
 
   if (interrupt.signal.aborted) {
     if (reportFile) terminal.printError(`The check was stopped, so ${oneLine(reportFile)} was not written.`)

@@ -24,12 +24,20 @@ const VARIABLES = {
   VERIFY_TIMEOUT_MS: 'pages.timeoutMs',
   VERIFY_CONCURRENCY: 'pages.concurrency',
   VERIFY_ALLOW_HOSTS: 'pages.allowHosts',
+  JUDGE_BASE_URL: 'claims.baseURL',
+  JUDGE_MODEL: 'claims.model',
+  JUDGE_API_KEY: 'claims.apiKeyEnv',
 } as const
 type Suffix = keyof typeof VARIABLES
 const SUFFIXES = Object.keys(VARIABLES) as Suffix[]
 
 export function lookupsIn(env: NodeJS.ProcessEnv): Pick<Origin, 'key' | 'variable'> {
   return { key: async (name) => env[name], variable: (name) => env[name] }
+}
+
+export function withoutJudgeVariables(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const isForJudge = (name: string): boolean => PREFIXES.some((prefix) => name.startsWith(`${prefix}JUDGE_`))
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !isForJudge(name)))
 }
 
 function mistypedVariables(env: NodeJS.ProcessEnv): ConfigProblem[] {
@@ -61,7 +69,7 @@ export function fromEnvironment(env: NodeJS.ProcessEnv): Origin {
   let fields: Fields = {}
   for (const suffix of SUFFIXES) {
     // A key stays in its variable, and the setting names that.
-    const given = suffix === 'API_KEY' ? value(suffix) && nameFor(suffix) : value(suffix)
+    const given = suffix.endsWith('API_KEY') ? value(suffix) && nameFor(suffix) : value(suffix)
     fields = withValue(fields, VARIABLES[suffix].split('.'), given)
   }
   const row = { ...fields, engines: Object.values(fields.engines ?? {}) }

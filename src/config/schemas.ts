@@ -93,7 +93,12 @@ const VERIFIED = group({
     allowHosts: list('Private hosts that may be opened.', text('A host, an address or a CIDR range.', formats.host)),
   }),
   claims: group({
-    judge: choice('What judges a cited sentence: off, text or model.', ['off', 'text', 'model'], 'text'),
+    judge: choice(
+      'What judges sentences. auto: a model for replies and documents, which costs tokens. model: for searches too. ' +
+        'text: words alone. off: nothing.',
+      ['auto', 'model', 'text', 'off'],
+      'auto',
+    ),
     baseURL: text("An OpenAI-compatible chat endpoint. Default in dsh: the user's chat model.", formats.baseURL),
     model: text('The model at baseURL.'),
     apiKeyEnv,

@@ -1,6 +1,6 @@
 import { describeProblems } from '../messages/problems.ts'
 import type { Settings } from '../search/types.ts'
-import type { ClaimSettings } from '../types/claim.ts'
+import type { ClaimSettings } from '../types/chat.ts'
 import { isNotice, type ConfigProblem } from '../types/config-problem.ts'
 import type { Warning } from '../types/warning.ts'
 import { engineOf } from './engine.ts'
@@ -27,9 +27,12 @@ function judgeProblems(
   inDsh: boolean,
 ): ConfigProblem[] {
   const namesEndpoint = Boolean(baseURL ?? model ?? apiKeyEnv)
-  if (judge !== 'model' || (inDsh && !namesEndpoint)) return []
+  const needsEndpoint = judge === 'model' ? !inDsh || namesEndpoint : judge === 'auto' && namesEndpoint
+  if (!needsEndpoint) return []
+  // Under `auto` nothing is lost without the model, so nothing has to stop.
+  const code = judge === 'model' ? 'judge-required' : 'judge-incomplete'
   const missing = Object.entries({ baseURL, model }).filter(([, value]) => !value)
-  return missing.map(([name]) => ({ code: 'judge-required', row: MAIN_ROW, path: ['claims', name] }))
+  return missing.map(([name]) => ({ code, row: MAIN_ROW, path: ['claims', name] }))
 }
 
 /** The row `web-search-verified`, with its problems apart from those of single engines, which the catalogue has. */
@@ -54,7 +57,9 @@ function graceOf({ graceMs, timeoutMs }: VerifiedConfig['pages']): number {
 
 async function claimsOf(claims: VerifiedConfig['claims'], origin: Origin): Promise<ClaimSettings> {
   const { judge, baseURL, model, apiKeyEnv } = claims
-  if (judge !== 'model' || !baseURL || !model) return { judge }
+  if (judge === 'off' || judge === 'text' || !(baseURL ?? model ?? apiKeyEnv)) return { judge }
+  // Whoever names an endpoint does not want the conversation's model to be used in its place.
+  if (!baseURL || !model) return { judge: 'text' }
   const [key] = await lookUpKeys({ apiKeyEnv }, origin)
   return { judge, endpoint: { baseURL, model, key } }
 }

@@ -1,5 +1,6 @@
 // A search's outcome for its two readers in dsh: the agent, and the person's card.
 import type { WebSearchResult } from '@deepseek-ai/dsh-web'
+import { storedSentencesOf } from '../check/stored.ts'
 import { ConfigError } from '../config/problems.ts'
 import type { Engine } from '../engines/types.ts'
 import { unclearClaimsText } from '../render/unclear-claims.ts'
@@ -75,6 +76,7 @@ export function storedSearchOf({ report, truncated }: Outcome, engine: Engine): 
     sources,
     dropped,
     unlisted,
+    ...storedSentencesOf(report),
     warnings,
     truncated,
     unopened,

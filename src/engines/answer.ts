@@ -2,6 +2,7 @@ import { parseDocument, type ParsedDocument } from '../extract/markdown/document
 import { countWhile } from '../text/sorted.ts'
 import { type Mention, Mentions } from '../extract/markdown/mentions.ts'
 import { claimFinder, type SpannedClaim } from '../extract/markdown/spans.ts'
+import { type Statements, statementsOf } from '../extract/markdown/statements.ts'
 import { redact } from '../text/redact.ts'
 import { stripControls } from '../text/sanitize.ts'
 import type { Range } from '../types/range.ts'
@@ -50,6 +51,12 @@ export class Answer {
       const isInCutSentence = this.isCut && mention.citation.claimAt?.end === this.text.length
       return isInCutSentence ? { ...mention, citation: { ...mention.citation, claim: undefined } } : mention
     })
+  }
+
+  /** All that the text states, but for a last sentence that was cut. */
+  statements(): Statements {
+    const { all, pastLimit } = statementsOf(this.#parsed)
+    return { all: all.filter(({ at }) => !this.isCut || at.end < this.text.length), pastLimit }
   }
 
   /** Where each span of the raw answer lies in `text`. Nothing for a span inside reasoning. */

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { ERROR_SIGNS, type ErrorCode, type ErrorSign, STATUSLESS_SIGNS } from './error-signs.ts'
+import { codeOfStatus, ERROR_SIGNS, type ErrorCode, type ErrorSign, STATUSLESS_SIGNS } from './error-signs.ts'
 import { EngineError } from './errors.ts'
 import { list, maybe, number, text } from './shapes.ts'
 import type { Protocol } from './types.ts'
@@ -42,14 +42,6 @@ export interface ResponseHead {
 function errorStatus(value: unknown): number | undefined {
   const status = Number(value)
   return status >= 400 && status <= 599 ? status : undefined
-}
-
-function codeOfStatus(status: number): ErrorCode {
-  if (status === 401 || status === 403) return 'key-refused'
-  if (status === 402) return 'no-balance'
-  if (status === 429) return 'rate-limited'
-  // 499 is how Google and nginx report a request that was cancelled on the way.
-  return status === 408 || status >= 499 ? 'server-error' : 'request-rejected'
 }
 
 /** The error's codes and its message as one text, in which signs are looked for. */

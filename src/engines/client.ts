@@ -9,13 +9,12 @@ import { draftOf } from './draft.ts'
 import { EngineError } from './errors.ts'
 import { VisibleText } from './markup.ts'
 import { readReply } from './reply.ts'
+import { isSendableKey } from './request.ts'
 import { SPECS } from './specs.ts'
 import type { Assembly, Call, Draft, Protocol, RawDraft, Watch, WireRequest } from './types.ts'
 
 /** Each round of a paused turn is billed with all the earlier ones as its input. */
 const MAX_ROUNDS = 4
-/** What a header may hold. Anything else would end up in an error message from the HTTP client. */
-const KEY_CHARACTERS = /^[\x21-\x7e]+$/
 
 /** One engine request, as the request log keeps it. */
 export interface RequestRecord {
@@ -108,7 +107,7 @@ function withoutHiddenText(watch: Watch): Watch {
 
 function checkKey({ engine, key }: Call): void {
   if (!key && SPECS[engine.spec].key === 'required') throw new EngineError({ code: 'no-key' })
-  if (key && !KEY_CHARACTERS.test(key)) throw new EngineError({ code: 'malformed-key' })
+  if (!isSendableKey(key)) throw new EngineError({ code: 'malformed-key' })
 }
 
 function fetchReply(

@@ -77,7 +77,8 @@ export function draftOf(raw: RawDraft, request: WireRequest, call: Call): Draft 
     failedUpstream: raw.failedUpstream,
   }
   const rest = redact(found, keys)
-  const draft = { ...rest, answer: answer.text, written: withEngineSentences(answer.mentions(), rest.cited) }
+  const written = withEngineSentences(answer.mentions(), rest.cited)
+  const draft = { ...rest, answer: answer.text, written, statements: answer.statements() }
   if (raw.stop) throwIfUseless(raw.stop, draft)
   return draft
 }

@@ -97,3 +97,11 @@ export const STATUSLESS_SIGNS: readonly ErrorSign[] = [
   // JSON-RPC's codes for a wrong request, method or parameter.
   { code: 'request-rejected', pattern: /-3260[0-2]/, example: '-32602' },
 ]
+
+export function codeOfStatus(status: number): ErrorCode {
+  if (status === 401 || status === 403) return 'key-refused'
+  if (status === 402) return 'no-balance'
+  if (status === 429) return 'rate-limited'
+  // 499 is how Google and nginx report a request that was cancelled on the way.
+  return status === 408 || status >= 499 ? 'server-error' : 'request-rejected'
+}

@@ -31,6 +31,11 @@ export function endpoint(baseURL: string, version: string, path: string): URL {
   return url
 }
 
+/** A header holds only visible ASCII. The error for any other key would quote it. */
+export function isSendableKey(key: string | undefined): boolean {
+  return !key || /^[\x21-\x7e]+$/.test(key)
+}
+
 export function bearer(key: string | undefined): Record<string, string> {
   return key ? { authorization: `Bearer ${key}` } : {}
 }

@@ -1,4 +1,5 @@
 import type { Mention } from '../extract/markdown/mentions.ts'
+import type { Statements } from '../extract/markdown/statements.ts'
 import type { Citation } from '../types/citation.ts'
 import type { DomainFilter } from '../types/domains.ts'
 import type { Range } from '../types/range.ts'
@@ -55,6 +56,7 @@ export interface Draft {
   readonly answer?: string
   /** The links and markers in the answer's text. */
   readonly written: readonly Mention[]
+  readonly statements: Statements
   /** Named in structured data as backing the answer, in order of first use. A URL may repeat. */
   readonly cited: readonly Citation[]
   /** Everything that the search returned or opened. */

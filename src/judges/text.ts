@@ -4,6 +4,6 @@ import type { Judge } from '../types/judge.ts'
 /** Compares a sentence's words with those of its pages. Its rules are in analyse/sentence/, and run in that thread. */
 export const textJudge: Judge = {
   judge(cases, signal) {
-    return Promise.all(cases.map(({ sentence, pages }) => analysis.run('judgeSentence', { sentence, pages }, signal)))
+    return Promise.all(cases.map((each) => analysis.run('judgeSentence', each, signal)))
   },
 }

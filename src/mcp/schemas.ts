@@ -1,7 +1,8 @@
 import { z } from 'zod'
+import type { JudgeUsage } from '../types/chat.ts'
 import { type Claim, type Sentence, SUPPORTS } from '../types/claim.ts'
 import type { Reading } from '../types/reading.ts'
-import type { Report, Source, Verified } from '../types/report.ts'
+import type { JudgedText, Report, Source, Verified } from '../types/report.ts'
 import { STATUSES } from '../types/status.ts'
 import type { Warning } from '../types/warning.ts'
 
@@ -22,6 +23,8 @@ const claimFields = {
   missing: z.array(z.string()).optional().describe('Figures, dates and names of the sentence that the page lacks.'),
   missingFigures: z.array(z.string()).optional().describe('Those of missing that are figures or dates.'),
   by: z.enum(['text', 'model']).optional(),
+  why: text.describe("The model judge's words: what differs or is lacking."),
+  fix: text.describe("The model judge's words: the sentence as the page supports it."),
   line: number,
 } satisfies FieldsOf<Claim>
 
@@ -34,6 +37,21 @@ const sentences = z.array(
     file: text,
   } satisfies FieldsOf<Sentence>),
 )
+
+const judgedText = {
+  sentences,
+  withoutSource: z.number().describe('How many other sentences cite nothing.'),
+  judge: z
+    .object({
+      model: z.string(),
+      requests: z.number(),
+      inputTokens: number,
+      outputTokens: number,
+      wroteText: flag,
+    } satisfies FieldsOf<JudgeUsage>)
+    .optional()
+    .describe('The model judge, where it was asked.'),
+} satisfies FieldsOf<JudgedText>
 
 const sources = z.array(
   z.looseObject({
@@ -68,7 +86,7 @@ export const REPORT = z.object({
   sources,
   dropped: sources,
   unlisted: sources.optional().describe('Cited pages for which sources had no room.'),
-  sentences,
+  ...judgedText,
   warnings,
   usage: z.object({ inputTokens: number, outputTokens: number, searches: number }).optional(),
   attempts: z.array(z.looseObject({ engine: z.string(), ms: z.number(), error: text })),
@@ -76,7 +94,7 @@ export const REPORT = z.object({
   elapsedMs: z.number(),
 } satisfies FieldsOf<Report>)
 
-export const VERIFICATION = z.object({ sources, sentences, warnings } satisfies FieldsOf<Verified>)
+export const VERIFICATION = z.object({ sources, ...judgedText, warnings } satisfies FieldsOf<Verified>)
 
 export const READING = z.looseObject({
   url: z.string().describe('After redirects.'),

@@ -74,7 +74,7 @@ function addVerifyCitations(server: McpServer, service: Service, settings: ToolS
       .describe('Markdown, plain text, HTML, or JSON of {"url", "title", "quote", "claim"} objects; at most 10 MiB.'),
   })
   const description =
-    'Opens every link of a text, such as your own draft, and compares each citing sentence with its page. ' +
+    'Opens every link of a text, such as your own draft, and compares each sentence with the pages that it cites. ' +
     'Answers with the links to replace and the sentences to correct, by line; what holds is only counted. ' +
     `Use page titles as link text to have them compared. ${STATUS_GUIDE}`
   server.registerTool(

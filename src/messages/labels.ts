@@ -8,6 +8,8 @@ const ENGLISH_LABELS: Partial<Record<Finding, string>> = {
   'no-link': 'no link',
   'no-entry': 'no entry',
   'uncited': 'not cited',
+  'to-check': 'to check',
+  'no-source': 'without a source',
 }
 
 const CHINESE_LABELS: Readonly<Record<Finding, string>> = {
@@ -28,6 +30,8 @@ const CHINESE_LABELS: Readonly<Record<Finding, string>> = {
   'no-link': '缺少链接',
   'no-entry': '缺少条目',
   'uncited': '未被引用',
+  'to-check': '数字待核对',
+  'no-source': '未注明来源',
 }
 
 export function labelOf(finding: Finding, language: Language = 'en'): string {
@@ -46,8 +50,16 @@ const STAGE_LABELS: Readonly<Record<Language, Readonly<Record<Stage, string>>>> 
     searching: 'Searching',
     composing: 'Writing',
     verifying: 'Checking pages',
+    judging: 'Judging sentences',
   },
-  zh: { request: '发送请求', accepted: '已受理', searching: '搜索中', composing: '撰写中', verifying: '核查网页' },
+  zh: {
+    request: '发送请求',
+    accepted: '已受理',
+    searching: '搜索中',
+    composing: '撰写中',
+    verifying: '核查网页',
+    judging: '判断句子',
+  },
 }
 
 /** How far a search is, such as "Checking pages 3/8". */

@@ -3,8 +3,15 @@ import { escapeMarkup } from '../text/escape.ts'
 import { cut } from '../text/sanitize.ts'
 import type { Check, CitedPage, FailedSentence } from '../types/check.ts'
 import type { Source } from '../types/report.ts'
-import { totalsLine } from './totals.ts'
-import { briefUrl, inQuotes, UNCLEAR_HEADING, unclearClaimLines } from './unclear-claims.ts'
+import { judgeLine, totalsLine } from './totals.ts'
+import {
+  briefUrl,
+  inQuotes,
+  TO_CHECK_HEADING,
+  toCheckLines,
+  UNCLEAR_HEADING,
+  unclearClaimLines,
+} from './unclear-claims.ts'
 import { EVIDENCE_LINE } from './wording.ts'
 
 /** The whole answer stays under this, whatever the draft. The structured content holds the rest. */
@@ -54,7 +61,8 @@ function sentenceLine({ claim, sources: [source] }: FailedSentence): string {
     claim.support === 'conflict' && claim.evidence
       ? `${page} says: ${inQuotes(claim.evidence, PASSAGE_CHARS)}`
       : `${page} does not say it`
-  return `- ${linesPhrase([claim.line])}${claim.support}: ${inQuotes(claim.text, SENTENCE_CHARS)} — ${finding}`
+  const why = claim.why ? `; the model judge: ${inQuotes(claim.why, SENTENCE_CHARS)}` : ''
+  return `- ${linesPhrase([claim.line])}${claim.support}: ${inQuotes(claim.text, SENTENCE_CHARS)} — ${finding}${why}`
 }
 
 /** As many lines as fit in `maxChars`, and a last one that counts those left out. */
@@ -81,6 +89,7 @@ function listsOf(check: Check): List[] {
       heading: 'Sentences to correct or leave out (claims-unsupported):',
       lines: failedSentencesOf(check).map(sentenceLine),
     },
+    { heading: TO_CHECK_HEADING, lines: toCheckLines(check.toCheck.map(({ claim }) => claim)) },
     {
       heading: 'Pages that could not be read, so they confirm nothing:',
       lines: check.unread.map(pageLine),
@@ -97,7 +106,7 @@ export function citationsText(check: Check): string {
     .map(({ code, message }) => `- ${code}: ${escapeMarkup(cut(message, WARNING_CHARS))}`)
   const ending = [
     ...(warnings.length > 0 ? [fitted({ heading: 'Warnings:', lines: warnings }, MAX_WARNINGS_CHARS)] : []),
-    `${totalsLine([check])}\n${EVIDENCE_LINE}`,
+    [judgeLine(check.judge), totalsLine([check]), EVIDENCE_LINE].filter(Boolean).join('\n'),
   ]
 
   const lists = listsOf(check)

@@ -2,7 +2,7 @@ import { escapeMarkup, linkTarget, linkText, quoted } from '../text/escape.ts'
 import type { Report, Source } from '../types/report.ts'
 import { holds } from '../types/status.ts'
 import { unclearClaimsText } from './unclear-claims.ts'
-import { engineLine, EVIDENCE_LINE, SUMMARY_HEADING, taggedSnippet, unlistedText } from './wording.ts'
+import { engineLine, EVIDENCE_LINE, sentencesLine, SUMMARY_HEADING, taggedSnippet, unlistedText } from './wording.ts'
 
 const NO_SUPPORT_CAUTION =
   '- Caution: no page that could be checked supports this answer. Do not present it as established fact.'
@@ -25,6 +25,7 @@ export function searchText(report: Report): string {
     unlistedText(report),
     warnings.length > 0 && `Warnings:\n${warnings.join('\n')}`,
     unclearClaimsText(report.sentences),
+    sentencesLine(report),
     `${engineLine(report)}\n${EVIDENCE_LINE}`,
   ]
   return parts.filter(Boolean).join('\n\n')

@@ -1,20 +1,33 @@
 import { grandTotals, sumOf } from '../check/totals.ts'
+import { describeJudge } from '../messages/judge.ts'
 import { describeCounts } from '../messages/labels.ts'
+import { escapeMarkup } from '../text/escape.ts'
 import { counted } from '../text/sanitize.ts'
+import type { JudgeUsage } from '../types/chat.ts'
 import type { Check } from '../types/check.ts'
 
 /** One line for all documents of a run. Where no page was read it says so first, lest it pass for success. */
 export function totalsLine(checks: readonly Check[]): string {
-  const { links, sentences, readAnyPage, withoutLinks, withoutEntries, excluded } = grandTotals(checks)
+  const totals = grandTotals(checks)
+  const { links, sentences, toCheck, readAnyPage, withoutLinks, withoutEntries, excluded, withoutSource, pastLimit } =
+    totals
   const parts = [
     links.length === 0 && 'Nothing was checked.',
     links.length > 0 && !readAnyPage && 'No page could be read.',
     checks.length > 1 && `${checks.length} files.`,
     links.length === 0 ? '0 links.' : `${counted(sumOf(links), 'link')}: ${describeCounts(links)}.`,
     sentences.length > 0 && `${counted(sumOf(sentences), 'sentence')}: ${describeCounts(sentences)}.`,
+    toCheck > 0 && `${toCheck} with a figure to check.`,
+    withoutSource > 0 && `${counted(withoutSource, 'sentence')} without a source.`,
+    pastLimit > 0 && `${counted(pastLimit, 'sentence')} past the limit.`,
     withoutLinks > 0 && `${counted(withoutLinks, 'citation')} without a link.`,
     withoutEntries > 0 && `${counted(withoutEntries, 'marker')} without an entry.`,
     excluded > 0 && `${counted(excluded, 'citation')} excluded.`,
   ]
   return parts.filter(Boolean).join(' ')
+}
+
+/** Names the model judge and what it used, where it was asked. */
+export function judgeLine(usage: JudgeUsage | undefined): string | undefined {
+  return usage && escapeMarkup(describeJudge(usage))
 }

@@ -1,9 +1,10 @@
 import { unclearOf } from '../check/problems.ts'
 import { escapeMarkup, linkTarget } from '../text/escape.ts'
 import { cut } from '../text/sanitize.ts'
-import type { Sentence } from '../types/claim.ts'
+import { isToCheck, type Sentence } from '../types/claim.ts'
 
 export const UNCLEAR_HEADING = 'Sentences that their pages do not settle (judge each by the passage):'
+export const TO_CHECK_HEADING = 'Sentences to check (a figure is on none of their pages):'
 /** Enough to recognise a sentence that the agent has before it. */
 const SENTENCE_CHARS = 100
 const PASSAGE_CHARS = 240
@@ -23,21 +24,34 @@ export function briefUrl(url: string): string {
   return `a long link to ${escapeMarkup(cut(URL.parse(url)?.hostname ?? 'no host', URL_CHARS))}`
 }
 
-function claimLine({ line, text, evidence = '', evidenceUrl = '' }: Sentence): string {
+function claimLine({ line, text, evidence, evidenceUrl = '', missingFigures }: Sentence): string {
   const place = line === undefined ? '' : `line ${line}: `
-  const page = briefUrl(evidenceUrl.replace(/#.*/s, ''))
-  return `- ${place}${inQuotes(text, SENTENCE_CHARS)} — ${page} says: ${inQuotes(evidence, PASSAGE_CHARS)}`
+  const findings = [
+    missingFigures && `not found: ${inQuotes(missingFigures.join(', '), SENTENCE_CHARS)}`,
+    evidence && `${briefUrl(evidenceUrl.replace(/#.*/s, ''))} says: ${inQuotes(evidence, PASSAGE_CHARS)}`,
+  ]
+  return `- ${place}${inQuotes(text, SENTENCE_CHARS)} — ${findings.filter(Boolean).join('; ')}`
 }
 
-/** One line for each `unclear` sentence that has a passage. */
+/** One line for each `unclear` sentence with a figure that no page has. */
+export function toCheckLines(sentences: readonly Sentence[]): string[] {
+  return sentences.filter(isToCheck).map(claimLine)
+}
+
+/** One line for each other `unclear` sentence that has a passage. */
 export function unclearClaimLines(sentences: readonly Sentence[]): string[] {
   return unclearOf(sentences).map(claimLine)
 }
 
-/** The passages for a search's `unclear` sentences, so that the agent can judge for itself. */
-export function unclearClaimsText(sentences: readonly Sentence[]): string | undefined {
-  const lines = unclearClaimLines(sentences)
-  if (lines.length === 0) return undefined
+function shortList(heading: string, lines: readonly string[]): string[] {
   const more = lines.length > MAX_LINES ? [`- and ${lines.length - MAX_LINES} more`] : []
-  return [UNCLEAR_HEADING, ...lines.slice(0, MAX_LINES), ...more].join('\n')
+  return lines.length > 0 ? [[heading, ...lines.slice(0, MAX_LINES), ...more].join('\n')] : []
+}
+
+/** The passages for a search's `unclear` sentences, so that the agent can judge for itself. */
+export function unclearClaimsText(sentences: readonly Sentence[]): string {
+  return [
+    ...shortList(TO_CHECK_HEADING, toCheckLines(sentences)),
+    ...shortList(UNCLEAR_HEADING, unclearClaimLines(sentences)),
+  ].join('\n\n')
 }

@@ -111,7 +111,7 @@ export class DraftChecker {
       if (this.#engine.verify) onProgress(pages.length - waiting, pages.length)
     })
     const checks = new Map(pages.flatMap((mentions) => this.#checksOfPage(mentions, grace)))
-    const document = documentOf({ text: draft.answer, citations })
+    const document = documentOf({ text: draft.answer, citations, statements: draft.statements })
     const pipeline = new Pipeline(settings.passThrough ? { ...document, sentences: [] } : document, {
       checkLink: (citation, task) => (checks.get(citation) as LinkCheck)(task),
       review: (verdict) => applyFilter(verdict, domains),

@@ -1,4 +1,4 @@
-import { jsonOf } from '../check/json.ts'
+import { judgedTextOf } from '../check/json.ts'
 import { isCited } from '../check/links.ts'
 import { warnIf, warnOfClaims, warnOfLinks, warnOfNetwork } from '../check/warnings.ts'
 import type { Draft } from '../engines/types.ts'
@@ -144,7 +144,7 @@ export async function outcomeOf(result: Result, check: Check, circumstances: Cir
     sources: sourcesOf(kept.slice(0, maxSources)),
     dropped: sourcesOf(dropped),
     unlisted: unlisted.length > 0 ? sourcesOf(unlisted) : undefined,
-    sentences: jsonOf(check).sentences,
+    ...judgedTextOf(check),
     warnings: [...warnings, ...circumstances.warnings],
     usage: hasUsage ? draft.usage : undefined,
     attempts: circumstances.attempts,
@@ -165,6 +165,7 @@ export function outcomeOfClosedFilter({ query, filters }: Question, engine: stri
     sources: [],
     dropped: [],
     sentences: [],
+    withoutSource: 0,
     warnings: [warningOf({ code: 'filter-left-nothing', include, exclude, contradictory: true })],
     attempts: [],
     cached: false,

@@ -109,6 +109,7 @@ export class Searcher {
     const { proxies, graceMs } = settings.pages
     const rules = { maxPages: MAX_PAGES, mayOpen: openUnlessExcluded(filter) }
     const opener = new PageOpener(this.#fetcher, { ...settings.pages, skimMs: SKIM_SHARE * graceMs }, rules)
+    const onProgress = (progress: Progress): void => this.#tell(key, progress)
 
     return withDeadline({ signal: hooks.signal, timeoutMs }, async (deadline) => {
       await takeTurn()
@@ -117,11 +118,11 @@ export class Searcher {
         domains: filter,
         settings,
         opener,
-        judges: await chooseJudges(settings.claims, proxies, hooks.chat),
+        judges: await chooseJudges(settings.claims, { kind: 'answer', proxies, chat: hooks.chat, onProgress }),
         cooldowns: this.#cooldowns,
         deadline,
         stopsAt,
-        onProgress: (progress) => this.#tell(key, progress),
+        onProgress,
         onRequest: hooks.onRequest,
       })
       const { snippetMaxChars } = result.engine

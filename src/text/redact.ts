@@ -1,3 +1,6 @@
+import { escapeMarkup } from './escape.ts'
+import { oneLine, phrase } from './sanitize.ts'
+
 const MASK = '[key]'
 /** A shorter key may well be a word or a number of the answer. */
 const MIN_SECRET_LENGTH = 8
@@ -11,6 +14,9 @@ const CREDENTIAL_WORD = /key|token|secret|passw|auth(?!or)|credential|signature|
 const PARTLY_MASKED = /(?<![\w-])[\w-]{2,64}\*{3,}[\w-]{0,64}/g
 /** A parameter's value of this form is taken for a key, whatever the parameter is called. */
 const LOOKS_RANDOM = /^sk-|^(?=.*\d)(?=.*[a-z])[\w.~+/=-]{20,}$/i
+const QUOTED_CHARS = 200
+/** Keys are hidden before the text is cut, so that no part of one is left at the cut. */
+const REDACTED_CHARS = 4000
 
 /** Whether a key can be told from ordinary text. Masking any other key would spoil real URLs, titles and quotes. */
 function isDistinctive(key: string): boolean {
@@ -48,6 +54,13 @@ export function redactError(text: string, keys: readonly string[]): string {
     masked = masked.replace(asWholeWord, MASK)
   }
   return masked.replace(PARTLY_MASKED, MASK)
+}
+
+/** A vendor's words as one short line that holds no key, markup or closing quotation mark. */
+export function quotable(text: string | undefined, keys: readonly string[]): string | undefined {
+  if (!text) return undefined
+  const keyless = redactError(oneLine(text.slice(0, REDACTED_CHARS)), keys)
+  return phrase(escapeMarkup(keyless).replaceAll('"', "'"), QUOTED_CHARS)
 }
 
 function isKeyParameter(name: string, value: string): boolean {

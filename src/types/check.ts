@@ -1,3 +1,4 @@
+import type { JudgeUsage } from './chat.ts'
 import type { Span } from './citation.ts'
 import type { Claim, Sentence } from './claim.ts'
 import type { Document } from './document.ts'
@@ -19,8 +20,9 @@ export interface LinkVerdict extends Grade {
 export interface SentenceVerdict extends Grade {
   readonly claim: Sentence
   readonly at?: Span
-  /** The one that the evidence is from comes first. */
+  /** The one that the evidence is from comes first. Of those that are not its own, only a few are here. */
   readonly links: readonly LinkVerdict[]
+  /** Its own links and markers. */
   readonly mentions: readonly Verdict[]
 }
 
@@ -34,7 +36,7 @@ export interface CitedPage extends Grade {
   readonly claims: readonly Claim[]
 }
 
-/** A sentence that its pages do not support. */
+/** A sentence that its pages do not support, or that is to check. */
 export interface FailedSentence extends Grade {
   readonly kind: 'sentence'
   readonly line?: number
@@ -48,12 +50,16 @@ export interface Totals {
   readonly links: readonly Count[]
   /** By what their pages say of them. */
   readonly sentences: readonly Count[]
+  /** How many of the `unclear` ones have a figure that no page has. */
+  readonly toCheck: number
   /** Whether any cited page was read at all. */
   readonly readAnyPage: boolean
   /** What could not be examined, or was not meant to be. */
   readonly withoutLinks: number
   readonly withoutEntries: number
   readonly excluded: number
+  readonly withoutSource: number
+  readonly pastLimit: number
 }
 
 /** All that was found for one document. Every view draws from this, and decides nothing of its own. */
@@ -65,8 +71,12 @@ export interface Check {
   readonly sentences: readonly SentenceVerdict[]
   /** In the document's order. */
   readonly problems: readonly Problem[]
+  /** The `unclear` sentences with a figure that no page has. They are listed after the problems, and fail nothing. */
+  readonly toCheck: readonly FailedSentence[]
   /** The pages that could not be read, which speaks neither for nor against them. */
   readonly unread: readonly CitedPage[]
   readonly totals: Totals
+  /** Present where the model judge was asked. */
+  readonly judge?: JudgeUsage
   readonly warnings: readonly Warning[]
 }

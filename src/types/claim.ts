@@ -1,4 +1,4 @@
-/** How far a page bears out a sentence. */
+/** How far its pages support a sentence. */
 export const SUPPORTS = ['supported', 'unclear', 'unsupported', 'conflict', 'unchecked'] as const
 export type Support = (typeof SUPPORTS)[number]
 
@@ -16,14 +16,20 @@ export interface Claim {
   /** Those of `missing` that are figures or dates. */
   readonly missingFigures?: readonly string[]
   readonly by?: 'text' | 'model'
+  /** The model's words: what differs or is lacking, in the sentence's language. */
+  readonly why?: string
+  /** The model's words: the sentence as the page supports it. It has only figures that the page has. */
+  readonly fix?: string
   /** Where the sentence stands in a document, counted from 1. */
   readonly line?: number
 }
 
+/** How a sentence is tied to its pages: by its own links, by those of its paragraph, table, lead-in or section, or not. */
+export type Cited = 'itself' | 'nearby' | 'not'
+
 /** A sentence of a document, once however many pages it cites. */
 export interface Sentence extends Claim {
-  /** How it is tied to its pages. So far only the sentences that carry a link or a marker themselves are listed. */
-  readonly cited: 'itself' | 'nearby' | 'not'
+  readonly cited: Cited
   /** The pages that it rests on. It is judged on those that could be read. */
   readonly urls: readonly string[]
   /** The page that `evidence` is from. */
@@ -36,29 +42,7 @@ export function isFlagged(support: Support): boolean {
   return support === 'unsupported' || support === 'conflict'
 }
 
-export interface ChatRequest {
-  readonly system: string
-  readonly user: string
-  readonly maxTokens: number
-  readonly signal: AbortSignal
-}
-
-export interface Chat {
-  /** Which model answers. */
-  readonly model: string
-  /** Sends one request, and gives the text of the reply. */
-  send(request: ChatRequest): Promise<string>
-}
-
-/** An OpenAI-compatible chat endpoint, and the key that was given for it. */
-export interface ChatEndpoint {
-  readonly baseURL: string
-  readonly model: string
-  readonly key?: string
-}
-
-export interface ClaimSettings {
-  readonly judge: 'off' | 'text' | 'model'
-  /** The model judge's endpoint. Without one, dsh lends the user's chat model. */
-  readonly endpoint?: ChatEndpoint
+/** Words settle nothing, but a figure of the sentence is on none of its pages. */
+export function isToCheck({ support, missingFigures }: Claim): boolean {
+  return support === 'unclear' && missingFigures !== undefined
 }

@@ -24,6 +24,7 @@ export type Notice =
   | { readonly code: 'unknown' | 'misspelt' | 'unknown-row'; readonly meant: string }
   | { readonly code: 'misplaced' | 'outside-config'; readonly group: string }
   | ({ readonly code: 'order'; readonly meant: string; readonly ids: readonly string[] } & Typed)
+  | { readonly code: 'judge-incomplete' }
   | { readonly code: 'row-not-set-up'; readonly id: string }
   | { readonly code: 'key-withheld'; readonly id: string; readonly address: string }
   | { readonly code: 'key-shared'; readonly id: string; readonly other: string }
@@ -43,6 +44,7 @@ const NOTICES: Readonly<Record<Notice['code'], true>> = {
   'misplaced': true,
   'outside-config': true,
   'order': true,
+  'judge-incomplete': true,
   'row-not-set-up': true,
   'key-withheld': true,
   'key-shared': true,

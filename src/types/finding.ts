@@ -2,7 +2,8 @@ import type { Support } from './claim.ts'
 import type { Status } from './status.ts'
 
 /** What a reader is told of a link or a sentence: a status, a support, or one of a few cases that these do not show. */
-export type Finding = Status | Support | 'unread' | 'not-from-search' | 'no-link' | 'no-entry' | 'uncited'
+export type Finding =
+  Status | Support | ('unread' | 'not-from-search' | 'no-link' | 'no-entry' | 'uncited') | ('to-check' | 'no-source')
 
 /**
  * From the mildest to the gravest. Views choose their colours and signs by this alone.
@@ -21,7 +22,9 @@ export const SEVERITY_OF: Readonly<Record<Finding, Severity>> = {
   'supported': 'good',
   'live': 'plain',
   'unclear': 'unclear',
+  'to-check': 'unclear',
   'uncited': 'unchecked',
+  'no-source': 'unchecked',
   'unchecked': 'unchecked',
   'unread': 'unread',
   'blocked': 'unread',

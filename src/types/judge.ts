@@ -1,4 +1,4 @@
-import type { Claim, Sentence } from './claim.ts'
+import type { Cited, Claim } from './claim.ts'
 import type { PageId } from './fetched.ts'
 import type { Range } from './range.ts'
 
@@ -12,14 +12,18 @@ export interface Evidence<P = PageId> {
 }
 
 /** What a judge makes of a sentence. */
-export interface Opinion<P = PageId> extends Pick<Claim, 'support' | 'score' | 'missing' | 'missingFigures' | 'by'> {
+export interface Opinion<P = PageId> extends Omit<Claim, 'text' | 'evidence' | 'line'> {
   readonly evidence?: Evidence<P>
+  /** It is advice, a question or the like, and is left out of the result. */
+  readonly assertsNothing?: boolean
 }
 
 /** A sentence to judge. */
 export interface Case {
   readonly sentence: string
-  readonly cited?: Sentence['cited']
+  readonly cited: Cited
+  /** The headings and labels between it and the sentence before. */
+  readonly context?: string
   /** The words of its links, by which it may name its source. */
   readonly labels?: readonly string[]
   /** Those of its pages that were read. They are judged together. */
@@ -29,6 +33,6 @@ export interface Case {
 }
 
 export interface Judge {
-  /** One opinion for each case, or nothing where the judge has none. Rejects when it fails, or the signal fires. */
+  /** One opinion for each case, or nothing where the judge has none. It may reject when the signal fires. */
   judge(cases: readonly Case[], signal: AbortSignal): Promise<(Opinion | undefined)[]>
 }

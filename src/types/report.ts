@@ -1,12 +1,11 @@
+import type { JudgeUsage, TokenCounts } from './chat.ts'
 import type { Claim, Sentence } from './claim.ts'
 import type { Failure } from './failure.ts'
 import type { Reason } from './reason.ts'
 import type { Status } from './status.ts'
 import type { Warning } from './warning.ts'
 
-export interface Usage {
-  readonly inputTokens?: number
-  readonly outputTokens?: number
+export interface Usage extends TokenCounts {
   readonly searches?: number
 }
 
@@ -30,7 +29,7 @@ export interface Source {
   readonly snippet?: string
   /** ISO 8601. */
   readonly publishedAt?: string
-  /** The sentences that cite it, in order. */
+  /** The sentences that carry this link themselves, in order. */
   readonly claims?: readonly Claim[]
   /** Where the link stands in a document. Lines count from 1. */
   readonly file?: string
@@ -45,12 +44,28 @@ export interface Source {
   readonly archived?: boolean
 }
 
+/** What was found for the sentences of a text. */
+export interface JudgedText {
+  /** Those that rest on some page, in the text's order. */
+  readonly sentences: readonly Sentence[]
+  /** How many others cite nothing, and were not found on any page. */
+  readonly withoutSource: number
+  /** Present where the model judge was asked. */
+  readonly judge?: JudgeUsage
+}
+
+/** What a conversation keeps of a text's sentences, besides those that its sources hold. Older records have none of it. */
+export interface StoredSentences extends Partial<Pick<JudgedText, 'withoutSource' | 'judge'>> {
+  /** Those with no link of their own. */
+  readonly otherSentences?: readonly Sentence[]
+  /** How many more of them there are than are kept. */
+  readonly omittedSentences?: number
+}
+
 /** What the check of a document found. */
-export interface Verified {
+export interface Verified extends JudgedText {
   /** One for each link, in the order of the input. */
   readonly sources: readonly Source[]
-  /** One for each citing sentence, in the order of the input. */
-  readonly sentences: readonly Sentence[]
   readonly warnings: readonly Warning[]
 }
 
@@ -62,7 +77,7 @@ export interface Attempt {
   readonly failure?: Failure
 }
 
-export interface Report {
+export interface Report extends JudgedText {
   readonly query: string
   readonly engine: string
   /** Whole; a dropped link is unlinked in it. */
@@ -73,7 +88,6 @@ export interface Report {
   readonly dropped: readonly Source[]
   /** Pages that the answer cites, and for which `sources` had no room. */
   readonly unlisted?: readonly Source[]
-  readonly sentences: readonly Sentence[]
   readonly warnings: readonly Warning[]
   readonly usage?: Usage
   readonly attempts: readonly Attempt[]

@@ -1,3 +1,4 @@
+import type { JudgeFailure } from './chat.ts'
 import type { Support } from './claim.ts'
 import type { Status } from './status.ts'
 
@@ -30,7 +31,9 @@ export interface NamedClaim {
 /** The facts behind each warning on a search or a document. A list holds the first few of `count`. */
 export type ResultWarning =
   | { readonly code: 'no-search-proof' | 'homepages-only' | 'deadline' | 'truncated' | 'nothing-checked' }
-  | { readonly code: 'model-judge-failed' | 'stopped' }
+  | { readonly code: 'stopped' }
+  | { readonly code: 'model-judge-failed'; readonly count: number; readonly failure: JudgeFailure }
+  | { readonly code: 'too-many-sentences'; readonly count: number; readonly limit: number }
   | { readonly code: 'no-citations'; readonly of: 'answer' | 'search' | 'document' }
   | {
       readonly code: 'links-dropped' | 'links-mismatched'

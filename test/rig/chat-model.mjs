@@ -1,4 +1,6 @@
 // A chat model that follows a script, served on loopback in DeepSeek's protocol.
+import { STORIES } from '../../demo/story.mjs'
+import { isForJudge, judging } from './judge-model.mjs'
 import { stream } from './replies.mjs'
 import { startWeb } from './web.mjs'
 
@@ -7,11 +9,17 @@ export const callTool = (name, args) => ({ tool: name, args })
 export const search = (...queries) => callTool('web_search', { queries })
 export const cutOff = (text) => ({ text, reason: 'length' })
 
-function chunks(delta, reason) {
+function chunks(delta, reason, usage) {
   return stream(
-    { choices: [{ index: 0, delta: { role: 'assistant', ...delta }, finish_reason: reason }] },
+    { choices: [{ index: 0, delta: { role: 'assistant', ...delta }, finish_reason: reason }], usage },
     'data: [DONE]\n\n',
   )
+}
+
+/** About four characters make a token. */
+function usageOf({ messages }, reply) {
+  const tokensIn = (text) => Math.ceil(text.length / 4)
+  return { prompt_tokens: tokensIn(JSON.stringify(messages)), completion_tokens: tokensIn(reply) }
 }
 
 /**
@@ -24,7 +32,8 @@ export async function startChatModel() {
   const reply = async ({ json }) => {
     if (!json.tools) {
       model.asides.push(json)
-      return chunks({ content: model.aside(json) }, 'stop')
+      const text = await model.aside(json)
+      return typeof text === 'string' ? chunks({ content: text }, 'stop', usageOf(json, text)) : text
     }
     model.requests.push(json)
     const next = steps.shift() ?? 'The script has ended.'
@@ -40,7 +49,9 @@ export async function startChatModel() {
     close: web.close,
     requests: [],
     asides: [],
-    aside: () => 'A title',
+    aside: (request) => (isForJudge(request) ? judging(model.verdicts)(request) : 'A title'),
+    /** What it says as the judge. */
+    verdicts: STORIES.en.verdicts,
     /** Replaces the script. */
     follow: (...script) => void steps.splice(0, Infinity, ...script),
     /** All that the agent had been given in one role when it was last asked. */

@@ -8,11 +8,15 @@ import type { Page } from '../../types/page.ts'
 import { indexOf } from '../passages/page-index.ts'
 import type { Likeness } from './likeness.ts'
 import { isTitleCase } from './link-text.ts'
+import { segments, shownTitle } from './page-titles.ts'
 
 /** A label fits a page that has this share of its words. Less will do for one that names a kind of page. */
 const FITTING_SHARE = { plain: 0.75, describing: 1 / 3 }
-/** From this many words on, a label in Title Case or a changed copy of the page's title is given as a title. */
-const MIN_TITLE_WORDS = 4
+/** From this many words on, a label in Title Case is given as a title. */
+const MIN_TITLE_WORDS = { plain: 4, describing: 8 }
+/** The same for a changed copy of the page's title, which has this share of its length. */
+const MIN_COPIED_WORDS = { plain: 4, describing: 6 }
+const WHOLE_TITLE_SHARE = 0.7
 /** A shorter word is part of too many host names. */
 const MIN_HOST_PART_CHARS = 3
 const IN_TITLE_MARKS = /^["“《「].*["”》」]$/
@@ -20,19 +24,22 @@ const ANNOUNCES_TITLE = /(["“《「]|\b(?:titled|entitled|headlined|called) |�
 /** As a browser's tab has it: "Headline | Site". */
 const SITE_SUFFIX = /\S{3} \| \S/
 
-function namesKindOfPage(label: string): boolean {
-  return hasPhrase(label, PAGE_KINDS)
+function kindOf(label: string): 'plain' | 'describing' {
+  return hasPhrase(label, PAGE_KINDS) ? 'describing' : 'plain'
 }
 
-function isPresentedAsTitle(label: string, sentence: string, finding: Likeness): boolean {
+function isPresentedAsTitle(label: string, sentence: string): boolean {
   const before = sentence.slice(0, Math.max(0, sentence.indexOf(label)))
   if (IN_TITLE_MARKS.test(label) || ANNOUNCES_TITLE.test(before) || SITE_SUFFIX.test(label)) return true
-  const size = sizeOf(tokenize(label))
   const isInTitleCase = /\p{Lu}/u.test(label) && !/\p{sc=Han}/u.test(label) && isTitleCase(label)
-  // A title may well hold "guide" or "review". A label that is no title is short, or has small letters.
-  if (finding === 'altered' && size >= MIN_TITLE_WORDS + 2) return true
-  if (namesKindOfPage(label)) return isInTitleCase && size >= 2 * MIN_TITLE_WORDS
-  return size >= MIN_TITLE_WORDS && (finding === 'altered' || isInTitleCase)
+  return isInTitleCase && sizeOf(tokenize(label)) >= MIN_TITLE_WORDS[kindOf(label)]
+}
+
+/** A label that shortens the page's title may well put a word of its own in. A copy of all of it may not. */
+function isWholeTitle(label: string, page: Page): boolean {
+  const size = sizeOf(tokenize(label))
+  const headlineSize = Math.max(...segments(shownTitle(page) ?? '').map((segment) => sizeOf(tokenize(segment))))
+  return size >= WHOLE_TITLE_SHARE * headlineSize && size >= MIN_COPIED_WORDS[kindOf(label)]
 }
 
 /** The share of a label's own words that the page or its address has. */
@@ -54,7 +61,7 @@ function shareOnPage(label: string, page: Page, url: URL): number {
 /** What counts of a label's `finding` against the page's titles. `sentence` is the one that it stands in. */
 export function weighLabel(finding: Likeness, label: string, sentence: string, page: Page, url: URL): Likeness {
   const speaksAgainst = finding === 'altered' || finding === 'differs'
-  if (!speaksAgainst || isPresentedAsTitle(label, sentence, finding)) return finding
-  const needed = FITTING_SHARE[namesKindOfPage(label) ? 'describing' : 'plain']
-  return shareOnPage(label, page, url) >= needed ? 'nothing' : finding
+  if (!speaksAgainst || isPresentedAsTitle(label, sentence)) return finding
+  if (finding === 'altered' && isWholeTitle(label, page)) return finding
+  return shareOnPage(label, page, url) >= FITTING_SHARE[kindOf(label)] ? 'nothing' : finding
 }

@@ -11,7 +11,7 @@ import { cellsOf, isHeader } from './table.ts'
 /** About 300 printed pages. A longer page counts as cut off here. */
 const MAX_INDEXED_CHARS = 1_000_000
 /** Bounds the cost of a page of very short lines. */
-const MAX_SENTENCES = 50_000
+const MAX_INDEXED_SENTENCES = 50_000
 /** A block is parted into sentences this much at a time. */
 const STRETCH_CHARS = 8000
 /** Longer sentences are lists or unpunctuated text, and are read in parts. */
@@ -182,7 +182,7 @@ function splitIntoSentences(blocks: readonly Block[]): { fields: number[]; isWho
   for (const [blockNumber, block] of blocks.entries()) {
     last.lead = leadOf(block, blocks[blockNumber - 1], last)
     for (const [start, end] of spansOf(block.text, block.kind)) {
-      if (chars > MAX_INDEXED_CHARS || last.id + 1 >= MAX_SENTENCES) return { fields, isWhole: false }
+      if (chars > MAX_INDEXED_CHARS || last.id + 1 >= MAX_INDEXED_SENTENCES) return { fields, isWhole: false }
       fields.push(blockNumber, start, end, last.lead)
       last.id += 1
       chars += end - start

@@ -2,15 +2,19 @@
 import { figuresIn } from '../../text/figures.ts'
 import { compareFigures, isDate, yearOf } from '../../text/figures-compare.ts'
 import { keysOfFigure, type Token } from '../../text/tokens.ts'
+import { wordSet } from '../../text/words.ts'
 import type { Figure } from '../../types/figure.ts'
-import type { PageIndex, Place } from '../passages/page-index.ts'
+import { isTableRow, type PageIndex, type Place } from '../passages/page-index.ts'
 import type { Search } from '../passages/search.ts'
 import type { Statement } from './statement.ts'
 
 /** A bound such as "over 400", or a figure in another unit, is looked for in this many of the best sentences. */
 const BEST_SENTENCES = 5
 /** Of the sentences that have a figure's digits, this many are read. With more, it counts as on the page. */
-const MAX_HOLDERS = 40
+const MAX_HOLDERS = 100
+/** Units that running text does not leave out, and that have few spellings. */
+const ALWAYS_WRITTEN = wordSet('percent points usd cny eur gbp time')
+const MAX_VALUE_TOKENS = 3
 
 /** What of a figure is on none of the pages: all of it as written, or only its year. */
 export interface MissingFigure {
@@ -20,6 +24,10 @@ export interface MissingFigure {
 
 function figuresAt({ index, id }: Place): Figure[] {
   return index.tokensOf(id).flatMap(({ figure }) => figure ?? [])
+}
+
+function dimensionOf({ values: [value] }: Figure): string | undefined {
+  return value.kind === 'quantity' ? value.unit?.dimension : undefined
 }
 
 /** "One" and "first" often count nothing, and "three reasons" are the writer's own count. */
@@ -40,30 +48,39 @@ export function givesYear(index: PageIndex, year: number | undefined): boolean {
   return index.page.publishedAt?.startsWith(String(year)) === true || index.holdersOf(`#${year}`).length > 0
 }
 
+/** The figures of a sentence far from the statement's words, as far as they can be the one that is claimed. */
+function figuresLike(claimed: Figure, place: Place): Figure[] {
+  const { block } = place.index.sentence(place.id) ?? {}
+  if (block?.furniture) return []
+  const tokens = place.index.tokensOf(place.id)
+  // A table, or a value on a line of its own, may have its unit elsewhere. In running text, a bare 3 is not 3 years.
+  const needsUnit =
+    ALWAYS_WRITTEN.has(dimensionOf(claimed) ?? '') && !isTableRow(block) && tokens.length > MAX_VALUE_TOKENS
+  return tokens.flatMap(({ figure }) => (figure && (!needsUnit || dimensionOf(figure)) ? figure : []))
+}
+
 function missingPart(token: Token, best: readonly Figure[], indexes: readonly PageIndex[]): string | undefined {
   const figure = token.figure as Figure
   if (best.some((stated) => compareFigures(figure, stated) === 'same')) return undefined
   if (indexes.some((index) => isPageDate(figure, index))) return undefined
 
-  let lacking = token.text
-  let holders = 0
   // A date's year is among its keys, and leads to no sentence that its day does not.
   const keys = keysOfFigure(figure).filter((key) => key === token.stem || key !== `#${yearOf(figure)}`)
-  for (const index of indexes) {
-    for (const id of new Set(keys.flatMap((key) => index.holdersOf(key)))) {
-      holders += 1
-      if (holders > MAX_HOLDERS) return undefined
-      for (const stated of figuresAt({ index, id })) {
-        const agreement = compareFigures(figure, stated)
-        if (agreement === 'same' || (agreement === 'near' && keysOfFigure(stated).includes(token.stem)))
-          return undefined
-        if (agreement !== 'yearless' || !keysOfFigure(stated).includes(token.stem)) continue
-        if (givesYear(index, yearOf(figure))) return undefined
-        lacking = String(yearOf(figure))
-      }
+  const holders = indexes.flatMap((index) =>
+    Array.from(new Set(keys.flatMap((key) => index.holdersOf(key))), (id) => ({ index, id })),
+  )
+  let lacking = token.text
+  for (const place of holders.slice(0, MAX_HOLDERS)) {
+    for (const stated of figuresLike(figure, place)) {
+      const agreement = compareFigures(figure, stated)
+      const hasSameDigits = keysOfFigure(stated).includes(token.stem)
+      if (agreement === 'same' || (agreement === 'near' && hasSameDigits)) return undefined
+      if (agreement !== 'yearless' || !hasSameDigits) continue
+      if (givesYear(place.index, yearOf(figure))) return undefined
+      lacking = String(yearOf(figure))
     }
   }
-  return lacking
+  return holders.length > MAX_HOLDERS ? undefined : lacking
 }
 
 /** A figure that a page gives for something else is not missing. */

@@ -89,7 +89,9 @@ function judgeStatement(sentence: string, cited: readonly PageIndex[], citing: C
   const score = lowest + (highest - lowest) * scoreOf(coverage, statement.unspaced, lacks)
   const place = proof?.place ?? closestPlace(statement, found, coverage, isTranslated)
   const figureTexts = support === 'supported' ? [] : [...new Set(figures.map((figure) => figure.text))]
-  const missing = support === 'supported' ? [] : [...new Set([...figureTexts, ...names])]
+  // The name in "COVID-19" is listed with its digits.
+  const otherNames = names.filter((name) => !figureTexts.some((figure) => figure.startsWith(name)))
+  const missing = support === 'supported' ? [] : [...new Set([...figureTexts, ...otherNames])]
   return {
     support,
     score: Number(score.toFixed(4)),

@@ -152,7 +152,7 @@ export const en = {
     'key': 'API key',
     'apiKeyEnv': 'Key name',
     'verify': 'Check cited pages',
-    'claims.judge': 'Check cited sentences',
+    'claims.judge': 'Judge sentences',
     'replies': "The agent's replies",
     'open': 'Links that the agent may open',
     'freshness': 'Freshness',
@@ -167,7 +167,12 @@ export const en = {
   },
   choices: {
     'verify': { true: 'On', false: 'Off' },
-    'claims.judge': { text: "Against the page's words", model: 'Also ask a model', off: 'Off' },
+    'claims.judge': {
+      auto: 'By a model, in replies',
+      model: 'By a model, in replies and searches',
+      text: 'By words only (no tokens)',
+      off: 'Off',
+    },
     'replies': { '': 'Automatic', 'correct': 'Mark and correct', 'mark': 'Mark only', 'off': 'Leave alone' },
     'open': { found: 'Found by a search, or yours', any: 'Any' },
     'freshness': {
@@ -180,7 +185,8 @@ export const en = {
   },
   hints: {
     'verify': 'When off, every source is marked unchecked.',
-    'claims.judge': 'A model is sent the sentence and passages of its page, and bills for that.',
+    'claims.judge':
+      'A model is sent the reply with passages of its pages. That costs about 10,000 tokens a reply, on your chat model unless the YAML names another. To stop it, choose By words only.',
     'replies':
       'Correcting sends the agent back once for a bad citation. Automatic corrects, but only marks on an untried dsh.',
     'open': 'With Any, a page could trick the agent into sending a secret inside a link.',

@@ -139,7 +139,7 @@ export const zh: Text = {
     'key': 'API 密钥',
     'apiKeyEnv': '密钥名称',
     'verify': '核查引用的网页',
-    'claims.judge': '核查带引用的句子',
+    'claims.judge': '判断句子',
     'replies': '智能体的回复',
     'open': '允许智能体打开的链接',
     'freshness': '时间范围',
@@ -154,14 +154,20 @@ export const zh: Text = {
   },
   choices: {
     'verify': { true: '开启', false: '关闭' },
-    'claims.judge': { text: '与网页原文比对', model: '再请模型判断', off: '关闭' },
+    'claims.judge': {
+      auto: '由模型判断回答',
+      model: '由模型判断回答和搜索结果',
+      text: '仅比对文字（不消耗 token）',
+      off: '关闭',
+    },
     'replies': { '': '自动', 'correct': '标注并纠正', 'mark': '仅标注', 'off': '不处理' },
     'open': { found: '搜索到的或你给出的', any: '任意链接' },
     'freshness': { noLimit: '不限', oneDay: '一天内', oneWeek: '一周内', oneMonth: '一个月内', oneYear: '一年内' },
   },
   hints: {
     'verify': '关闭后，所有来源都标为“未核查”。',
-    'claims.judge': '请模型判断时，会把句子和网页片段发给模型，并产生费用。',
+    'claims.judge':
+      '回答和所引网页的片段会发给模型，每条回答约消耗 1 万 token。除非 YAML 另行指定，否则使用你的对话模型。如不需要，请选择“仅比对文字”。',
     'replies': '“纠正”指引用有误时让智能体重答一次。“自动”会纠正，但在未验证过的 dsh 版本上只标注。',
     'open': '选“任意链接”时，网页可能诱导智能体借链接泄露机密。',
     'freshness': '来源的发布时间须在此范围内。',

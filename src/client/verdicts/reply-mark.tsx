@@ -2,13 +2,14 @@ import { type ReactElement, useEffect, useId, useState } from 'react'
 import type { MarkEntry } from '../../check/mark.ts'
 import type { MarkView } from '../../dsh/conversation/protocol.ts'
 import { labelOf } from '../../messages/labels.ts'
+import { describeWarning } from '../../messages/warnings.ts'
 import { useLanguage } from '../language.ts'
 import { Button } from '../settings/parts.tsx'
 import { useTask } from '../use-task.ts'
 import { GradeBadge, Tally } from './badge.tsx'
 import { Icon } from './row.tsx'
 import { useServer } from './server.ts'
-import { Evidence, SourceHead } from './source.tsx'
+import { Evidence, SentenceNotes, SourceHead } from './source.tsx'
 import { useWords } from './text.ts'
 
 function EntryItem({ entry }: { readonly entry: MarkEntry }): ReactElement {
@@ -71,11 +72,12 @@ export function ReplyMark({ messageId }: { readonly messageId: string }): ReactE
   }, [server, messageId, open])
   if (!mark) return null
 
-  const { entries, counts, unopened } = mark
+  const { entries, counts, unopened, warnings = [] } = mark
   const tags = counts.map(({ finding, severity, count }) => ({
     text: words.count(count, labelOf(finding, language)),
     severity,
   }))
+  if (mark.droppedCitations) tags.push({ text: words.citationsDropped, severity: 'warning' })
   return (
     <>
       <button
@@ -91,6 +93,12 @@ export function ReplyMark({ messageId }: { readonly messageId: string }): ReactE
       </button>
       {open && (
         <div id={panelId} className="wsv-verdicts wsv-mark-panel" role="region" aria-label={words.markTitle}>
+          {mark.droppedCitations && <p className="wsv-caution">{words.droppedCitations}</p>}
+          {warnings.map((warning, index) => (
+            <p key={index} className="wsv-caution">
+              {describeWarning(warning, language)}
+            </p>
+          ))}
           <ul>
             {entries.map((entry, index) => (
               <EntryItem key={index} entry={entry} />
@@ -98,6 +106,7 @@ export function ReplyMark({ messageId }: { readonly messageId: string }): ReactE
           </ul>
           {mark.omitted > 0 && <p className="wsv-aside">{words.omitted(mark.omitted)}</p>}
           {unopened > 0 && <OpenLinks messageId={messageId} count={unopened} onOpened={setMark} />}
+          <SentenceNotes stored={mark} />
           {mark.corrected && <p className="wsv-aside">{words.corrected}</p>}
         </div>
       )}

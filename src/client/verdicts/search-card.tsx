@@ -1,10 +1,11 @@
 import { type ReactElement, useMemo } from 'react'
 import { totalsOfSearches } from '../../check/stored.ts'
+import { sumOf } from '../../check/totals.ts'
 import { readCall } from '../../dsh/stored/read.ts'
 import { queriesOf } from '../../dsh/stored/text.ts'
 import type { StoredCall } from '../../dsh/stored/types.ts'
 import { describeStage, labelOf } from '../../messages/labels.ts'
-import { isProblem } from '../../types/finding.ts'
+import { isProblem, isValid, SEVERITY_OF } from '../../types/finding.ts'
 import { allSourcesOf } from '../../types/report.ts'
 import { useLanguage } from '../language.ts'
 import type { Tag } from './badge.tsx'
@@ -16,14 +17,15 @@ import { argumentsOf, resultOf, type ToolCallProps, wasStopped } from './tool-ca
 
 const STOPPED: StoredCall = { searches: [], failure: { code: 'stopped' } }
 
-/** The folded card's tally: all pages, and the sentences that have a problem. */
+/** The folded card's tally: all pages, and the sentences that are not supported. */
 function useTags({ searches, failure }: StoredCall): Tag[] {
   const words = useWords()
   const language = useLanguage()
   if (failure?.code === 'stopped') return [{ text: words.stopped, severity: 'warning' }]
   if (failure) return [{ text: words.failed, severity: 'error' }]
 
-  const { links, sentences } = totalsOfSearches(searches.flatMap(allSourcesOf))
+  const others = searches.flatMap(({ otherSentences = [] }) => otherSentences)
+  const { links, sentences, toCheck } = totalsOfSearches(searches.flatMap(allSourcesOf), others)
   const tags: Tag[] = []
   if (searches.some(({ warnings }) => warnings.some(({ code }) => code === 'no-search-proof')))
     tags.push({ text: words.didNotSearch, severity: 'error' })
@@ -38,6 +40,12 @@ function useTags({ searches, failure }: StoredCall): Tag[] {
   for (const { finding, severity, count } of sentences.filter(isProblem).reverse()) {
     tags.push({ text: words.sentenceCount(count, finding), severity })
   }
+  if (toCheck > 0) tags.push({ text: words.toCheck(toCheck), severity: SEVERITY_OF['to-check'] })
+
+  // Pages that are all verified say nothing of the sentences that were not confirmed on them.
+  const open = sumOf(sentences.filter((count) => !isValid(count) && !isProblem(count))) - toCheck
+  const unconfirmed = searches.reduce((sum, { answer, withoutSource = 0 }) => sum + (answer ? withoutSource : 0), open)
+  if (unconfirmed > 0 && !noneChecked) tags.push({ text: words.unconfirmed(unconfirmed), severity: 'unchecked' })
   return tags
 }
 

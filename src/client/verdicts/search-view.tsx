@@ -6,7 +6,7 @@ import type { Warning } from '../../types/warning.ts'
 import { useLanguage } from '../language.ts'
 import { Answer } from './answer.tsx'
 import { FailureView, Remedy } from './failure.tsx'
-import { SourceItem } from './source.tsx'
+import { ClaimItem, SentenceNotes, SourceItem } from './source.tsx'
 import { useWords } from './text.ts'
 
 function WarningView({ warning, engine }: { readonly warning: Warning; readonly engine?: string }): ReactElement {
@@ -31,6 +31,7 @@ function SourceList({ label, sources }: { readonly label: string; readonly sourc
 function SearchPart({ search, heading }: { readonly search: StoredSearch; readonly heading?: string }): ReactElement {
   const words = useWords()
   const { answer, sources, unlisted = [], dropped, engine } = search
+  const otherSentences = search.otherSentences?.filter(({ support }) => support !== 'unchecked') ?? []
   // The dropped links have a list of their own.
   const warnings = search.warnings.filter(({ code }) => code !== 'links-dropped' || dropped.length === 0)
   return (
@@ -46,6 +47,11 @@ function SearchPart({ search, heading }: { readonly search: StoredSearch; readon
       {unlisted.length > 0 && <SourceList label={words.unlisted} sources={unlisted} />}
       {dropped.length > 0 && <h5>{words.dropped}</h5>}
       {dropped.length > 0 && <SourceList label={words.dropped} sources={dropped} />}
+      {otherSentences.length > 0 && <h5>{words.otherSentences}</h5>}
+      {otherSentences.map((claim, index) => (
+        <ClaimItem key={index} claim={claim} />
+      ))}
+      {answer && <SentenceNotes stored={search} />}
       {engine && <p className="wsv-aside">{words.answeredBy(engine, search.cached === true, search.elapsedMs)}</p>}
     </section>
   )

@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react'
-import { gradeLink } from '../../check/grades.ts'
+import { gradeClaim, gradeLink } from '../../check/grades.ts'
+import { describeJudge } from '../../messages/judge.ts'
 import { describeSourceReason } from '../../messages/reasons.ts'
 import type { Claim } from '../../types/claim.ts'
-import { gradeOf } from '../../types/finding.ts'
-import type { Source } from '../../types/report.ts'
+import type { Source, StoredSentences } from '../../types/report.ts'
 import { isDropped } from '../../types/status.ts'
 import { useLanguage } from '../language.ts'
 import { GradeBadge } from './badge.tsx'
@@ -47,10 +47,10 @@ export function SourceHead({ source }: { readonly source: Source }): ReactElemen
   )
 }
 
-/** The page's own words on a sentence, and what of the sentence it lacks. For `unsupported`, no passage is close. */
+/** The page's own words on a sentence, and what of the sentence it lacks. Where words alone gave `unsupported`, none are close. */
 export function Evidence({ claim }: { readonly claim: Claim }): ReactElement {
   const words = useWords()
-  const { support, evidence, missing = [], by } = claim
+  const { support, evidence, missing = [], by, why, fix } = claim
   const isSettled = support === 'supported' || support === 'conflict'
   const notes = [
     support !== 'supported' && missing.length > 0 && words.missing(missing),
@@ -58,13 +58,40 @@ export function Evidence({ claim }: { readonly claim: Claim }): ReactElement {
   ]
   return (
     <>
-      {evidence && support !== 'unsupported' && (
+      {why && <p>{words.why + why}</p>}
+      {evidence && (support !== 'unsupported' || by === 'model') && (
         <blockquote className="wsv-quote">
           <span className="wsv-aside">{isSettled ? words.pageSays : words.closest}</span>
           {evidence}
         </blockquote>
       )}
+      {fix && <p>{words.fix + fix}</p>}
       {notes.some(Boolean) && <p className="wsv-aside">{notes.filter(Boolean).join(' · ')}</p>}
+    </>
+  )
+}
+
+export function ClaimItem({ claim }: { readonly claim: Claim }): ReactElement {
+  return (
+    <div className="wsv-lines wsv-claim">
+      <p>
+        <GradeBadge grade={gradeClaim(claim)} /> {claim.text}
+      </p>
+      <Evidence claim={claim} />
+    </div>
+  )
+}
+
+/** What was not examined or is not listed, and which model judged. */
+export function SentenceNotes({ stored }: { readonly stored: StoredSentences }): ReactElement {
+  const words = useWords()
+  const language = useLanguage()
+  const { withoutSource = 0, omittedSentences = 0, judge } = stored
+  return (
+    <>
+      {withoutSource > 0 && <p className="wsv-aside">{words.withoutSource(withoutSource)}</p>}
+      {omittedSentences > 0 && <p className="wsv-aside">{words.omittedSentences(omittedSentences)}</p>}
+      {judge && <p className="wsv-aside">{describeJudge(judge, language)}</p>}
     </>
   )
 }
@@ -83,12 +110,7 @@ export function SourceItem({ source }: { readonly source: Source }): ReactElemen
         <SourceHead source={source} />
         {snippet && !isDropped(status) && !repeatsEvidence && <p className="wsv-snippet">{snippet}</p>}
         {claims.map((claim, index) => (
-          <div key={index} className="wsv-lines wsv-claim">
-            <p>
-              <GradeBadge grade={gradeOf(claim.support)} /> {claim.text}
-            </p>
-            <Evidence claim={claim} />
-          </div>
+          <ClaimItem key={index} claim={claim} />
         ))}
       </div>
     </li>

@@ -15,6 +15,8 @@ const en = {
   stopped: 'stopped',
   sentenceCount: (count: number, support: Finding): string =>
     support === 'conflict' ? counted(count, 'conflict') : `${count} unsupported`,
+  toCheck: (count: number): string => `${count} to check`,
+  unconfirmed: (count: number): string => `${counted(count, 'sentence')} not confirmed`,
 
   sources: 'Sources',
   unlisted: 'Also cited in the answer',
@@ -25,6 +27,11 @@ const en = {
   closest: 'Closest passage: ',
   missing: (terms: readonly string[]): string => `Not on the page: ${terms.join(', ')}`,
   byModel: 'Judged by a model',
+  why: 'Why: ',
+  fix: 'Suggested: ',
+  otherSentences: 'Sentences with no link of their own',
+  withoutSource: (count: number): string => `${counted(count, 'sentence')} without a source could not be confirmed.`,
+  omittedSentences: (count: number): string => `Not listed: ${count} more of its sentences.`,
   linkRemoved: 'link removed',
   listCut: (count: number): string => `Only the first ${counted(count, 'source')} of this search are listed.`,
   mergedCut: (count: number): string => `dsh cut the merged list: the agent got ${count} of these sources.`,
@@ -38,6 +45,8 @@ const en = {
 
   markTitle: 'Citations',
   corrected: 'The agent was sent back once, and this is its second answer.',
+  citationsDropped: 'citations dropped',
+  droppedCitations: 'The agent took out citations that had failed. What it now says without them is not confirmed.',
   noSearchLinks: (count: number): string =>
     `${counted(count, 'link')} came from no search and ${count === 1 ? 'was' : 'were'} not opened. ` +
     'Opening an address sends all of it to that site.',
@@ -67,6 +76,8 @@ const zh: Text = {
   failed: '失败',
   stopped: '已中止',
   sentenceCount: (count, support) => `${count} 句${support === 'conflict' ? '与原文矛盾' : '原文未提及'}`,
+  toCheck: (count) => `${count} 句数字待核对`,
+  unconfirmed: (count) => `${count} 句未经证实`,
 
   sources: '来源',
   unlisted: '回答中还引用了',
@@ -77,6 +88,11 @@ const zh: Text = {
   closest: '最接近的原文：',
   missing: (terms) => `原文中没有：${terms.join('、')}`,
   byModel: '由模型判定',
+  why: '原因：',
+  fix: '建议改为：',
+  otherSentences: '自身不带链接的句子',
+  withoutSource: (count) => `另有 ${count} 句未注明来源，未能证实。`,
+  omittedSentences: (count) => `另有 ${count} 句未列出。`,
   linkRemoved: '链接已移除',
   listCut: (count) => `这次搜索的来源只列出了前 ${count} 个。`,
   mergedCut: (count) => `dsh 截短了合并后的列表，智能体只收到其中 ${count} 个来源。`,
@@ -90,6 +106,8 @@ const zh: Text = {
 
   markTitle: '引用核查',
   corrected: '智能体曾被要求更正一次，这是它的第二次回答。',
+  citationsDropped: '删去了引用',
+  droppedCitations: '智能体删去了未通过核查的引用，失去引用的内容未经证实。',
   noSearchLinks: (count) => `有 ${count} 个链接并非来自搜索，因此没有打开。打开链接会把完整地址发送给该网站。`,
   openLinks: '打开并核查',
   opening: '核查中…',

@@ -1,51 +1,68 @@
+// Lends the user's chat model, with dsh's own key, to the model judge. Its requests are no part of any conversation.
+import { codeOfStatus } from '../../engines/error-signs.ts'
 import { PACKAGE_NAME } from '../../package.ts'
-import type { Chat, ChatRequest } from '../../types/claim.ts'
+import { type Chat, type ChatReply, type ChatRequest, JudgeError, type TokenCounts } from '../../types/chat.ts'
 import type { Host } from '../host/host.ts'
 import { lastReplyOf } from '../host/session.ts'
-import type { ModelChoice, Session } from '../host/types.ts'
+import type { ModelChoice, Services, Session, StreamChunk } from '../host/types.ts'
 
-/** The model that wrote the conversation's last message, else the user's default. */
-function modelOf(host: Host, session: Session | undefined): ModelChoice | undefined {
+/** The model that wrote the conversation's last message. */
+export function writerOf(session: Session | undefined): ModelChoice | undefined {
   const source = session && lastReplyOf(session)?.source
   const [provider, model] = [source?.provider, source?.model]
-  if (typeof provider === 'string' && typeof model === 'string') return { provider, model }
-  return host.service('agentDefaultModel')?.currentSelection?.()
+  return typeof provider === 'string' && typeof model === 'string' ? { provider, model } : undefined
 }
 
-/** The user's chat model, with dsh's own key, for the model judge. The request is no part of any conversation. */
-export function chatOf(host: Host, session: Session | undefined): Chat {
-  const choice = modelOf(host, session)
-  async function send({ system, user, maxTokens, signal }: ChatRequest): Promise<string> {
-    const llm = host.service('llm')
-    if (!llm?.stream || !choice) throw new Error('dsh has no chat model to lend.')
-    const { provider, model } = choice
+/** The host's message is left out, since a vendor's may repeat a key that we do not know and cannot hide. */
+function errorOf(failure: NonNullable<StreamChunk['reason']>['failure']): JudgeError {
+  const { code, status, providerRetryAfterMs: retryAfterMs } = failure ?? {}
+  const said = code && /^[A-Z_]{1,40}$/.test(code) ? code : undefined
+  return new JudgeError({ code: status ? codeOfStatus(status) : 'server-error', status, retryAfterMs, said })
+}
 
-    // Thinking would use up `maxTokens`. A model that does not list the effort `off` refuses a request for it.
-    const info = await llm.resolveModelInfo?.(provider, model, signal)
-    const effort = info?.reasoning?.efforts.some(({ id }) => id === 'off') ? { reasoningEffort: 'off' } : {}
-    const message = {
-      id: crypto.randomUUID(),
-      role: 'user',
-      content: [{ type: 'text', text: user }],
-      source: { kind: 'plugin', plugin: PACKAGE_NAME },
-    }
+function tokensOf(usage: NonNullable<StreamChunk['usage']>): TokenCounts {
+  const { inputTokens = 0, cacheReadTokens = 0, cacheWriteTokens = 0, outputTokens } = usage
+  return { inputTokens: inputTokens + cacheReadTokens + cacheWriteTokens, outputTokens }
+}
 
-    let reply = ''
-    for await (const chunk of llm.stream({
-      provider,
-      model,
-      system,
-      messages: [message],
-      maxTokens,
-      signal,
-      ...effort,
-    })) {
-      if (chunk.type === 'text-delta') reply += chunk.text ?? ''
-      // A failure can arrive as the last chunk, with no throw.
-      const end = chunk.type === 'finish' ? chunk.reason?.kind : undefined
-      if (end === 'error' || end === 'aborted') throw new Error('The chat model gave no reply.')
-    }
-    return reply
+async function readStream(chunks: AsyncIterable<StreamChunk>): Promise<ChatReply> {
+  let text = ''
+  let tokens: TokenCounts = {}
+  let end: StreamChunk['reason']
+  for await (const chunk of chunks) {
+    if (chunk.type === 'text-delta') text += chunk.text ?? ''
+    if (chunk.usage) tokens = tokensOf(chunk.usage)
+    if (chunk.type === 'finish') end = chunk.reason
   }
-  return { model: `${choice?.provider}/${choice?.model}`, send }
+  // A failure can arrive as the last chunk, with no throw.
+  if (end?.kind === 'error' || end?.kind === 'aborted') throw errorOf(end.failure)
+  return { text, isCut: end?.kind === 'max-tokens', ...tokens }
+}
+
+async function ask(llm: Partial<Services['llm']>, choice: ModelChoice, request: ChatRequest): Promise<ChatReply> {
+  const { system, user, maxTokens, thinking, signal } = request
+  // A model that does not list the effort `off` refuses a request for it.
+  const info = thinking ? undefined : await llm.resolveModelInfo?.(choice.provider, choice.model, signal)
+  const effort = info?.reasoning?.efforts.some(({ id }) => id === 'off') ? { reasoningEffort: 'off' } : {}
+  const message = {
+    id: crypto.randomUUID(),
+    role: 'user',
+    content: [{ type: 'text', text: user }],
+    source: { kind: 'plugin', plugin: PACKAGE_NAME },
+  }
+  const chunks = llm.stream?.({ ...choice, system, messages: [message], maxTokens, signal, ...effort })
+  return readStream(chunks as AsyncIterable<StreamChunk>)
+}
+
+/** The conversation's model, else the user's default. Nothing where dsh has none to lend. */
+export function chatOf(host: Host, session: Session | undefined): Chat | undefined {
+  const llm = host.service('llm')
+  const { provider, model } = writerOf(session) ?? host.service('agentDefaultModel')?.currentSelection?.() ?? {}
+  if (!llm?.stream || !provider || !model) return undefined
+  const send = (request: ChatRequest): Promise<ChatReply> =>
+    ask(llm, { provider, model }, request).catch((error: unknown) => {
+      request.signal.throwIfAborted()
+      throw error instanceof JudgeError ? error : errorOf((error as { failure?: object } | undefined)?.failure)
+    })
+  return { model: `${provider}/${model}`, send }
 }

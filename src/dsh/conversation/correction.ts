@@ -46,7 +46,9 @@ function faultLine(problem: Problem): string {
 
 /** One line for each fault that is certain enough to ask for a new answer: the errors, and links that may be invented. */
 export async function faultsOf({ problems, unread }: Check, addresses: Addresses): Promise<string[]> {
-  const { error: errors = [], warning: warnings = [] } = Object.groupBy(problems, ({ severity }) => severity)
+  // A sentence that cites nothing was held against pages that it may not be about.
+  const ofCitations = problems.filter((problem) => problem.kind === 'link' || problem.claim.cited !== 'not')
+  const { error: errors = [], warning: warnings = [] } = Object.groupBy(ofCitations, ({ severity }) => severity)
   const unconfirmed = [...warnings.filter((problem) => problem.kind === 'link'), ...unread]
   // Looking for a link reads the whole conversation.
   const unfounded = await mapPaced(unconfirmed, ({ source }) =>

@@ -16,6 +16,8 @@ const MAX_FOLDER_BYTES = 16 * 1024 * 1024
 /** A file takes at least one block of the disk. Counting that also bounds the number of files. */
 const MIN_FILE_BYTES = 4096
 
+const Claim = z.looseObject({ text: z.string(), support: z.enum(SUPPORTS) })
+
 /** What drawing a mark relies on. A file that was damaged or edited out of shape counts as no mark. */
 const MarkFile = z.object({
   v: z.literal(FORMAT_VERSION),
@@ -28,10 +30,16 @@ const MarkFile = z.object({
         url: z.string(),
         citedUrl: z.string(),
         status: z.enum(STATUSES),
-        claims: z.array(z.looseObject({ text: z.string(), support: z.enum(SUPPORTS) })).optional(),
+        claims: z.array(Claim).optional(),
       }),
     }),
   ),
+  otherSentences: z.array(Claim.extend({ cited: z.enum(['nearby', 'not']), urls: z.array(z.string()) })).optional(),
+  omittedSentences: z.number().optional(),
+  withoutSource: z.number().optional(),
+  judge: z.looseObject({ model: z.string(), requests: z.number() }).optional(),
+  droppedCitations: z.boolean().optional(),
+  warnings: z.array(z.looseObject({ code: z.string(), message: z.string() })).optional(),
 })
 
 function folder(): string {
@@ -52,7 +60,15 @@ export async function loadMark(messageId: string): Promise<Mark | undefined> {
 }
 
 export async function viewOf(mark: Mark | undefined): Promise<MarkView | undefined> {
-  return mark && { ...mark, ...(await summarizeMark(mark.links.map(({ source }) => source))) }
+  return (
+    mark && {
+      ...mark,
+      ...(await summarizeMark(
+        mark.links.map(({ source }) => source),
+        mark,
+      )),
+    }
+  )
 }
 
 /** Deletes the oldest files until the rest fit. It takes one at a time, and so never holds up the host. */

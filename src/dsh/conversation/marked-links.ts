@@ -1,9 +1,12 @@
+import { judgedTextOf } from '../../check/json.ts'
+import { storedSentencesOf } from '../../check/stored.ts'
 import { phrase } from '../../text/sanitize.ts'
 import type { Check, LinkVerdict } from '../../types/check.ts'
 import type { Citation } from '../../types/citation.ts'
 import { isProblem } from '../../types/finding.ts'
+import type { StoredSentences } from '../../types/report.ts'
 import type { Verdict } from '../../types/verdict.ts'
-import type { MarkedLink } from './protocol.ts'
+import type { Mark, MarkedLink } from './protocol.ts'
 
 /** A sentence or a quotation that is longer than this is kept cut, which bounds a mark's size. */
 const MAX_TEXT_CHARS = 1000
@@ -50,4 +53,10 @@ export function markedLinksOf(
   )
   const inOrder = document.citations.filter((citation) => chosen.has(citation))
   return new Map(inOrder.map((citation) => [citation, chosen.get(citation) as MarkedLink]))
+}
+
+/** What a mark keeps of the sentences with no link of their own, and of how the sentences were judged. */
+export function markedSentencesOf(check: Check): StoredSentences & Pick<Mark, 'warnings'> {
+  const warnings = check.warnings.filter(({ code }) => code === 'model-judge-failed' || code === 'too-many-sentences')
+  return { ...storedSentencesOf(judgedTextOf(check)), warnings }
 }

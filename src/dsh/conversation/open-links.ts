@@ -1,31 +1,63 @@
+// Opens and checks a reply's links that came from no search, since the person has asked for that.
 import { resolveSettings } from '../../config/settings.ts'
 import { documentOf } from '../../extract/document.ts'
 import { pageKey } from '../../text/urls.ts'
+import { sumOfUsage } from '../../types/chat.ts'
+import type { Check } from '../../types/check.ts'
+import type { Sentence } from '../../types/claim.ts'
+import type { Document } from '../../types/document.ts'
 import { originOf, type Row, serviceOf } from '../bundle.ts'
 import { servingSelection } from '../settings-api/state.ts'
 import { chatOf } from './chat.ts'
 import { loadMark, saveMark } from './mark-store.ts'
-import { markedLinksOf } from './marked-links.ts'
+import { markedLinksOf, markedSentencesOf } from './marked-links.ts'
 import type { Mark, MarkedLink } from './protocol.ts'
 import { timeLimitOf } from './reply-check.ts'
 
-function sentenceOf(link: MarkedLink): unknown {
+function placeOf(link: MarkedLink): unknown {
   return link.citation.claimAt?.start ?? link
 }
 
-/** Opens and checks a reply's links that came from no search, since the person has asked for that. */
+/** The links that are checked again, with their sentences and the `nearby` ones. Those bring their other pages along. */
+function documentFor(mark: Mark, again: readonly MarkedLink[], nearby: readonly Sentence[]): Document {
+  const urls = [...new Set(nearby.flatMap((sentence) => sentence.urls))]
+  const pages = urls.map((url) => ({ url: mark.links.find(({ source }) => source.url === url)?.citation.url ?? url }))
+  const document = documentOf({ citations: [...again.map(({ citation }) => citation), ...pages] })
+  const others = nearby.map(({ text, line, cited, urls: own }) => {
+    return { text, line, cited, citations: own.map((url) => again.length + urls.indexOf(url)) }
+  })
+  return { ...document, sentences: [...document.sentences, ...others] }
+}
+
+function withNewVerdicts(mark: Mark, nearby: readonly Sentence[], check: Check): Mark {
+  const checked = markedLinksOf(check)
+  const { otherSentences: judged = [], judge, warnings } = markedSentencesOf(check)
+  const newVerdictsOn = (old: Sentence): readonly Sentence[] =>
+    nearby.includes(old) ? judged.filter(({ text, line }) => text === old.text && line === old.line).slice(0, 1) : [old]
+  return {
+    ...mark,
+    links: mark.links.map((link) => checked.get(link.citation) ?? link),
+    otherSentences: mark.otherSentences?.flatMap(newVerdictsOn),
+    judge: sumOfUsage([mark.judge, judge]),
+    warnings: [...(mark.warnings ?? []), ...(warnings ?? [])],
+  }
+}
+
 export async function openLinks(row: Row, messageId: string, signal: AbortSignal): Promise<Mark | undefined> {
   const mark = await loadMark(messageId)
   const unopened = mark?.links.filter(({ source }) => source.reasonCode === 'not-from-search') ?? []
   if (!mark || unopened.length === 0) return mark
 
   // A sentence is judged on all of its pages together, so its other links are checked again with it.
-  const sentences = new Set(unopened.map(sentenceOf))
-  const again = mark.links.filter((link) => sentences.has(sentenceOf(link)))
-  const closed = again.filter(({ source }) => source.reasonCode === 'verification-off')
+  const places = new Set(unopened.map(placeOf))
+  const again = mark.links.filter((link) => places.has(placeOf(link)))
+  const restsOnUnopened = ({ cited, urls }: Sentence): boolean =>
+    cited === 'nearby' && unopened.some(({ source }) => urls.includes(source.url))
+  const nearby = mark.otherSentences?.filter(restsOnUnopened) ?? []
+  const closed = mark.links.filter(({ source }) => source.reasonCode === 'verification-off')
   const closedKeys = new Set(closed.map(({ citation }) => pageKey(citation.url)))
   const [settings, service] = await Promise.all([resolveSettings(originOf(row), servingSelection(row)), serviceOf(row)])
-  const check = await service.check(documentOf({ citations: again.map(({ citation }) => citation) }), settings, {
+  const check = await service.check(documentFor(mark, again, nearby), settings, {
     kind: 'reply',
     signal,
     timeoutMs: timeLimitOf(settings),
@@ -33,8 +65,7 @@ export async function openLinks(row: Row, messageId: string, signal: AbortSignal
     chat: chatOf(row.host, undefined),
   })
 
-  const checked = markedLinksOf(check)
-  const links = mark.links.map((link) => checked.get(link.citation) ?? link)
-  await saveMark(messageId, { ...mark, links })
-  return { ...mark, links }
+  const updated = withNewVerdicts(mark, nearby, check)
+  await saveMark(messageId, updated)
+  return updated
 }

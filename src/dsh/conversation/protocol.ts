@@ -4,7 +4,8 @@ import type { Language } from '../../messages/wording.ts'
 import type { Citation } from '../../types/citation.ts'
 import type { Progress } from '../../types/progress.ts'
 import type { Reading } from '../../types/reading.ts'
-import type { Source } from '../../types/report.ts'
+import type { Source, StoredSentences } from '../../types/report.ts'
+import type { Warning } from '../../types/warning.ts'
 import type { StoredCall } from '../stored/types.ts'
 
 /** One mention of a page in a reply. The source's one claim, if any, is the sentence that it stands in. */
@@ -15,13 +16,17 @@ export interface MarkedLink {
 }
 
 /** What the check of one reply found. */
-export interface Mark {
+export interface Mark extends StoredSentences {
   /** In the reply's order. */
   readonly links: readonly MarkedLink[]
   /** How many more links the reply has than are kept. */
   readonly omitted: number
   /** The agent wrote this reply after it had been sent back. */
   readonly corrected: boolean
+  /** The new reply only left out citations that had failed, and still says what they were cited for. */
+  readonly droppedCitations?: boolean
+  /** On the model judge, and on the limit of sentences. */
+  readonly warnings?: readonly Warning[]
 }
 
 /** A mark as the page gets it. */

@@ -1,28 +1,31 @@
 // Checks a turn's final reply against the pages that its searches read, marks it, and sends the agent back once.
 import { CONVERSATION_WORDS } from '../../messages/conversation.ts'
 import type { Settings } from '../../search/types.ts'
+import type { Check } from '../../types/check.ts'
+import { isProblem } from '../../types/finding.ts'
+import { REPLY_JUDGE_MS } from '../../types/limits.ts'
 import type { Reason } from '../../types/reason.ts'
 import type { Source } from '../../types/report.ts'
 import { type Row, serviceOf } from '../bundle.ts'
 import { eventsOf, lastReplyOf, senderIn, takesCorrections, textOf } from '../host/session.ts'
 import type { Agent, Message, Session, StreamChunk } from '../host/types.ts'
 import { type Addresses, addressesOf } from './addresses.ts'
-import { chatOf } from './chat.ts'
+import { chatOf, writerOf } from './chat.ts'
 import { correctionText, faultsOf } from './correction.ts'
 import { languageOf } from './language.ts'
 import { saveMark } from './mark-store.ts'
-import { markedLinksOf } from './marked-links.ts'
+import { markedLinksOf, markedSentencesOf } from './marked-links.ts'
 import { permissionFor } from './permission.ts'
 import type { Turn } from './turn.ts'
 
 /** The person is waiting for the turn to end. What is not checked by then is marked `unchecked`. */
 const TIME_LIMIT_MS = 10_000
-const TIME_LIMIT_WITH_MODEL_MS = 25_000
 /** Bounds the size of a mark. */
 const MAX_MARKED_LINKS = 200
 
 export function timeLimitOf(settings: Settings): number {
-  return settings.claims.judge === 'model' ? TIME_LIMIT_WITH_MODEL_MS : TIME_LIMIT_MS
+  const { judge } = settings.claims
+  return judge === 'auto' || judge === 'model' ? REPLY_JUDGE_MS : TIME_LIMIT_MS
 }
 
 function permission(url: URL, addresses: Addresses, turn: Turn, settings: Settings): true | Reason {
@@ -48,6 +51,12 @@ function withSearchVerdict(source: Source, addresses: Addresses): Source {
 function wasCutOff(session: Session): boolean {
   const chunks = eventsOf(session).findLast(({ type }) => type === 'assistant/chunk')
   return (chunks?.data.chunk as StreamChunk | undefined)?.reason?.kind === 'max-tokens'
+}
+
+/** The easy way out of a correction: the sentence stays, and its link goes. */
+function dropsCitations({ document, links }: Check, rejected: readonly string[]): boolean {
+  const uncited = document.sentences.filter(({ cited }) => cited === 'not')
+  return uncited.some(({ text }) => links.length === 0 || rejected.includes(text))
 }
 
 function correctionOf(faults: readonly string[], session: Session, row: Row): Message {
@@ -81,22 +90,25 @@ export async function checkReply(
     held: turn.held,
     mayOpen: (url) => permission(url, addresses, turn, settings),
     chat: chatOf(row.host, session),
+    writtenBy: writerOf(session)?.model,
     amend: (source) => withSearchVerdict(source, addresses),
   })
-  if (check.links.length === 0) return
+  const corrected = turn.rejected !== undefined
+  const droppedCitations = turn.rejected && dropsCitations(check, turn.rejected)
+  if (check.links.length === 0 && !droppedCitations) return
 
-  const corrected = turn.corrected === true
   const mode = settings.replies ?? (takesCorrections(session) ? 'correct' : 'mark')
   if (mode === 'correct' && !corrected && agent.steer && !wasCutOff(session)) {
     const faults = await faultsOf(check, addresses)
     signal.throwIfAborted()
     if (faults.length > 0) {
-      turn.corrected = true
+      turn.rejected = check.sentences.filter(isProblem).map(({ claim }) => claim.text)
       agent.steer(correctionOf(faults, session, row))
     }
   }
   // Also for a reply that was sent back: if the second try fails or is stopped, this one stays the last.
   const links = [...markedLinksOf(check, MAX_MARKED_LINKS).values()]
   const mentions = check.document.citations.length - check.totals.excluded
-  await saveMark(reply.id, { links, omitted: mentions - links.length, corrected })
+  const omitted = mentions - links.length
+  await saveMark(reply.id, { links, omitted, corrected, droppedCitations, ...markedSentencesOf(check) })
 }

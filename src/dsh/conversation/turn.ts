@@ -10,8 +10,8 @@ export interface Turn {
   settings?: Settings
   /** A search of this turn had `verify` on. */
   opensPages?: boolean
-  /** The agent has been sent back, which happens once at most. */
-  corrected?: boolean
+  /** Set once the agent has been sent back, which happens once at most: the sentences that had a problem. */
+  rejected?: readonly string[]
 }
 
 /** Only turns that searched or read a page have an entry. */

@@ -60,7 +60,14 @@ export interface ModelChoice {
 export interface StreamChunk {
   readonly type: string
   readonly text?: string
-  readonly reason?: { readonly kind: string }
+  readonly reason?: {
+    readonly kind: string
+    readonly failure?: { readonly code?: string; readonly status?: number; readonly providerRetryAfterMs?: number }
+  }
+  /** Cached tokens are not among `inputTokens`. */
+  readonly usage?: Readonly<
+    Partial<Record<'inputTokens' | 'outputTokens' | 'cacheReadTokens' | 'cacheWriteTokens', number>>
+  >
 }
 
 export interface CommandResult {

@@ -43,7 +43,10 @@ export function splitAnswer(stored: string): { readonly answer: string; readonly
 }
 
 function isSearch(value: unknown): boolean {
-  return isRecord(value) && [value.sources, value.dropped, value.unlisted ?? [], value.warnings].every(Array.isArray)
+  if (!isRecord(value)) return false
+  return [value.sources, value.dropped, value.unlisted ?? [], value.otherSentences ?? [], value.warnings].every(
+    Array.isArray,
+  )
 }
 
 /** Gives nothing for a result without a record, or with one of a later format: its text is read instead. */

@@ -1,10 +1,10 @@
 import type { ConfigProblem } from '../../types/config-problem.ts'
 import type { Failure } from '../../types/failure.ts'
-import type { Source } from '../../types/report.ts'
+import type { Source, StoredSentences } from '../../types/report.ts'
 import type { Warning } from '../../types/warning.ts'
 
 /** What a person is shown of one query's result. Conversations keep it, so a field never changes its meaning. */
-export interface StoredSearch {
+export interface StoredSearch extends StoredSentences {
   readonly query?: string
   /** Absent for another provider's result. */
   readonly engine?: string

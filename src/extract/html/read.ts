@@ -1,4 +1,4 @@
-import type { LinklessCitation, Span } from '../../types/citation.ts'
+import type { Span } from '../../types/citation.ts'
 import type { Document } from '../../types/document.ts'
 import { documentOf } from '../document.ts'
 import { readCitations } from '../markdown/read.ts'
@@ -9,13 +9,13 @@ import { parseHtml } from './tree.ts'
 export function readHtmlDocument(html: string): Document {
   const written = toMarkdown(parseHtml(html))
   const text = written.markdown
-  const { citations, withoutLinks, withoutEntries } = readCitations(text)
+  const { citations, withoutLinks, withoutEntries, statements } = readCitations(text)
 
   const withInputLine = <Place extends Span>(place: Place): Place => ({
     ...place,
     line: written.inputLineAt(place.start),
   })
-  const relocated = (citation: LinklessCitation): LinklessCitation => ({ ...citation, at: withInputLine(citation.at) })
+  const relocated = <Item extends { readonly at: Span }>(item: Item): Item => ({ ...item, at: withInputLine(item.at) })
   const cited = {
     citations: citations.map(({ at, claimAt, entry, ...citation }) => ({
       ...citation,
@@ -25,6 +25,7 @@ export function readHtmlDocument(html: string): Document {
     })),
     withoutLinks: withoutLinks.map(relocated),
     withoutEntries: withoutEntries.map(relocated),
+    statements: { ...statements, all: statements.all.map(relocated) },
   }
   return documentOf({ text, ...cited })
 }

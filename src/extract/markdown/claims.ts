@@ -1,7 +1,8 @@
 import { sentenceRanges, trimmedRange } from '../../text/sentences.ts'
 import type { Range } from '../../types/range.ts'
 import { countWhile } from '../../text/sorted.ts'
-import { type Line } from './lines.ts'
+import type { Block } from './blocks.ts'
+import { type Line, TABLE_RULE } from './lines.ts'
 import { asidesIn } from './link-text.ts'
 import { HTML_TAG, plainText } from './plain.ts'
 import type { Token } from './tokens.ts'
@@ -9,7 +10,10 @@ import { endsOpen, statesNothing } from './wording.ts'
 
 /** Lines of prose that run on into one another: a paragraph, a line that stands alone, or a row of a table. */
 export interface Passage extends Range {
+  readonly block: Block
   readonly isTableRow: boolean
+  /** The row above a table's rule. */
+  readonly isTableHeader: boolean
   readonly tokens: readonly Token[]
 }
 
@@ -31,6 +35,8 @@ const CITES_FOR_PREVIOUS = /^(?:[*_]*(?:sources?|(?:资料|数据)?来源)[*_]*[
 /** How much of a line's two ends is looked at. */
 const EDGE_CHARS = 20
 const CELL_BORDER = /(?<!\\)\|/
+/** A cell that opens with a number which is no year. */
+const CELL_WITH_AMOUNT = /(?:^|\|)\s*\p{Sc}?(?!(?:19|20)\d\d\b)\d/u
 const BLOCK_TAG = /^(?:li|p|div|tr|h[1-6]|blockquote|summary)$/i
 
 function hasHardBreak(text: string, line: Line): boolean {
@@ -73,7 +79,10 @@ export function* passagesOf(text: string, prose: readonly Line[]): Generator<Pas
     if (next && runsOn(text, line, next)) continue
     const lines = prose.slice(first, index + 1)
     const start = lines[0]?.start ?? line.start
-    yield { start, end: line.end, isTableRow: line.isTableRow, tokens: lines.flatMap(({ tokens }) => tokens) }
+    const { block, end, isTableRow } = line
+    const isTableHeader = next?.block === block && next.isTableRow && TABLE_RULE.test(text.slice(next.start, next.end))
+    const tokens = lines.flatMap((each) => each.tokens)
+    yield { start, end, block, isTableRow: isTableRow || isTableHeader, isTableHeader, tokens }
     first = index + 1
   }
 }
@@ -128,6 +137,8 @@ export class PassageSentences {
 
   /** A sentence as plain text. One that only points to a page, or is only a link, makes no claim. */
   claim(sentence: Range): string | undefined {
+    const { block, isTableHeader } = this.#passage
+    if (block.kind === 'heading') return undefined
     const markdown = this.#markdown(sentence, ({ start, end }) =>
       this.#text.slice(start, Math.min(end, start + MAX_SENTENCE_CHARS)),
     )
@@ -139,7 +150,9 @@ export class PassageSentences {
     // Code counts as a word of the sentence's own, and link text does not.
     const withoutLinkText = this.#markdown(sentence, ({ start }) => (this.#text[start] === '`' ? 'code' : ' '))
     const ownWords = withoutLinkText === markdown ? claim : plainText(withoutLinkText)
-    return statesNothing(ownWords) ? undefined : claim
+    // A table that had no header has its first row in that place.
+    const onlyNamesColumns = isTableHeader && !CELL_WITH_AMOUNT.test(ownWords)
+    return onlyNamesColumns || statesNothing(ownWords) ? undefined : claim
   }
 
   #markdown(sentence: Range, write: (words: Range) => string): string {

@@ -18,7 +18,7 @@ export interface Line extends Range {
 const DEFINITION = /^[ \t>]{0,40}\[([^[\]^\n][^[\]\n]{0,200})\]:\s{0,100}<?(?:[a-z][a-z\d+.-]{1,31}:\S|www\.)/gim
 const LINE_PREFIX = /[ \t>]*/y
 /** The `| --- | :-: |` under a table's head. */
-const TABLE_RULE = /^(?=.*\|)(?=.*-)[ \t|:-]+$/
+export const TABLE_RULE = /^(?=.*\|)(?=.*-)[ \t|:-]+$/
 const NO_TOKENS: readonly Token[] = []
 
 /** Whether a marker has a bare URL right after it, as an entry of a list has. */

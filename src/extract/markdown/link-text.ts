@@ -17,7 +17,7 @@ const MIN_TITLE_WORDS = 5
 const ADDRESS = /^(?:\w+:\/\/\S+|(?:[\w-]+\.)+[a-z]{2,}(?:\/\S*)?)(?: ?\+\d+)?$/i
 const IMAGE = /!\[[^[\]]*\]\([^()]*\)/g
 const BETWEEN_CITATIONS = /^(?:[\s,;，；、&/]|<\/?sup>|and|和|及)*$/
-const SOURCE_WORD = String.raw`(?:\b(?:sources?|refs?|references?|citations?)|(?:数据|资料|信息|参考)?(?:来源|來源|出处)|参考)[*_]*\s?[:：]`
+export const SOURCE_WORD = String.raw`(?:\b(?:sources?|refs?|references?|citations?)|(?:数据|资料|信息|参考)?(?:来源|來源|出处)|参考)[*_]*\s?[:：]`
 const POINTING_WORD = String.raw`see(?: also)?:?|via|per|cf\.|e\.g\.,?|sources?|详见|参见|见|据|来源`
 const OPENING_BRACKET = new RegExp(
   String.raw`(?:[(（【]|\\?\[)[\s*_]*(?:${SOURCE_WORD}|${POINTING_WORD})?[\s*_]*$`,

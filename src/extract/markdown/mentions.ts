@@ -13,7 +13,7 @@ import { wordsOf } from './link-text.ts'
 import { markerAt } from './markers.ts'
 import type { Note } from './notes.ts'
 import { plainText } from './plain.ts'
-import { isLink, isMarker, type Link, type Marker } from './tokens.ts'
+import { isCiting, isLink, isMarker, type Link, type Marker } from './tokens.ts'
 
 /** A citation with the syntax that it was read from, which rewriting needs. */
 export interface Mention {
@@ -80,7 +80,7 @@ export class Mentions {
 
   /** A citation belongs to the last sentence that begins before it, or else to the first. */
   #readPassage(passage: Passage): void {
-    const citing = passage.tokens.filter((token) => token.kind === 'link' || token.kind === 'marker')
+    const citing = passage.tokens.filter(isCiting)
     if (citing.length === 0) return
     const sentences = new PassageSentences(this.#document.text, passage)
     let current: Range | undefined
@@ -118,7 +118,7 @@ export class Mentions {
   /** A note's own URL is the entry of its markers. One that has an entry elsewhere too is not counted twice. */
   #readNote({ claim: line, links, excerpt }: Note): void {
     const { text, index } = this.#document
-    const claim = new PassageSentences(text, line).claim(line)
+    const claim = new PassageSentences(text, { ...line, isTableHeader: false }).claim(line)
     const backing = { claim, claimAt: claim ? this.#span(line) : undefined, excerpt }
     const ownUrls = new Set(links.map(({ url }) => url))
     let ownLabel: string | undefined

@@ -1,6 +1,7 @@
 import type { DocumentCitations } from '../../types/citation.ts'
 import { parseDocument } from './document.ts'
 import { Mentions } from './mentions.ts'
+import { type Statements, statementsOf } from './statements.ts'
 
 export interface ReadOptions {
   /**
@@ -11,10 +12,19 @@ export interface ReadOptions {
 }
 
 /**
- * All that some Markdown or plain text cites outside code, with offsets into that very string.
+ * All that some Markdown or plain text cites and states outside code, with offsets into that very string.
  * Throws a `UsageError` for a text past a limit on its structure, which no answer under 200,000 characters is.
  */
-export function readCitations(markdown: string, { answer = false }: ReadOptions = {}): DocumentCitations {
-  const { all, withoutLinks, withoutEntries } = new Mentions(parseDocument(markdown, answer))
-  return { citations: all.map(({ citation }) => citation), withoutLinks, withoutEntries }
+export function readCitations(
+  markdown: string,
+  { answer = false }: ReadOptions = {},
+): DocumentCitations & { readonly statements: Statements } {
+  const document = parseDocument(markdown, answer)
+  const { all, withoutLinks, withoutEntries } = new Mentions(document)
+  return {
+    citations: all.map(({ citation }) => citation),
+    withoutLinks,
+    withoutEntries,
+    statements: statementsOf(document),
+  }
 }

@@ -46,6 +46,10 @@ export function isMarker(token: Token): token is Marker {
   return token.kind === 'marker'
 }
 
+export function isCiting(token: Token): token is Link | Marker {
+  return isLink(token) || isMarker(token)
+}
+
 /** The match of a sticky pattern at `offset`. */
 export function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
   pattern.lastIndex = offset

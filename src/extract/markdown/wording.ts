@@ -21,10 +21,10 @@ export function endsOpen(text: string): boolean {
 const POINTING_WORDS = wordSet(
   'see also read more learn further full for the a this that these here at in on and or to from it is are can be you ' +
     'details detail information info link links source sources reference references visit check out click refer ' +
-    'please available found find page article url via per according official docs documentation website',
+    'please available found find page article url via per according official docs documentation website says reports based',
 )
 const POINTING_CHINESE =
-  /详见|参见|另见|详情|详细|更多|信息|内容|参考|参阅|资料|来源|链接|网址|原文|访问|查看|点击|了解|这里|官网|以及|[请见可和及]/g
+  /详见|参见|另见|详情|详细|更多|信息|内容|参考|参阅|资料|来源|链接|网址|原文|访问|查看|点击|了解|这里|官网|以及|根据|报道|显示|介绍|[请见可和及据的]/g
 
 export function statesNothing(sentence: string): boolean {
   for (const [word] of sentence.replace(POINTING_CHINESE, ' ').matchAll(/[\p{L}\p{N}]+/gu)) {

@@ -19,6 +19,7 @@ export const en: Wording<Fault> = {
   'no-engine': 'is empty: every engine was removed on the settings page. Add an engine there, or use one again.',
   'removed': "was removed on dsh's settings page. Choose Use there to bring it back.",
   'judge-required': 'is required for the model judge: name an OpenAI-compatible chat endpoint and its model.',
+  'judge-incomplete': 'is not set, so no model judges sentences. It needs both an endpoint and a model.',
   'number': ({ min, max }) => `must be a whole number from ${min} to ${max}.`,
   'choice': ({ choices }) => `must be one of: ${choices.join(', ')}.`,
   'spec-required': ({ specs }) => `is required. The protocol: ${specs.join(', ')}.`,

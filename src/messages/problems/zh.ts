@@ -18,6 +18,7 @@ export const zh: Wording<Fault> = {
   'no-engine': '为空：所有引擎都已在设置页移除。请添加引擎，或重新启用一个。',
   'removed': '已在设置页移除。如需恢复，请在那里点“启用”。',
   'judge-required': '未填写。由模型判断时，需要同时给出兼容 OpenAI 的对话接口地址和模型。',
+  'judge-incomplete': '未填写，因此不会由模型判断句子。接口地址和模型需要同时给出。',
   'number': ({ min, max }) => `应为 ${min} 到 ${max} 之间的整数。`,
   'choice': ({ choices }) => `只能是以下之一：${choices.join('、')}。`,
   'spec-required': ({ specs }) => `未填写。可用的协议有：${specs.join('、')}。`,

@@ -1,6 +1,7 @@
 import { linkTarget } from '../../text/escape.ts'
 import { counted, cut } from '../../text/sanitize.ts'
 import type { NamedClaim, NamedLink, ResultWarning } from '../../types/warning.ts'
+import { describeJudgeFailure } from '../judge.ts'
 import type { Wording } from '../wording.ts'
 
 const MAX_URL_CHARS = 200
@@ -52,16 +53,18 @@ export const AGENT_WARNINGS: Wording<ResultWarning> = {
   'stopped': 'The check was stopped: this is what had been checked by then.',
   'truncated': "The engine's answer was cut off before its end, so it is not whole.",
   'nothing-checked': 'No cited page could be read, so no citation is confirmed.',
-  'model-judge-failed':
-    'The model judge gave no usable answer, so sentences were judged by their words alone. ' +
-    'If this repeats, check its endpoint, model and key.',
+  'model-judge-failed': ({ count, failure }) =>
+    `The model judge gave no verdict on ${counted(count, 'sentence')}, so only words were compared there: ` +
+    `${describeJudgeFailure(failure, 'en')}.`,
+  'too-many-sentences': ({ count, limit }) =>
+    `Only the first ${limit} sentences were examined, and ${count} more were not. Split the document to check them.`,
   'links-dropped': ({ count, links }) =>
     `Dropped ${counted(count, 'link')}; do not cite: ${listed(links.map(linkPhrase), count)}`,
   'links-mismatched': ({ count, links }) =>
     `The answer also links to ${counted(count, 'page')} other than claimed; do not cite: ` +
     listed(links.map(linkPhrase), count),
   'claims-unsupported': ({ count, claims }) =>
-    `The cited pages do not bear out ${counted(count, 'sentence')}; correct or leave out: ` +
+    `The cited pages do not support ${counted(count, 'sentence')}; correct or leave out: ` +
     listed(claims.map(claimPhrase), count),
   'citations-without-links': ({ count, examples }) =>
     `${counted(count, 'citation')} without a link could not be checked: ${examplesPhrase(examples, count)}. ` +

@@ -1,4 +1,6 @@
+import type { JudgeFailure } from '../../types/chat.ts'
 import type { ResultWarning } from '../../types/warning.ts'
+import { describeJudgeFailure } from '../judge.ts'
 import type { Language } from '../wording.ts'
 
 /** Any value may be missing, since the text of a stored result keeps only the code. */
@@ -22,11 +24,15 @@ const ENGLISH: PersonWording = {
   'stopped': () => 'The check was stopped: this is what had been checked by then.',
   'truncated': () => "The engine's answer was cut off before its end.",
   'nothing-checked': () => 'No cited page could be read, so no citation is confirmed.',
-  'model-judge-failed': () => 'The model judge gave no usable answer, so sentences were judged by their words alone.',
+  'model-judge-failed': ({ count, failure }) =>
+    `The model judge gave no verdict on some sentences${inBrackets(count)}, so only words were compared there` +
+    (failure ? `: ${describeJudgeFailure(failure as JudgeFailure, 'en')}.` : '.'),
+  'too-many-sentences': ({ count }) =>
+    `The text is too long, and its last sentences were not examined${inBrackets(count)}.`,
   'links-dropped': ({ count }) => `Dead or refused links were dropped${inBrackets(count)}.`,
   'links-mismatched': ({ count }) => `Some links lead to another page than the answer says${inBrackets(count)}.`,
   'claims-unsupported': ({ count }) =>
-    `Some sentences are not borne out by the pages that they cite${inBrackets(count)}.`,
+    `Some sentences are not supported by the pages that they cite${inBrackets(count)}.`,
   'citations-without-links': ({ count }) =>
     `Citations without a link could not be checked${inBrackets(count)}. Export the report again with its links.`,
   'markers-without-entries': ({ count }) =>
@@ -55,7 +61,10 @@ const CHINESE: PersonWording = {
   'stopped': () => '核查已中止，以下是此前已核查的内容。',
   'truncated': () => '引擎的回答被截断，并不完整。',
   'nothing-checked': () => '所引页面均无法读取，因此没有任何引用得到证实。',
-  'model-judge-failed': () => '模型未给出可用的判断，句子仅按文字比对的结果标注。',
+  'model-judge-failed': ({ count, failure }) =>
+    `有句子未得到模型的判断${inChineseBrackets(count, ' 句')}，仅按文字比对的结果标注` +
+    (failure ? `。原因：${describeJudgeFailure(failure as JudgeFailure, 'zh')}。` : '。'),
+  'too-many-sentences': ({ count }) => `文档过长，末尾的句子未经核查${inChineseBrackets(count, ' 句')}。`,
   'links-dropped': ({ count }) => `已剔除失效或被拒绝的链接${inChineseBrackets(count, ' 个')}。`,
   'links-mismatched': ({ count }) => `有链接指向的页面与回答所说的不符${inChineseBrackets(count, ' 个')}。`,
   'claims-unsupported': ({ count }) => `有句子得不到所引页面的支持${inChineseBrackets(count, ' 句')}。`,

@@ -30,6 +30,10 @@ export class DocumentLists {
     return this.#check.problems.map((problem) => this.#problem(problem))
   }
 
+  toCheck(): Content[] {
+    return this.#check.toCheck.map((sentence) => this.#problem(sentence))
+  }
+
   /** Every page once. A list of citations has no text to mark, so there each page shows its sentences. */
   async sources(): Promise<Content[]> {
     return (await citedPagesOf(this.#check.links)).map(({ finding, source, claims }) => {

@@ -35,8 +35,8 @@ function placesOf({ sentences, links }: Check): Place[] {
     return { ...verdict, sentence: at, offset, line: at.line }
   })
   const ofLinks = links.flatMap((link) => {
-    const { entry, claim, at } = link.mentions[0]?.citation ?? {}
-    const span = entry ?? (claim ? undefined : at)
+    const [first] = link.mentions
+    const span = first?.citation.entry ?? (first?.claim ? undefined : first?.citation.at)
     return span
       ? { finding: link.finding, severity: link.severity, offset: span.end, line: span.line, links: [link] }
       : []
@@ -67,7 +67,7 @@ function markOf(place: Place, id: string, language: Language): Mark {
   const tone = TONES[severity]
   const label = labelOf(finding, language)
   // Most sentences hold, and a word after each would drown the text.
-  const face = claim && !isProblem(place) ? SIGNS[tone] : `${SIGNS[tone]} ${label}`
+  const face = claim && !isProblem(place) && finding !== 'to-check' ? SIGNS[tone] : `${SIGNS[tone]} ${label}`
   const classes = claim?.evidence ? `${tone} numbered` : tone
 
   const attributes = { 'type': 'button', id, 'popovertarget': `${id}-note`, 'aria-label': label, 'title': label }

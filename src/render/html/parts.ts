@@ -48,10 +48,13 @@ export function passage(label: string, text: string | undefined): Content {
 /** What the page says about a sentence, and what it lacks. */
 export function claimDetails(claim: Claim, language: Language): Content {
   const words = REPORT_PAGE[language]
-  const label = claim.support === 'unsupported' ? words.closest : words.pageSays
+  const isSettled = claim.support === 'supported' || claim.support === 'conflict'
+  const label = isSettled ? words.pageSays : words.closest
   return [
+    labelled(words.why, claim.why, language),
     passage(label, claim.evidence) ?? element('span', { class: 'row label' }, words.meanings[claim.support]),
     labelled(words.missing, claim.missing?.join(', '), language),
+    labelled(words.fix, claim.fix, language),
     claim.by === 'model' && element('span', { class: 'row label' }, words.byModel),
   ]
 }

@@ -28,6 +28,7 @@ const LANGUAGE_SAMPLE_CHARS = 5000
 interface Parts {
   readonly warnings: Content[]
   readonly problems: Content[]
+  readonly toCheck: Content[]
   readonly body: Content
 }
 
@@ -67,7 +68,12 @@ async function partsOf(check: Check, number: number, name: string | undefined, l
     notes.length > 0 && section(titled(words.passages), 'notes', notes),
     sources.length > 0 && section(titled(words.sources), 'sources', element('ul', {}, sources)),
   ]
-  return { warnings: warningItems(check.warnings, name, language), problems: lists.problems(), body }
+  return {
+    warnings: warningItems(check.warnings, name, language),
+    problems: lists.problems(),
+    toCheck: lists.toCheck(),
+    body,
+  }
 }
 
 /** One page that loads nothing. `inputWarnings` are about the files that could not be read, or were passed over. */
@@ -88,6 +94,7 @@ export async function htmlReport(
   )
   const warnings = [...warningItems(inputWarnings, undefined, language), ...parts.flatMap((each) => each.warnings)]
   const problems = parts.flatMap((each) => each.problems)
+  const toCheck = parts.flatMap((each) => each.toCheck)
 
   const header = element(
     'header',
@@ -102,6 +109,7 @@ export async function htmlReport(
     'main',
     {},
     problems.length > 0 && section(words.problems, 'problems', element('ol', {}, problems)),
+    toCheck.length > 0 && section(words.toCheck, 'problems to-check', element('ol', {}, toCheck)),
     parts.map(({ body }) => body),
     section(words.legend, 'about', legend(language)),
   )

@@ -1,20 +1,26 @@
 import { verdictOnRun } from '../../check/problems.ts'
-import { grandTotals, sumOf } from '../../check/totals.ts'
+import { grandTotals, grandUsage, sumOf, tally } from '../../check/totals.ts'
+import { describeJudge } from '../../messages/judge.ts'
 import { REPORT_PAGE } from '../../messages/report-page.ts'
 import { describeWarning } from '../../messages/warnings.ts'
 import type { Language } from '../../messages/wording.ts'
 import type { Check } from '../../types/check.ts'
 import { SUPPORTS } from '../../types/claim.ts'
-import type { Count } from '../../types/finding.ts'
+import { type Count, gradeOf } from '../../types/finding.ts'
 import type { Warning } from '../../types/warning.ts'
-import { type Content, element } from './markup.ts'
+import { type Content, element, joined } from './markup.ts'
 import { SIGNS, tag, TONES } from './parts.ts'
 
 /** The result in one line. It looks like success only where everything was confirmed. */
 export function headline(checks: readonly Check[], missedInputs: boolean, language: Language): Content {
   const words = REPORT_PAGE[language]
-  const line = (tone: keyof typeof SIGNS, text: string): Content =>
-    element('p', { class: `headline ${tone}` }, element('span', { 'aria-hidden': 'true' }, SIGNS[tone]), text)
+  const { toCheck, sentences, withoutSource, pastLimit } = grandTotals(checks)
+  const notExamined = withoutSource + pastLimit + sumOf(sentences.filter(({ finding }) => finding === 'unchecked'))
+  const notes = [toCheck > 0 && words.figuresToCheck(toCheck), notExamined > 0 && words.notExamined(notExamined)]
+  const line = (tone: keyof typeof SIGNS, text: string): Content => [
+    element('p', { class: `headline ${tone}` }, element('span', { 'aria-hidden': 'true' }, SIGNS[tone]), text),
+    notes.some(Boolean) && element('p', { class: 'gaps' }, joined(notes, ' · ')),
+  ]
   switch (verdictOnRun(checks, missedInputs)) {
     case 'problems':
       return line('bad', words.problemsFound(checks.flatMap(({ problems }) => problems).length))
@@ -44,9 +50,20 @@ function tallyCard(title: string, counts: readonly Count[], language: Language):
 
 export function totals(checks: readonly Check[], language: Language): Content {
   const words = REPORT_PAGE[language]
-  const { sentences, links } = grandTotals(checks)
-  const cards = [tallyCard(words.sentences, sentences, language), tallyCard(words.links, links, language)]
-  return element('div', { class: 'totals' }, cards)
+  const { sentences, links, withoutSource, pastLimit } = grandTotals(checks)
+  const notExamined = [
+    { ...gradeOf('unchecked'), count: pastLimit },
+    { ...gradeOf('no-source'), count: withoutSource },
+  ].filter(({ count }) => count > 0)
+  const cards = [
+    tallyCard(words.sentences, tally([...sentences, ...notExamined]), language),
+    tallyCard(words.links, links, language),
+  ]
+  const usage = grandUsage(checks)
+  return [
+    element('div', { class: 'totals' }, cards),
+    usage && element('p', { class: 'label' }, describeJudge(usage, language)),
+  ]
 }
 
 export function warningItems(warnings: readonly Warning[], file: string | undefined, language: Language): Content[] {

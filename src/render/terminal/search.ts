@@ -1,20 +1,33 @@
-import { gradeLink } from '../../check/grades.ts'
+import { gradeClaim, gradeLink } from '../../check/grades.ts'
 import { escapeMarkup, quoted } from '../../text/escape.ts'
 import { seconds } from '../../text/sanitize.ts'
 import type { Claim } from '../../types/claim.ts'
-import { gradeOf, isValid } from '../../types/finding.ts'
+import { isValid } from '../../types/finding.ts'
 import type { Report, Source } from '../../types/report.ts'
-import { engineLine, unlistedText } from '../wording.ts'
+import { engineLine, sentencesLine, unlistedText } from '../wording.ts'
 import { type Paint, painted, warningLine } from './paint.ts'
 
 const DAY_CHARS = 'YYYY-MM-DD'.length
 
 /** A sentence with its verdict, and the passage where the reader has to judge or correct it. */
-function claimLines({ text, support, evidence }: Claim, paint: Paint): string[] {
+function claimLines(claim: Claim, paint: Paint): string[] {
+  const { text, support, evidence, why, fix, missingFigures } = claim
   if (support === 'unchecked') return []
-  const sentence = `${painted(gradeOf(support), paint)}: ${escapeMarkup(text)}`
-  const showsPassage = evidence && (support === 'conflict' || support === 'unclear')
-  return showsPassage ? [sentence, `  Page says: ${escapeMarkup(evidence)}`] : [sentence]
+  const details = {
+    'Why': why,
+    'Page says': support === 'conflict' || support === 'unclear' ? evidence : undefined,
+    'Missing': missingFigures?.join(', '),
+    'Suggested': fix,
+  }
+  return [
+    `${painted(gradeClaim(claim), paint)}: ${escapeMarkup(text)}`,
+    ...Object.entries(details).flatMap(([label, words]) => (words ? `  ${label}: ${escapeMarkup(words)}` : [])),
+  ]
+}
+
+function otherSentencesText({ sentences }: Report, paint: Paint): string | undefined {
+  const lines = sentences.filter(({ cited }) => cited !== 'itself').flatMap((sentence) => claimLines(sentence, paint))
+  return lines.length > 0 ? ['Sentences with no link of their own:', ...lines].join('\n   ') : undefined
 }
 
 function sourceLines(source: Source, number: number, paint: Paint): string {
@@ -42,6 +55,8 @@ export function searchOutput(report: Report, paint: Paint): string {
     report.answer && quoted(report.answer),
     ...report.sources.map((source, index) => sourceLines(source, index + 1, paint)),
     unlistedText(report),
+    otherSentencesText(report, paint),
+    sentencesLine(report),
     report.warnings.map((warning) => warningLine(warning, paint)).join('\n'),
     paint('gray', `${engineLine(report)} ${seconds(report.elapsedMs)}.`),
   ]

@@ -1,3 +1,4 @@
+import { grandTotals, grandUsage } from '../../check/totals.ts'
 import { labelOf } from '../../messages/labels.ts'
 import { escapeMarkup } from '../../text/escape.ts'
 import { counted, cut, oneLine } from '../../text/sanitize.ts'
@@ -6,7 +7,7 @@ import type { LinklessCitation } from '../../types/citation.ts'
 import { type Finding, type Grade, gradeOf } from '../../types/finding.ts'
 import type { Source } from '../../types/report.ts'
 import type { Warning } from '../../types/warning.ts'
-import { totalsLine } from '../totals.ts'
+import { judgeLine, totalsLine } from '../totals.ts'
 import { type Paint, painted, warningLine } from './paint.ts'
 
 const SENTENCE_CHARS = 400
@@ -15,6 +16,14 @@ const LINKLESS_CHARS = 80
 const MAX_LISTED_LINKLESS = 10
 const MAX_LISTED_UNCITED = 20
 const LABEL_COLUMN = 'Page says: '.length
+const SENTENCE_REASONS: Partial<Record<Finding, string>> = {
+  'conflict': 'the page says otherwise',
+  'unsupported': 'nothing on the page says this',
+  'to-check': 'a figure is on none of its pages',
+}
+const MODEL_OFFER =
+  'Only words were compared. A model would also judge reworded and translated sentences, and say how to fix them: ' +
+  'add --judge deepseek/deepseek-flash (or openai/…, ollama/…).'
 
 /** What the lines about one document need. */
 interface Context {
@@ -68,14 +77,15 @@ function badLinkLines(page: CitedPage, context: Context): string[] {
 }
 
 function sentenceLines(problem: FailedSentence, context: Context): string[] {
-  const { claim, sources, line } = problem
-  const isConflict = claim.support === 'conflict'
-  const why = isConflict ? 'the page says otherwise' : 'nothing on the page says this'
+  const { finding, claim, sources, line } = problem
+  const uncited = claim.cited === 'not' ? ', and it cites nothing' : ''
   return [
-    head(problem, line, why, context),
+    head(problem, line, SENTENCE_REASONS[finding]?.concat(uncited), context),
     ...detail('Sentence', words(claim.text), context),
-    ...detail(isConflict ? 'Page says' : 'Closest', words(claim.evidence), context),
+    ...detail('Why', words(claim.why), context),
+    ...detail(finding === 'conflict' ? 'Page says' : 'Closest', words(claim.evidence), context),
     ...detail('Missing', words(claim.missing?.join(', ')), context),
+    ...detail('Suggested', claim.fix && escapeMarkup(claim.fix), context),
     ...sources.flatMap((source) => detail('Link', linkPhrase(source), context)),
   ]
 }
@@ -115,6 +125,18 @@ function problemBlocks(check: Check, paint: Paint): string[] {
   })
 }
 
+function toCheckBlocks(check: Check, paint: Paint): string[] {
+  return check.toCheck.map((sentence) => sentenceLines(sentence, contextOf(check, paint)).join('\n'))
+}
+
+/** The model that was asked, or else what one would add. */
+function modelLine(checks: readonly Check[], offersModel: boolean): string | undefined {
+  const { sentences, withoutSource, readAnyPage } = grandTotals(checks)
+  const leavesOpen =
+    withoutSource > 0 || sentences.some(({ finding }) => finding === 'unclear' || finding === 'unsupported')
+  return offersModel && readAnyPage && leavesOpen ? MODEL_OFFER : judgeLine(grandUsage(checks))
+}
+
 /** One line for each thing that could not be checked. */
 function uncheckedLines(check: Check, paint: Paint): string[] {
   const context = contextOf(check, paint)
@@ -126,14 +148,22 @@ function uncheckedLines(check: Check, paint: Paint): string[] {
   ]
 }
 
-/** What `verify` prints: the problems, what could not be checked, the warnings, and one line of totals. */
-export function verifyOutput(checks: readonly Check[], warnings: readonly Warning[], paint: Paint): string {
+/** What `verify` prints: the problems, what is to check, what could not be checked, the warnings, and the totals. */
+export function verifyOutput(
+  checks: readonly Check[],
+  warnings: readonly Warning[],
+  paint: Paint,
+  { offersModel = false } = {},
+): string {
+  const aboutModel = modelLine(checks, offersModel)
   // Each sentence that this warning names is already a problem above it.
   const otherWarnings = warnings.filter(({ code }) => code !== 'claims-unsupported')
   const blocks = [
     ...checks.flatMap((check) => problemBlocks(check, paint)),
+    ...checks.flatMap((check) => toCheckBlocks(check, paint)),
     checks.flatMap((check) => uncheckedLines(check, paint)).join('\n'),
     otherWarnings.map((warning) => warningLine(warning, paint)).join('\n'),
+    aboutModel && paint('gray', aboutModel),
     paint(checks.some(({ totals }) => totals.readAnyPage) ? 'bold' : 'yellow', totalsLine(checks)),
   ]
   return blocks.filter(Boolean).join('\n\n')

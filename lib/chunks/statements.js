@@ -1,4 +1,5 @@
-import { a as phrase, i as oneLine, s as stripControls } from "./sanitize.js";
+import "./limits.js";
+import { a as phrase, i as oneLine, n as cut, s as stripControls } from "./sanitize.js";
 import { a as wordSet } from "./words.js";
 import { n as sentences, r as trimmedRange, t as sentenceRanges } from "./sentences.js";
 import { t as countWhile } from "./sorted.js";
@@ -202,6 +203,9 @@ function isLink(token) {
 }
 function isMarker(token) {
 	return token.kind === "marker";
+}
+function isCiting(token) {
+	return isLink(token) || isMarker(token);
 }
 /** The match of a sticky pattern at `offset`. */
 function matchAt(pattern, text, offset) {
@@ -1062,8 +1066,8 @@ function endsOpen(text) {
 	return LEADING_WORDS.has(lastWord.toLowerCase()) || LEADING_CHARACTERS.test(trimmed.slice(-1));
 }
 /** A sentence of these words alone, such as "For more details, see", sends the reader on and states nothing. */
-const POINTING_WORDS = wordSet("see also read more learn further full for the a this that these here at in on and or to from it is are can be you details detail information info link links source sources reference references visit check out click refer please available found find page article url via per according official docs documentation website");
-const POINTING_CHINESE = /详见|参见|另见|详情|详细|更多|信息|内容|参考|参阅|资料|来源|链接|网址|原文|访问|查看|点击|了解|这里|官网|以及|[请见可和及]/g;
+const POINTING_WORDS = wordSet("see also read more learn further full for the a this that these here at in on and or to from it is are can be you details detail information info link links source sources reference references visit check out click refer please available found find page article url via per according official docs documentation website says reports based");
+const POINTING_CHINESE = /详见|参见|另见|详情|详细|更多|信息|内容|参考|参阅|资料|来源|链接|网址|原文|访问|查看|点击|了解|这里|官网|以及|根据|报道|显示|介绍|[请见可和及据的]/g;
 function statesNothing(sentence) {
 	for (const [word] of sentence.replace(POINTING_CHINESE, " ").matchAll(/[\p{L}\p{N}]+/gu)) if (!POINTING_WORDS.has(word.toLowerCase())) return false;
 	return true;
@@ -1721,6 +1725,8 @@ const CITES_FOR_PREVIOUS = /^(?:[*_]*(?:sources?|(?:资料|数据)?来源)[*_]*[
 /** How much of a line's two ends is looked at. */
 const EDGE_CHARS = 20;
 const CELL_BORDER = /(?<!\\)\|/;
+/** A cell that opens with a number which is no year. */
+const CELL_WITH_AMOUNT = /(?:^|\|)\s*\p{Sc}?(?!(?:19|20)\d\d\b)\d/u;
 const BLOCK_TAG = /^(?:li|p|div|tr|h[1-6]|blockquote|summary)$/i;
 function hasHardBreak(text, line) {
 	return text.startsWith("  ", line.end);
@@ -1756,11 +1762,17 @@ function* passagesOf(text, prose) {
 		const next = prose[index + 1];
 		if (next && runsOn(text, line, next)) continue;
 		const lines = prose.slice(first, index + 1);
+		const start = lines[0]?.start ?? line.start;
+		const { block, end, isTableRow } = line;
+		const isTableHeader = next?.block === block && next.isTableRow && TABLE_RULE.test(text.slice(next.start, next.end));
+		const tokens = lines.flatMap((each) => each.tokens);
 		yield {
-			start: lines[0]?.start ?? line.start,
-			end: line.end,
-			isTableRow: line.isTableRow,
-			tokens: lines.flatMap(({ tokens }) => tokens)
+			start,
+			end,
+			block,
+			isTableRow: isTableRow || isTableHeader,
+			isTableHeader,
+			tokens
 		};
 		first = index + 1;
 	}
@@ -1822,10 +1834,13 @@ var PassageSentences = class {
 	}
 	/** A sentence as plain text. One that only points to a page, or is only a link, makes no claim. */
 	claim(sentence) {
+		const { block, isTableHeader } = this.#passage;
+		if (block.kind === "heading") return void 0;
 		const markdown = this.#markdown(sentence, ({ start, end }) => this.#text.slice(start, Math.min(end, start + MAX_SENTENCE_CHARS)));
 		const claim = (this.#passage.isTableRow ? markdown.split(CELL_BORDER) : [markdown]).map((cell) => tidied(plainText(cell))).filter(Boolean).join(" | ");
 		const withoutLinkText = this.#markdown(sentence, ({ start }) => this.#text[start] === "`" ? "code" : " ");
-		return statesNothing(withoutLinkText === markdown ? claim : plainText(withoutLinkText)) ? void 0 : claim;
+		const ownWords = withoutLinkText === markdown ? claim : plainText(withoutLinkText);
+		return isTableHeader && !CELL_WITH_AMOUNT.test(ownWords) || statesNothing(ownWords) ? void 0 : claim;
 	}
 	#markdown(sentence, write) {
 		let markdown = "";
@@ -2050,7 +2065,7 @@ var Mentions = class {
 	}
 	/** A citation belongs to the last sentence that begins before it, or else to the first. */
 	#readPassage(passage) {
-		const citing = passage.tokens.filter((token) => token.kind === "link" || token.kind === "marker");
+		const citing = passage.tokens.filter(isCiting);
 		if (citing.length === 0) return;
 		const sentences = new PassageSentences(this.#document.text, passage);
 		let current;
@@ -2087,7 +2102,10 @@ var Mentions = class {
 	/** A note's own URL is the entry of its markers. One that has an entry elsewhere too is not counted twice. */
 	#readNote({ claim: line, links, excerpt }) {
 		const { text, index } = this.#document;
-		const claim = new PassageSentences(text, line).claim(line);
+		const claim = new PassageSentences(text, {
+			...line,
+			isTableHeader: false
+		}).claim(line);
 		const backing = {
 			claim,
 			claimAt: claim ? this.#span(line) : void 0,
@@ -2206,4 +2224,209 @@ var Mentions = class {
 		return target;
 	}
 };
-export { AUTHORS as a, ORGANISATIONS as c, lineNumbering as d, tokensIn as f, parseDocument as i, PAGE_KINDS as l, unescaped as m, PassageSentences as n, GENERIC_NAMES as o, isLink as p, passagesOf as r, HEADLINE_WORDS as s, Mentions as t, REFERENCE_DETAILS as u };
+// src/extract/markdown/source-lists.ts
+const OPENS_WITH_SOURCE_WORD = new RegExp(String.raw`^[\W_]{0,4}${SOURCE_WORD}`, "i");
+const OPENING_CHARS = 30;
+/** As the level of the heading after a list: it ends every section, or only the innermost. */
+const END_OF_DOCUMENT = 0;
+const INNERMOST = 6;
+/** A line such as "Source: [link]", or one of links alone. */
+function isSourceLine(text, passage) {
+	if (passage.isTableRow || !passage.tokens.some(isCiting)) return false;
+	const ownWords = rewritten(text, passage, passage.tokens, () => "");
+	return !/\p{L}/u.test(ownWords) || OPENS_WITH_SOURCE_WORD.test(ownWords.slice(0, OPENING_CHARS));
+}
+function itemsOf({ text, entries }, passages, stating) {
+	const inProse = passages.flatMap((passage) => {
+		const { start, end, block } = passage;
+		if (block.kind === "heading") return [{
+			kind: "heading",
+			start,
+			end,
+			level: block.level ?? INNERMOST
+		}];
+		if (stating.has(passage)) return [{
+			kind: "statement",
+			start,
+			end,
+			passage
+		}];
+		return isSourceLine(text, passage) ? [{
+			kind: "source-line",
+			start,
+			end
+		}] : [];
+	});
+	const listed = entries.filter(({ isDefinition, links }) => !isDefinition && links.length > 0).map(({ start, lines }) => ({
+		kind: "entry",
+		start,
+		end: lines.at(-1)?.end ?? start
+	}));
+	return [...inProse, ...listed].sort((a, b) => a.start - b.start);
+}
+/** Goes through the document backwards, with the lists that reach as far as the current place. */
+function closingLists(document, passages, stating) {
+	const lists = /* @__PURE__ */ new Map();
+	const open = [];
+	let nextLevel = END_OF_DOCUMENT;
+	let isStatementNext = false;
+	/** The list whose items are being passed. Headings may group them. */
+	let current;
+	for (const item of itemsOf(document, passages, stating).reverse()) if (item.kind === "statement") {
+		lists.set(item.passage, open.at(-1)?.ranges ?? []);
+		isStatementNext = true;
+		current = void 0;
+	} else if (item.kind === "heading") {
+		while (!current && item.level <= (open.at(-1)?.level ?? END_OF_DOCUMENT)) open.pop();
+		nextLevel = item.level;
+		isStatementNext = false;
+	} else if (current?.kind === item.kind) current.ranges.push(item);
+	else {
+		const endsSection = item.kind === "entry" || !isStatementNext;
+		current = {
+			kind: item.kind,
+			ranges: [item],
+			level: endsSection ? nextLevel : INNERMOST
+		};
+		open.push(current);
+	}
+	return lists;
+}
+// src/extract/markdown/nearby.ts
+const ENDS_IN_COLON$1 = /[:：][*_]*\s*$/;
+/** Enough of a block's end to see a colon, with emphasis after it. */
+const TAIL_CHARS = 8;
+/** Follows the blocks in order, and knows which of them lead in to the current one. */
+var LeadIns = class {
+	#text;
+	/** The last block at each depth of lists, down to the current one. */
+	#above = [];
+	constructor(text) {
+		this.#text = text;
+	}
+	/** The nearest first. Call it once for each block. `isLabel` says that the block states and cites nothing. */
+	enter(block, isTable, isLabel) {
+		const previous = this.#above[block.depth];
+		const isAnnounced = previous !== void 0 && this.#endsInColon(previous);
+		const continuesItem = block.depth > 0 && !block.item;
+		const isNext = this.#above.length === block.depth + 1;
+		const leadIns = [...previous && !block.item && (isTable || continuesItem || isAnnounced && isNext) ? [previous] : [], ...this.#above.slice(0, block.depth).filter(Boolean).reverse()];
+		if (!(isAnnounced && isLabel && block.kind === "paragraph" && !block.item)) this.#above[block.depth] = block;
+		this.#above.length = block.depth + 1;
+		return leadIns;
+	}
+	#endsInColon({ start, end }) {
+		return ENDS_IN_COLON$1.test(this.#text.slice(Math.max(start, end - TAIL_CHARS), end));
+	}
+};
+/** In order: its table's columns or its paragraph, the lead-ins above it, and the list that ends its section. */
+function nearbyRanges(document, passages, stating) {
+	const lists = closingLists(document, passages, stating);
+	const leadIns = new LeadIns(document.text);
+	const nearby = /* @__PURE__ */ new Map();
+	for (const [block, own] of Map.groupBy(passages, (passage) => passage.block)) {
+		const isTable = own.some(({ isTableRow }) => isTableRow);
+		const isLabel = own.every((passage) => !stating.has(passage) && !passage.tokens.some(isCiting));
+		const above = leadIns.enter(block, isTable, isLabel).map((leadIn) => [leadIn]);
+		const shared = isTable ? own.filter((each) => !each.isTableRow || each.isTableHeader || !stating.has(each)) : [block];
+		for (const passage of own) if (stating.has(passage)) nearby.set(passage, [
+			shared,
+			...above,
+			lists.get(passage) ?? []
+		]);
+	}
+	return nearby;
+}
+// src/extract/markdown/statements.ts
+/** Of the headings and labels before a sentence, the model judge is shown this much. */
+const MAX_CONTEXT_CHARS = 400;
+/** Without a figure, fewer words are a label such as "Savings.". Before a colon, or with no stop, a label may have more. */
+const MIN_STATEMENT_WORDS = 3;
+const MAX_LABEL_WORDS = 6;
+const ALL_BOLD = /^(\*\*|__)(?:(?!\1).)+\1[:：]?$/s;
+const ENDS_IN_STOP = /[.!。！]["”’）)*_]*$/;
+const ENDS_IN_COLON = /[:：][*_]*$/;
+const QUESTION = /[?？]$/;
+/** Whether words that cite nothing only name or announce what follows them. */
+function isLabel(words, written, { block, isTableRow, start, end }) {
+	if (isTableRow) return false;
+	const isWholeLine = written.length === end - start;
+	if (QUESTION.test(words) || ALL_BOLD.test(written) && !ENDS_IN_STOP.test(written)) return true;
+	if (/\d/.test(words)) return false;
+	if (isWholeLine && block.depth === 0 && !ENDS_IN_STOP.test(written) || ENDS_IN_COLON.test(written)) return wordCount(words) <= MAX_LABEL_WORDS;
+	return wordCount(words) < MIN_STATEMENT_WORDS && !(isWholeLine && block.item);
+}
+/** The words of a heading or a label, with those of its links. */
+function visibleWords(text, range, tokens) {
+	const inside = tokens.filter(({ start, end }) => start >= range.start && end <= range.end);
+	const wordsOf = (token) => {
+		const { start, end } = token.kind === "code" ? token : token.words ?? {
+			start: 0,
+			end: 0
+		};
+		return text.slice(start, end);
+	};
+	return plainText(rewritten(text, range, inside, wordsOf).slice(0, MAX_CONTEXT_CHARS));
+}
+var StatementFinder = class {
+	found = [];
+	pastLimit = 0;
+	#text;
+	#context = "";
+	constructor(text) {
+		this.#text = text;
+	}
+	read(passage) {
+		const sentences = new PassageSentences(this.#text, passage);
+		const ranges = [...sentences.ranges()];
+		const isWhole = passage.block.kind === "heading" || passage.isTableHeader;
+		const citing = passage.tokens.filter(isCiting);
+		let nextToken = 0;
+		for (const [index, range] of ranges.entries()) {
+			if (this.found.length >= 2e4) {
+				if (!isWhole) this.pastLimit += ranges.length - index;
+				return;
+			}
+			const firstToken = nextToken;
+			while ((citing[nextToken]?.start ?? Infinity) < (ranges[index + 1]?.start ?? Infinity)) nextToken += 1;
+			const citesItself = nextToken > firstToken;
+			const text = sentences.claim(range);
+			const written = this.#text.slice(range.start, range.end);
+			if (text && (citesItself || !isLabel(text, written, passage))) {
+				this.found.push({
+					text,
+					range,
+					passage,
+					citesItself,
+					context: this.#context || void 0
+				});
+				this.#context = "";
+			} else if (!isWhole || index === 0) this.#addContext(visibleWords(this.#text, isWhole ? passage : range, passage.tokens.slice(0, MAX_CONTEXT_CHARS)));
+		}
+	}
+	/** Where there is too much, the nearest words are kept. */
+	#addContext(words) {
+		const joined = [this.#context, words].filter(Boolean).join(" › ");
+		this.#context = joined.length > MAX_CONTEXT_CHARS ? cut(words, MAX_CONTEXT_CHARS) : joined;
+	}
+};
+function statementsOf(document) {
+	const finder = new StatementFinder(document.text);
+	const passages = [...passagesOf(document.text, document.prose)];
+	for (const passage of passages) finder.read(passage);
+	const lineOf = lineNumbering(document.text);
+	const nearby = nearbyRanges(document, passages, new Set(finder.found.map(({ passage }) => passage)));
+	return {
+		all: finder.found.map(({ text, range, passage, citesItself, context }) => ({
+			text,
+			at: {
+				...range,
+				line: lineOf(range.start)
+			},
+			context,
+			nearby: citesItself ? [] : nearby.get(passage) ?? []
+		})),
+		pastLimit: finder.pastLimit
+	};
+}
+export { parseDocument as a, HEADLINE_WORDS as c, REFERENCE_DETAILS as d, lineNumbering as f, unescaped as h, passagesOf as i, ORGANISATIONS as l, isLink as m, Mentions as n, AUTHORS as o, tokensIn as p, PassageSentences as r, GENERIC_NAMES as s, statementsOf as t, PAGE_KINDS as u };
