@@ -11,7 +11,7 @@ import { link, NEST_PAGES, NESTS, NESTS_SAYS } from './rig/nests.mjs'
 import { NEVER } from './rig/pages.mjs'
 
 const judgeOn = (page, signal = NEVER) =>
-  analysis.run('judgeSentence', { sentence: NESTS_SAYS, pages: [page.id] }, signal)
+  analysis.run('judgeSentence', { sentence: NESTS_SAYS, cited: 'itself', pages: [page.id] }, signal)
 
 /** The names of the jobs that reach the thread from now on. `onJob` is told of each, and can keep it back. */
 function watchJobs(onJob?: (name: string, worker: Worker) => unknown) {

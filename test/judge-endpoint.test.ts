@@ -168,7 +168,10 @@ describe('the endpoint', () => {
   test('is tried without /v1 after a 404, and from then on', async () => {
     const web = await serve({ '/chat/completions': chat('answer') })
     const model = chatAt({ baseURL: web.url, model: 'm' }, DIRECT)
-    for (const _ of [1, 2]) expect((await model.send(REQUEST)).text).toBe('answer')
+    expect([await model.send(REQUEST), await model.send(REQUEST)]).toMatchObject([
+      { text: 'answer' },
+      { text: 'answer' },
+    ])
     expect(web.requests.map(({ url }) => url.pathname)).toEqual([PATH, '/chat/completions', '/chat/completions'])
   })
 

@@ -28,10 +28,10 @@ const filler = (count: number) =>
   )
 
 /** Each of `replies` is the rules for one request, or a whole reply. The last one serves all further requests. */
-async function judged(text: string, replies: unknown[], { kind = 'report', routes = {} } = {}) {
+async function judged(text: string, replies: object[], { kind = 'report', routes = {} } = {}) {
   const asked = []
   const answer = ({ json }) => {
-    const reply: object = replies[Math.min(asked.length, replies.length - 1)]
+    const reply = replies[Math.min(asked.length, replies.length - 1)]
     asked.push(json)
     const isRules = typeof reply === 'object' && !('json' in reply) && !('status' in reply)
     return isRules ? chat(judging(reply)(json)) : reply

@@ -111,7 +111,8 @@ test('a conversation that is loaded again knows its addresses, and another conve
 })
 
 test('the person can have the links that came from no search opened, and the mark keeps the result', async () => {
-  const { host, web, ask } = await startConversation({ routes, config: { replies: 'mark' } })
+  const { host, web, model, ask } = await startConversation({ routes, config: { replies: 'mark' } })
+  model.verdicts = PARKING
   const { messageId } = await ask(
     'When?',
     SEARCH,

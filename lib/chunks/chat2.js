@@ -71,10 +71,10 @@ async function ask(llm, choice, request) {
 	});
 	return readStream(chunks);
 }
-/** The conversation's model, else the user's default. Nothing where dsh has none to lend. */
-function chatOf(host, session) {
+/** The model that wrote a reply, else the user's default. Nothing where dsh has none to lend. */
+function chatOf(host, writer) {
 	const llm = host.service("llm");
-	const { provider, model } = writerOf(session) ?? host.service("agentDefaultModel")?.currentSelection?.() ?? {};
+	const { provider, model } = writer ?? host.service("agentDefaultModel")?.currentSelection?.() ?? {};
 	if (!llm?.stream || !provider || !model) return void 0;
 	const send = (request) => ask(llm, {
 		provider,

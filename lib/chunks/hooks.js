@@ -1,4 +1,4 @@
-import { t as chatOf } from "./chat2.js";
+import { n as writerOf, t as chatOf } from "./chat2.js";
 import { t as dshHome } from "./dsh-home.js";
 import { join } from "node:path";
 import { appendFileSync, chmodSync, mkdirSync, renameSync, statSync } from "node:fs";
@@ -41,7 +41,7 @@ function hooksOf(row, settings, signal, session) {
 	return {
 		signal,
 		onRequest: settings.log ? logRequest : void 0,
-		chat: chatOf(row.host, session)
+		chat: chatOf(row.host, writerOf(session))
 	};
 }
 export { hooksOf as t };

@@ -1302,6 +1302,8 @@ const SIDE_TEXT_SHARE = .95;
 /** These bound the work on a long page, where nearly every sentence shares some word with the text. */
 const SHORTLIST_SENTENCES = 40;
 const HOLDERS_PER_TERM = 2;
+/** Of a long list of sources, only the pages with the best sentences are looked at closely. */
+const SHORTLIST_PAGES = 6;
 function baseWeight({ token, key }) {
 	const isLoneCharacter = token.unspaced && key.length === 1;
 	const isRoughFigure = token.figure && (token.figure.weak || key !== token.stem);
@@ -1377,7 +1379,8 @@ function search(terms, indexes, size) {
 	}));
 	const weights = new Map([...wanted].map(([term, weight]) => [term, discounted(weight, counts.get(term) ?? 0)]));
 	const absent = new Set(wanted.keys().filter((term) => !counts.get(term)));
-	const hits = indexes.flatMap((index, at) => hitsOn(index, rankings[at] ?? [], weights)).sort(byScore);
+	const bestScoreOn = (at) => weightOf(rankings[at]?.[0]?.terms ?? [], weights);
+	const hits = [...indexes.keys()].sort((a, b) => bestScoreOn(b) - bestScoreOn(a)).slice(0, SHORTLIST_PAGES).flatMap((at) => hitsOn(indexes[at], rankings[at] ?? [], weights)).sort(byScore);
 	return {
 		weights,
 		absent,
@@ -1806,18 +1809,24 @@ function commonWordCounts(text) {
 		count: all.filter((word) => common.has(word)).length
 	})).toSorted((a, b) => b.count - a.count);
 }
+function signsOf(text) {
+	const script = scriptOf(text);
+	return {
+		script,
+		commonWords: script === "Latin" ? commonWordCounts(text) : []
+	};
+}
 /** True only on good evidence: a title with none of a language's common words could be in any. */
+function differInLanguage(title, page) {
+	if (!title.script || !page.script) return false;
+	if (title.script !== page.script) return true;
+	const [ofPage] = page.commonWords;
+	const inPageLanguage = title.commonWords.find(({ language }) => language === ofPage?.language)?.count ?? 0;
+	const best = title.commonWords[0]?.count ?? 0;
+	return (ofPage?.count ?? 0) >= MIN_COMMON_WORDS.page && best >= MIN_COMMON_WORDS.title && best > 2 * inPageLanguage;
+}
 function inOtherLanguage(title, pageText) {
-	const script = scriptOf(title);
-	const pageScript = scriptOf(pageText);
-	if (!script || !pageScript) return false;
-	if (script !== pageScript) return true;
-	if (script !== "Latin") return false;
-	const [page] = commonWordCounts(pageText);
-	const counts = commonWordCounts(title);
-	const inPageLanguage = counts.find(({ language }) => language === page?.language)?.count ?? 0;
-	const best = counts[0]?.count ?? 0;
-	return (page?.count ?? 0) >= MIN_COMMON_WORDS.page && best >= MIN_COMMON_WORDS.title && best > 2 * inPageLanguage;
+	return differInLanguage(signsOf(title), signsOf(pageText));
 }
 // src/analyse/page-language.ts
 /** Whether a sentence and a page are in languages whose words cannot be compared. */
@@ -1829,26 +1838,35 @@ const MIN_PARAGRAPH_CHARS = 30;
 const HAN = /\p{sc=Han}/gu;
 /** A page with fewer Chinese characters than this has them in a menu or a name. */
 const CHINESE_PAGE_SHARE = .1;
-const sampleOf = oncePerPage((page) => {
+function sampleOf(page) {
 	const prose = page.blocks.filter(({ main, kind }) => main && kind !== "code");
 	const blocks = prose.length > 0 ? prose : page.blocks;
 	const stride = Math.max(1, Math.floor(blocks.length / SAMPLE_PLACES));
 	const places = blocks.filter((_, index) => index % stride === 0);
 	return Array.from(places, (_, place) => blocks.slice(place * stride, (place + 1) * stride).reduce((a, b) => b.text.length > a.text.length ? b : a)).map(({ text }) => text.slice(0, SAMPLE_CHARS / places.length)).join("\n");
-});
+}
 function count(text, pattern) {
 	return text.match(pattern)?.length ?? 0;
 }
-function isInOtherLanguage(sentence, page) {
+const languageOf = oncePerPage((page) => {
 	const sample = sampleOf(page);
-	if (count(sentence, HAN) > 1 !== count(sample, HAN) > CHINESE_PAGE_SHARE * sample.length) return sample.trim() !== "";
-	return inOtherLanguage(sentence, sample);
+	return {
+		isChinese: count(sample, HAN) > CHINESE_PAGE_SHARE * sample.length,
+		isEmpty: sample.trim() === "",
+		signs: signsOf(sample)
+	};
+});
+/** Whether any of the pages is in another language than the sentence. */
+function isInOtherLanguage(sentence, pages) {
+	const isChinese = count(sentence, HAN) > 1;
+	const signs = signsOf(sentence);
+	return pages.map((page) => languageOf(page)).some((page) => isChinese === page.isChinese ? differInLanguage(signs, page.signs) : !page.isEmpty);
 }
 /** Stricter, for a page in two languages: none of its first paragraphs is in that of the text. */
 function lacksLanguageOf(text, page) {
 	const paragraphs = page.blocks.filter((block) => block.main && block.text.length >= MIN_PARAGRAPH_CHARS).slice(0, SAMPLE_PLACES);
 	const isOther = (paragraph) => inOtherLanguage(text, paragraph.text.slice(0, SAMPLE_CHARS));
-	return isInOtherLanguage(text, page) && paragraphs.every(isOther);
+	return isInOtherLanguage(text, [page]) && paragraphs.every(isOther);
 }
 // src/analyse/sentence/names.ts
 const CAPITALISED_WORD = /\p{Lu}\p{L}*/gu;
@@ -2442,7 +2460,7 @@ function judgeStatement(sentence, cited, citing) {
 	const statement = readStatement(text);
 	if (statement.empty) return NOTHING_ASSERTED;
 	const found = searchFor(statement, indexes);
-	const isTranslated = pages.some((page) => isInOtherLanguage(statement.text, page));
+	const isTranslated = isInOtherLanguage(statement.text, pages);
 	const figures = missingFigures(statement, found, indexes);
 	const names = isTranslated && !statement.unspaced ? [] : missingNames(statement, found);
 	const lacks = {

@@ -91,6 +91,10 @@ const MarkFile = z.object({
 		model: z.string(),
 		requests: z.number()
 	}).optional(),
+	writer: z.object({
+		provider: z.string(),
+		model: z.string()
+	}).optional(),
 	droppedCitations: z.boolean().optional(),
 	warnings: z.array(z.looseObject({
 		code: z.string(),

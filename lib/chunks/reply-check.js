@@ -183,14 +183,15 @@ async function checkReply(row, agent, turn, settings, signal) {
 	const reply = lastReplyOf(session);
 	if (!reply || reply.content.some(({ type }) => type === "tool-call")) return;
 	const addresses = addressesOf(row.host, session);
+	const writer = writerOf(session);
 	const check = await (await serviceOf(row)).checkText(textOf(reply.content), settings, {
 		kind: "reply",
 		signal,
 		timeoutMs: timeLimitOf(settings),
 		held: turn.held,
 		mayOpen: (url) => permission(url, addresses, turn, settings),
-		chat: chatOf(row.host, session),
-		writtenBy: writerOf(session)?.model,
+		chat: chatOf(row.host, writer),
+		writtenBy: writer?.model,
 		amend: (source) => withSearchVerdict(source, addresses)
 	});
 	const corrected = turn.rejected !== void 0;
@@ -211,6 +212,7 @@ async function checkReply(row, agent, turn, settings, signal) {
 		omitted,
 		corrected,
 		droppedCitations,
+		writer,
 		...markedSentencesOf(check)
 	});
 }

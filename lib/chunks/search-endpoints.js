@@ -60,7 +60,8 @@ async function openLinks(row, messageId, signal) {
 		signal,
 		timeoutMs: timeLimitOf(settings),
 		mayOpen: (url) => !closedKeys.has(pageKey(url.href)) || { code: "verification-off" },
-		chat: chatOf(row.host, void 0)
+		chat: chatOf(row.host, mark.writer),
+		writtenBy: mark.writer?.model
 	}));
 	await saveMark(messageId, updated);
 	return updated;

@@ -1,4 +1,4 @@
-import "./limits.js";
+import { i as MAX_SENTENCES } from "./limits.js";
 import { a as phrase, i as oneLine, n as cut, s as stripControls } from "./sanitize.js";
 import { a as wordSet } from "./words.js";
 import { n as sentences, r as trimmedRange, t as sentenceRanges } from "./sentences.js";
@@ -2343,6 +2343,8 @@ const MAX_CONTEXT_CHARS = 400;
 /** Without a figure, fewer words are a label such as "Savings.". Before a colon, or with no stop, a label may have more. */
 const MIN_STATEMENT_WORDS = 3;
 const MAX_LABEL_WORDS = 6;
+/** Statements and labels together. This bounds the work on a text that is all labels. */
+const MAX_READ = 3 * MAX_SENTENCES;
 const ALL_BOLD = /^(\*\*|__)(?:(?!\1).)+\1[:：]?$/s;
 const ENDS_IN_STOP = /[.!。！]["”’）)*_]*$/;
 const ENDS_IN_COLON = /[:：][*_]*$/;
@@ -2373,6 +2375,7 @@ var StatementFinder = class {
 	pastLimit = 0;
 	#text;
 	#context = "";
+	#read = 0;
 	constructor(text) {
 		this.#text = text;
 	}
@@ -2383,7 +2386,8 @@ var StatementFinder = class {
 		const citing = passage.tokens.filter(isCiting);
 		let nextToken = 0;
 		for (const [index, range] of ranges.entries()) {
-			if (this.found.length >= 2e4) {
+			this.#read += 1;
+			if (this.found.length >= 2e4 || this.#read > MAX_READ) {
 				if (!isWhole) this.pastLimit += ranges.length - index;
 				return;
 			}

@@ -1,5 +1,5 @@
 /** Whether a sentence and a page are in languages whose words cannot be compared. */
-import { inOtherLanguage } from '../text/language.ts'
+import { differInLanguage, inOtherLanguage, signsOf } from '../text/language.ts'
 import type { Block, Page } from '../types/page.ts'
 import { oncePerPage } from './per-page.ts'
 
@@ -12,7 +12,7 @@ const HAN = /\p{sc=Han}/gu
 /** A page with fewer Chinese characters than this has them in a menu or a name. */
 const CHINESE_PAGE_SHARE = 0.1
 
-const sampleOf = oncePerPage((page: Page): string => {
+function sampleOf(page: Page): string {
   const prose = page.blocks.filter(({ main, kind }) => main && kind !== 'code')
   const blocks = prose.length > 0 ? prose : page.blocks
   const stride = Math.max(1, Math.floor(blocks.length / SAMPLE_PLACES))
@@ -21,19 +21,26 @@ const sampleOf = oncePerPage((page: Page): string => {
     blocks.slice(place * stride, (place + 1) * stride).reduce((a, b) => (b.text.length > a.text.length ? b : a)),
   )
   return longest.map(({ text }) => text.slice(0, SAMPLE_CHARS / places.length)).join('\n')
-})
+}
 
 function count(text: string, pattern: RegExp): number {
   return text.match(pattern)?.length ?? 0
 }
 
-export function isInOtherLanguage(sentence: string, page: Page): boolean {
+const languageOf = oncePerPage((page: Page) => {
   const sample = sampleOf(page)
+  const isChinese = count(sample, HAN) > CHINESE_PAGE_SHARE * sample.length
+  return { isChinese, isEmpty: sample.trim() === '', signs: signsOf(sample) }
+})
+
+/** Whether any of the pages is in another language than the sentence. */
+export function isInOtherLanguage(sentence: string, pages: readonly Page[]): boolean {
   // A Chinese sentence about software can be mostly Latin letters, and is Chinese all the same.
   const isChinese = count(sentence, HAN) > 1
-  const isChinesePage = count(sample, HAN) > CHINESE_PAGE_SHARE * sample.length
-  if (isChinese !== isChinesePage) return sample.trim() !== ''
-  return inOtherLanguage(sentence, sample)
+  const signs = signsOf(sentence)
+  return pages
+    .map((page) => languageOf(page))
+    .some((page) => (isChinese === page.isChinese ? differInLanguage(signs, page.signs) : !page.isEmpty))
 }
 
 /** Stricter, for a page in two languages: none of its first paragraphs is in that of the text. */
@@ -42,5 +49,5 @@ export function lacksLanguageOf(text: string, page: Page): boolean {
     .filter((block) => block.main && block.text.length >= MIN_PARAGRAPH_CHARS)
     .slice(0, SAMPLE_PLACES)
   const isOther = (paragraph: Block): boolean => inOtherLanguage(text, paragraph.text.slice(0, SAMPLE_CHARS))
-  return isInOtherLanguage(text, page) && paragraphs.every(isOther)
+  return isInOtherLanguage(text, [page]) && paragraphs.every(isOther)
 }

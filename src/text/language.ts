@@ -59,17 +59,28 @@ function commonWordCounts(text: string): { language: string; count: number }[] {
   })).toSorted((a, b) => b.count - a.count)
 }
 
+/** What shows the language of a text. Work it out once for a text that is compared with many. */
+export interface LanguageSigns {
+  readonly script?: string
+  readonly commonWords: readonly { readonly language: string; readonly count: number }[]
+}
+
+export function signsOf(text: string): LanguageSigns {
+  const script = scriptOf(text)
+  return { script, commonWords: script === 'Latin' ? commonWordCounts(text) : [] }
+}
+
 /** True only on good evidence: a title with none of a language's common words could be in any. */
-export function inOtherLanguage(title: string, pageText: string): boolean {
-  const script = scriptOf(title)
-  const pageScript = scriptOf(pageText)
-  if (!script || !pageScript) return false
-  if (script !== pageScript) return true
-  if (script !== 'Latin') return false
-  const [page] = commonWordCounts(pageText)
-  const counts = commonWordCounts(title)
-  const inPageLanguage = counts.find(({ language }) => language === page?.language)?.count ?? 0
-  const best = counts[0]?.count ?? 0
-  const bothAreKnown = (page?.count ?? 0) >= MIN_COMMON_WORDS.page && best >= MIN_COMMON_WORDS.title
+export function differInLanguage(title: LanguageSigns, page: LanguageSigns): boolean {
+  if (!title.script || !page.script) return false
+  if (title.script !== page.script) return true
+  const [ofPage] = page.commonWords
+  const inPageLanguage = title.commonWords.find(({ language }) => language === ofPage?.language)?.count ?? 0
+  const best = title.commonWords[0]?.count ?? 0
+  const bothAreKnown = (ofPage?.count ?? 0) >= MIN_COMMON_WORDS.page && best >= MIN_COMMON_WORDS.title
   return bothAreKnown && best > 2 * inPageLanguage
+}
+
+export function inOtherLanguage(title: string, pageText: string): boolean {
+  return differInLanguage(signsOf(title), signsOf(pageText))
 }

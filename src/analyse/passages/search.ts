@@ -17,6 +17,8 @@ const SIDE_TEXT_SHARE = 0.95
 /** These bound the work on a long page, where nearly every sentence shares some word with the text. */
 const SHORTLIST_SENTENCES = 40
 const HOLDERS_PER_TERM = 2
+/** Of a long list of sources, only the pages with the best sentences are looked at closely. */
+const SHORTLIST_PAGES = 6
 
 /** A sentence that holds some of the terms. Its score counts those around it too, at a discount. */
 export interface Hit extends Ranked, Place {
@@ -110,6 +112,8 @@ export function search(terms: readonly Term[], indexes: readonly PageIndex[], si
   )
   const weights = new Map([...wanted].map(([term, weight]) => [term, discounted(weight, counts.get(term) ?? 0)]))
   const absent = new Set(wanted.keys().filter((term) => !counts.get(term)))
-  const hits = indexes.flatMap((index, at) => hitsOn(index, rankings[at] ?? [], weights)).sort(byScore)
+  const bestScoreOn = (at: number): number => weightOf(rankings[at]?.[0]?.terms ?? [], weights)
+  const closest = [...indexes.keys()].sort((a, b) => bestScoreOn(b) - bestScoreOn(a)).slice(0, SHORTLIST_PAGES)
+  const hits = closest.flatMap((at) => hitsOn(indexes[at] as PageIndex, rankings[at] ?? [], weights)).sort(byScore)
   return { weights, absent, hits, passage: choosePassage(hits, weights, size) }
 }

@@ -71,7 +71,7 @@ function judgeStatement(sentence: string, cited: readonly PageIndex[], citing: C
   if (statement.empty) return NOTHING_ASSERTED
 
   const found = searchFor(statement, indexes)
-  const isTranslated = pages.some((page) => isInOtherLanguage(statement.text, page))
+  const isTranslated = isInOtherLanguage(statement.text, pages)
   const figures = missingFigures(statement, found, indexes)
   // A page in another language has its own spelling of names, but for those that Chinese leaves in Latin letters.
   const names = isTranslated && !statement.unspaced ? [] : missingNames(statement, found)

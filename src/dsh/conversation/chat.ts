@@ -54,10 +54,10 @@ async function ask(llm: Partial<Services['llm']>, choice: ModelChoice, request: 
   return readStream(chunks as AsyncIterable<StreamChunk>)
 }
 
-/** The conversation's model, else the user's default. Nothing where dsh has none to lend. */
-export function chatOf(host: Host, session: Session | undefined): Chat | undefined {
+/** The model that wrote a reply, else the user's default. Nothing where dsh has none to lend. */
+export function chatOf(host: Host, writer: ModelChoice | undefined): Chat | undefined {
   const llm = host.service('llm')
-  const { provider, model } = writerOf(session) ?? host.service('agentDefaultModel')?.currentSelection?.() ?? {}
+  const { provider, model } = writer ?? host.service('agentDefaultModel')?.currentSelection?.() ?? {}
   if (!llm?.stream || !provider || !model) return undefined
   const send = (request: ChatRequest): Promise<ChatReply> =>
     ask(llm, { provider, model }, request).catch((error: unknown) => {

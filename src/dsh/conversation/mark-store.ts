@@ -38,6 +38,7 @@ const MarkFile = z.object({
   omittedSentences: z.number().optional(),
   withoutSource: z.number().optional(),
   judge: z.looseObject({ model: z.string(), requests: z.number() }).optional(),
+  writer: z.object({ provider: z.string(), model: z.string() }).optional(),
   droppedCitations: z.boolean().optional(),
   warnings: z.array(z.looseObject({ code: z.string(), message: z.string() })).optional(),
 })

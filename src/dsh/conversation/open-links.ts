@@ -62,7 +62,8 @@ export async function openLinks(row: Row, messageId: string, signal: AbortSignal
     signal,
     timeoutMs: timeLimitOf(settings),
     mayOpen: (url) => !closedKeys.has(pageKey(url.href)) || { code: 'verification-off' },
-    chat: chatOf(row.host, undefined),
+    chat: chatOf(row.host, mark.writer),
+    writtenBy: mark.writer?.model,
   })
 
   const updated = withNewVerdicts(mark, nearby, check)

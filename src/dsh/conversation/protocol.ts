@@ -6,6 +6,7 @@ import type { Progress } from '../../types/progress.ts'
 import type { Reading } from '../../types/reading.ts'
 import type { Source, StoredSentences } from '../../types/report.ts'
 import type { Warning } from '../../types/warning.ts'
+import type { ModelChoice } from '../host/types.ts'
 import type { StoredCall } from '../stored/types.ts'
 
 /** One mention of a page in a reply. The source's one claim, if any, is the sentence that it stands in. */
@@ -25,6 +26,8 @@ export interface Mark extends StoredSentences {
   readonly corrected: boolean
   /** The new reply only left out citations that had failed, and still says what they were cited for. */
   readonly droppedCitations?: boolean
+  /** The model that wrote the reply, which also judges it when more of its links are opened. */
+  readonly writer?: ModelChoice
   /** On the model judge, and on the limit of sentences. */
   readonly warnings?: readonly Warning[]
 }

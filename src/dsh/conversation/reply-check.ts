@@ -82,6 +82,7 @@ export async function checkReply(
   if (!reply || reply.content.some(({ type }) => type === 'tool-call')) return
 
   const addresses = addressesOf(row.host, session)
+  const writer = writerOf(session)
   const service = await serviceOf(row)
   const check = await service.checkText(textOf(reply.content), settings, {
     kind: 'reply',
@@ -89,8 +90,8 @@ export async function checkReply(
     timeoutMs: timeLimitOf(settings),
     held: turn.held,
     mayOpen: (url) => permission(url, addresses, turn, settings),
-    chat: chatOf(row.host, session),
-    writtenBy: writerOf(session)?.model,
+    chat: chatOf(row.host, writer),
+    writtenBy: writer?.model,
     amend: (source) => withSearchVerdict(source, addresses),
   })
   const corrected = turn.rejected !== undefined
@@ -110,5 +111,5 @@ export async function checkReply(
   const links = [...markedLinksOf(check, MAX_MARKED_LINKS).values()]
   const mentions = check.document.citations.length - check.totals.excluded
   const omitted = mentions - links.length
-  await saveMark(reply.id, { links, omitted, corrected, droppedCitations, ...markedSentencesOf(check) })
+  await saveMark(reply.id, { links, omitted, corrected, droppedCitations, writer, ...markedSentencesOf(check) })
 }

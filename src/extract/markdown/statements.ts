@@ -15,6 +15,8 @@ const MAX_CONTEXT_CHARS = 400
 /** Without a figure, fewer words are a label such as "Savings.". Before a colon, or with no stop, a label may have more. */
 const MIN_STATEMENT_WORDS = 3
 const MAX_LABEL_WORDS = 6
+/** Statements and labels together. This bounds the work on a text that is all labels. */
+const MAX_READ = 3 * MAX_SENTENCES
 const ALL_BOLD = /^(\*\*|__)(?:(?!\1).)+\1[:：]?$/s
 const ENDS_IN_STOP = /[.!。！]["”’）)*_]*$/
 const ENDS_IN_COLON = /[:：][*_]*$/
@@ -69,6 +71,7 @@ class StatementFinder {
   pastLimit = 0
   readonly #text: string
   #context = ''
+  #read = 0
 
   constructor(text: string) {
     this.#text = text
@@ -81,7 +84,8 @@ class StatementFinder {
     const citing = passage.tokens.filter(isCiting)
     let nextToken = 0
     for (const [index, range] of ranges.entries()) {
-      if (this.found.length >= MAX_SENTENCES) {
+      this.#read += 1
+      if (this.found.length >= MAX_SENTENCES || this.#read > MAX_READ) {
         if (!isWhole) this.pastLimit += ranges.length - index
         return
       }
