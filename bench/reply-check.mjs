@@ -46,6 +46,7 @@ const config = {
   cacheTtlMs: 0,
   engines: [{ spec: 'searxng', baseURL: web.url }],
   pages: { graceMs: 8000 },
+  claims: { judge: 'text' },
 }
 const host = await startAgentHost([[verified, config]])
 const timeOf = {}

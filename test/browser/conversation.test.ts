@@ -50,6 +50,7 @@ beforeAll(async () => {
     [PARKING]: article('Where to park', { paragraphs: [`${PARKING_SENTENCE}.`] }),
   })
   model = await startChatModel()
+  model.verdicts = { ...model.verdicts, 'car park': { verdict: 'supported', passages: ['40 spaces'] } }
   dsh = await dshHome('web', await packedTarball())
   useSample(dsh, web)
   ui = await serveUi(dsh, model.url)
@@ -110,6 +111,7 @@ test('the corrected reply has a mark, whose button opens a link that came from n
   await marks().press('Enter')
   const panel = page.getByRole('region', { name: 'Citations' })
   expect(await panel.innerText()).toMatch(/120 seats.*The page says.*second floor.*parks\.example\/guide\/parking/s)
+  expect(await panel.innerText()).toMatch(/Model judge: \S+, which also wrote this reply \(1 request, [\d,]+ tokens in/)
   expect(web.to(PARKING)).toEqual([])
   await picture('mark', panel)
   await panel.getByRole('button', { name: 'Open and check' }).dblclick()
@@ -161,7 +163,8 @@ test.each(['light', 'dark'])(
     await allThatIsShown()
     const ours = '.wsv-badge, .wsv-aside, .wsv-caution, .wsv-fault, .wsv-titles dt, .wsv-row-title, .wsv-verdicts h5'
     const words = (await page.locator(ours).allTextContents()).join('\n')
-    const outsideText = /\S+\.example|sample-gateway|search-check|Invalid API key|原文中没有：.*|HTTP|API|dsh/g
+    const outsideText =
+      /\S+\.example|sample-gateway|search-check|Invalid API key|原文中没有：.*|HTTP|API|dsh|deepseek[\w/-]+|token/g
     expect(words.replace(outsideText, '')).not.toMatch(/[a-z]{3}/i)
     expect(words).toMatch(/内容不符.*人机验证.*密钥无效/s)
     const [red] = (
