@@ -1396,6 +1396,8 @@ const MAX_HEADER_CHARS = 150;
 const SENTENCE_COST = .42;
 /** How many sentences away a further part of the statement is looked for. */
 const REACH = 3;
+/** A sentence with more of the statement's terms than this is its evidence alone. */
+const TELLING_SHARE = .75;
 /** The middle of the wanted terms in a text. */
 function focusOf(text, wanted) {
 	const shared = termsOf(tokenize(text)).filter(({ key }) => wanted.has(key));
@@ -1439,6 +1441,21 @@ function widened({ index, id }, found) {
 function evidenceAt(place, found) {
 	const { index, id } = place;
 	return id < index.titleCount || index.headerOf(id) || index.textOf(id).length > 400 ? shownPassage(place, id, found.weights) : widened(place, found);
+}
+/**
+* What to show of the sentences from a place up to `last`, which a model has pointed to. That is all of their main text,
+* since the model may have read any of them, unless one has most of the wanted terms.
+*/
+function evidenceWithin({ index, id }, last, wanted) {
+	const ids = Array.from({ length: last - id + 1 }, (_, step) => id + step);
+	const sharedBy = (each) => new Set(terms(index.textOf(each))).intersection(wanted).size;
+	const telling = ids.find((each) => sharedBy(each) > TELLING_SHARE * wanted.size);
+	const worthShowing = ids.filter((each) => index.sentence(each)?.block.main || sharedBy(each) > 0);
+	const shown = telling === void 0 ? worthShowing : [telling];
+	return shownPassage({
+		index,
+		id: shown[0] ?? id
+	}, shown.at(-1) ?? last, wanted);
 }
 // src/analyse/read/plain.ts
 const LINE = /([^\r\n]*)(\r\n?|\n|$)/g;
@@ -2666,4 +2683,4 @@ function readJson(text) {
 	if (ARRAY_OF_OBJECTS.test(json.replace(LEADING_COMMENTS, "")) || ARRAY_OF_URLS.test(json) && parseJson(json) !== void 0) return documentOfItems(arrayItems(json));
 	return isJsonLines(json) ? documentOfItems(lineItems(json)) : void 0;
 }
-export { NEGATIONS as C, FILLERS as S, sizeOf as _, readStatement as a, tokenize as b, lacksLanguageOf as c, shownPassage as d, idsWhere as f, isContent as g, oncePerPage as h, judgeClaim as i, inOtherLanguage as l, indexOf as m, readJson as n, searchFor as o, rank as p, checkClaim as r, diff as s, readCitationList as t, pageFromText as u, terms as v, stemOf as w, words as x, termsOf as y };
+export { NEGATIONS as C, FILLERS as S, sizeOf as _, readStatement as a, tokenize as b, lacksLanguageOf as c, evidenceWithin as d, idsWhere as f, isContent as g, oncePerPage as h, judgeClaim as i, inOtherLanguage as l, indexOf as m, readJson as n, searchFor as o, rank as p, checkClaim as r, diff as s, readCitationList as t, pageFromText as u, terms as v, stemOf as w, words as x, termsOf as y };

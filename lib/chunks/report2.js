@@ -745,6 +745,7 @@ h2 { margin: 2rem 0 .6rem; font-size: 1.1rem }
 `,
 	`
 .headline { display: flex; gap: .55rem; align-items: center; color: var(--tone); font-size: 1.2rem; font-weight: 650 }
+.judge { margin-top: .5rem }
 .gaps { margin: .2rem 0 0; font-weight: 550 }
 .headline span {
   flex: none; width: 1.6em; border: 1.5px solid; border-radius: 50%; background: var(--wash);
@@ -903,7 +904,7 @@ function totals(checks, language) {
 	}].filter(({ count }) => count > 0);
 	const cards = [tallyCard(words.sentences, tally([...sentences, ...notExamined]), language), tallyCard(words.links, links, language)];
 	const usage = grandUsage(checks);
-	return [element("div", { class: "totals" }, cards), usage && element("p", { class: "label" }, describeJudge(usage, language))];
+	return [element("div", { class: "totals" }, cards), usage && element("p", { class: "label judge" }, describeJudge(usage, language))];
 }
 function warningItems(warnings, file, language) {
 	return warnings.filter(({ code }) => code !== "claims-unsupported").map((warning) => element("li", {}, file && `${file}${REPORT_PAGE[language].colon}`, describeWarning(warning, language)));

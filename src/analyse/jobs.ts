@@ -17,7 +17,7 @@ import { bestPassage, type PassageWanted } from './link/passage.ts'
 import type { Ruling } from './link/rulings.ts'
 import { compareTitles } from './link/titles.ts'
 import { pack, type PackedDocument } from './parcels.ts'
-import { shownPassage } from './passages/evidence.ts'
+import { evidenceWithin } from './passages/evidence.ts'
 import { chooseExcerpts, type ExcerptsWanted } from './passages/excerpts.ts'
 import { indexOf } from './passages/page-index.ts'
 import { handleOf } from './read/handle.ts'
@@ -112,7 +112,7 @@ export const JOBS = {
   /** An excerpt that a model has pointed to, as a reader is shown it. */
   evidenceIn({ sentence, excerpt: { page, first, last } }: { sentence: string; excerpt: ExcerptId }): Evidence {
     const place = { index: indexOf(pageWith(page)), id: first }
-    return { ...shownPassage(place, last, new Set(terms(sentence))), page }
+    return { ...evidenceWithin(place, last, new Set(terms(sentence))), page }
   },
 
   judgeForReading({ url, answer }: { url: string; answer: Answered }): Judgement {

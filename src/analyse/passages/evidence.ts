@@ -1,6 +1,6 @@
 // Chooses the words of a page that a verdict rests on.
 import { clip, MAX_EVIDENCE_CHARS, narrowed } from '../../text/clip.ts'
-import { termsOf, tokenize } from '../../text/tokens.ts'
+import { terms, termsOf, tokenize } from '../../text/tokens.ts'
 import type { Passage, Place } from './page-index.ts'
 import { type Search, weightOf } from './search.ts'
 
@@ -11,6 +11,8 @@ const MAX_HEADER_CHARS = 150
 const SENTENCE_COST = 0.42
 /** How many sentences away a further part of the statement is looked for. */
 const REACH = 3
+/** A sentence with more of the statement's terms than this is its evidence alone. */
+const TELLING_SHARE = 0.75
 
 /** The middle of the wanted terms in a text. */
 function focusOf(text: string, wanted: Pick<ReadonlySet<string>, 'has'>): number {
@@ -22,7 +24,7 @@ function focusOf(text: string, wanted: Pick<ReadonlySet<string>, 'has'>): number
  * The sentences from a place up to `last`, as a reader is shown them: a table's row after its header, and a long text
  * cut around the wanted terms.
  */
-export function shownPassage({ index, id }: Place, last: number, wanted: Pick<ReadonlySet<string>, 'has'>): Passage {
+function shownPassage({ index, id }: Place, last: number, wanted: Pick<ReadonlySet<string>, 'has'>): Passage {
   const whole = index.passage(id, last)
   const cutTo = (length: number): Passage =>
     whole.text.length <= length ? whole : narrowed(whole, clip(whole.text, focusOf(whole.text, wanted), length))
@@ -44,8 +46,8 @@ function widened({ index, id }: Place, found: Search): Passage {
   const ends = [...new Set([id, ...near.map((hit) => hit.id)])]
   for (const first of ends.filter((end) => end <= id)) {
     for (const last of ends.filter((end) => end >= id)) {
-      const terms = new Set(near.flatMap((hit) => (hit.id >= first && hit.id <= last ? hit.terms : [])))
-      const worth = weightOf(terms, found.weights) - SENTENCE_COST * (last - first)
+      const held = new Set(near.flatMap((hit) => (hit.id >= first && hit.id <= last ? hit.terms : [])))
+      const worth = weightOf(held, found.weights) - SENTENCE_COST * (last - first)
       if (worth <= best.worth) continue
       const passage = index.passage(first, last)
       if (passage.text.length <= MAX_EVIDENCE_CHARS) best = { passage, worth }
@@ -59,4 +61,17 @@ export function evidenceAt(place: Place, found: Search): Passage {
   // Titles are no neighbours of the first block.
   const standsAlone = id < index.titleCount || index.headerOf(id) || index.textOf(id).length > MAX_EVIDENCE_CHARS
   return standsAlone ? shownPassage(place, id, found.weights) : widened(place, found)
+}
+
+/**
+ * What to show of the sentences from a place up to `last`, which a model has pointed to. That is all of their main text,
+ * since the model may have read any of them, unless one has most of the wanted terms.
+ */
+export function evidenceWithin({ index, id }: Place, last: number, wanted: ReadonlySet<string>): Passage {
+  const ids = Array.from({ length: last - id + 1 }, (_, step) => id + step)
+  const sharedBy = (each: number): number => new Set(terms(index.textOf(each))).intersection(wanted).size
+  const telling = ids.find((each) => sharedBy(each) > TELLING_SHARE * wanted.size)
+  const worthShowing = ids.filter((each) => index.sentence(each)?.block.main || sharedBy(each) > 0)
+  const shown = telling === undefined ? worthShowing : [telling]
+  return shownPassage({ index, id: shown[0] ?? id }, shown.at(-1) ?? last, wanted)
 }

@@ -47,6 +47,7 @@ h2 { margin: 2rem 0 .6rem; font-size: 1.1rem }
 
 const SUMMARY = `
 .headline { display: flex; gap: .55rem; align-items: center; color: var(--tone); font-size: 1.2rem; font-weight: 650 }
+.judge { margin-top: .5rem }
 .gaps { margin: .2rem 0 0; font-weight: 550 }
 .headline span {
   flex: none; width: 1.6em; border: 1.5px solid; border-radius: 50%; background: var(--wash);

@@ -62,7 +62,7 @@ export function totals(checks: readonly Check[], language: Language): Content {
   const usage = grandUsage(checks)
   return [
     element('div', { class: 'totals' }, cards),
-    usage && element('p', { class: 'label' }, describeJudge(usage, language)),
+    usage && element('p', { class: 'label judge' }, describeJudge(usage, language)),
   ]
 }
 
