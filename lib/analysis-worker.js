@@ -4215,10 +4215,11 @@ function fittingPassages(passages, query) {
 	const minScore = MIN_SCORE_SHARE * (ranked[0]?.score ?? 0);
 	return ranked.slice(0, MAX_FITTING).flatMap(({ id, score }) => score >= minScore ? passages[id] ?? [] : []);
 }
-/** All the blocks, the fitting passages first. Each run that is returned stands together on the page. */
+/** All the blocks, the fitting passages first, or nothing where none fits. Each run stands together on the page. */
 function fittingFirst(blocks, query) {
 	const passages = passagesOf(blocks);
 	const fitting = fittingPassages(passages, query);
+	if (fitting.length === 0) return void 0;
 	const runs = [];
 	let nextIndex;
 	for (const passage of /* @__PURE__ */ new Set([...fitting, ...passages])) {
@@ -4233,11 +4234,14 @@ function fittingFirst(blocks, query) {
 const LINE_END_SHARE = .1;
 /** Stands between passages that do not follow each other on the page. */
 const JUMP = "\n\n---\n\n";
-/** The page's main text as Markdown. Where none was found, all of its text is better than nothing. */
-function mainTextOf(page, query = "") {
+/** Where no main text was found, all of the page's text is better than nothing. */
+function mainBlocksOf(page) {
 	const main = page.blocks.filter((block) => block.main);
-	const blocks = main.length > 0 ? main : page.blocks;
-	return (query ? fittingFirst(blocks, query) : [blocks]).map((run) => markdownOf(run, page.format)).join(JUMP);
+	return main.length > 0 ? main : page.blocks;
+}
+/** The page's main text as Markdown. */
+function mainTextOf(page) {
+	return markdownOf(mainBlocksOf(page), page.format);
 }
 /** Throws a `UsageError` for an offset past the end. */
 function partOfPage(page, { query, offset, maxChars }) {
@@ -4247,7 +4251,8 @@ function partOfPage(page, { query, offset, maxChars }) {
 		totalChars: 0,
 		flaw
 	};
-	const whole = mainTextOf(page, query);
+	const runs = query ? fittingFirst(mainBlocksOf(page), query) : void 0;
+	const whole = runs ? runs.map((run) => markdownOf(run, page.format)).join(JUMP) : mainTextOf(page);
 	const totalChars = whole.length;
 	if (offset > totalChars) throw new UsageError(`The offset is past the end of the text, at ${totalChars} characters.`);
 	const start = splitsPair(whole, offset) ? offset - 1 : offset;
@@ -4261,6 +4266,7 @@ function partOfPage(page, { query, offset, maxChars }) {
 		text: whole.slice(start, end),
 		totalChars,
 		...end < totalChars && { nextOffset: end },
+		...query && totalChars > 0 && { queryMatched: runs !== void 0 },
 		flaw
 	};
 }

@@ -5,6 +5,22 @@ window.__ModuleLoader__.load({
 		Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 		let react = require("react");
 		let react_jsx_runtime = require("react/jsx-runtime");
+		// src/client/boundary.tsx
+		/** Keeps a failure to draw to the one part that it happens in. The host would remove every card of that kind. */
+		var Boundary = class extends react.Component {
+			state = { failed: false };
+			static getDerivedStateFromError() {
+				return { failed: true };
+			}
+			render() {
+				if (!this.state.failed) return this.props.children;
+				return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+					className: "wsv-aside",
+					role: "alert",
+					children: this.props.fallback
+				});
+			}
+		};
 		// src/client/language.ts
 		const LanguageContext = (0, react.createContext)("en");
 		/** Our language for one of the host's locales, such as `zh-CN`. */
@@ -342,7 +358,7 @@ window.__ModuleLoader__.load({
 				"freshness": "How recent the sources must be.",
 				"includeDomains": "With their subdomains. Empty allows every site.",
 				"excludeDomains": "With their subdomains. Separate several with commas.",
-				"proxy": "Empty: HTTP_PROXY and HTTPS_PROXY.",
+				"proxy": "Empty: HTTP_PROXY, HTTPS_PROXY or ALL_PROXY.",
 				"pages.allowHosts": "Names, addresses or ranges, with commas.",
 				"timeoutMs": "dsh itself gives up at 60 s.",
 				"pages.timeoutMs": "A slower page is left unchecked.",
@@ -533,7 +549,7 @@ window.__ModuleLoader__.load({
 				"freshness": "来源的发布时间须在此范围内。",
 				"includeDomains": "包含子域名。留空则不限。",
 				"excludeDomains": "包含子域名。多个域名请用逗号分隔。",
-				"proxy": "留空则使用 HTTP_PROXY 和 HTTPS_PROXY。",
+				"proxy": "留空则使用 HTTP_PROXY、HTTPS_PROXY 或 ALL_PROXY。",
 				"pages.allowHosts": "主机名、IP 地址或网段，用逗号分隔。",
 				"timeoutMs": "dsh 自身最多等待 60 秒。",
 				"pages.timeoutMs": "超时的网页不作核查。",
@@ -927,6 +943,13 @@ window.__ModuleLoader__.load({
 		function describeFallback({ engine, passedOver }, language = "en") {
 			return language === "zh" ? `已改由 ${engine} 回答。${passedOver.map(passedOverInChinese).join("；")}。` : `${engine} answered in place of ${passedOver.map(passedOverInEnglish).join("; ")}.`;
 		}
+		// src/text/sanitize.ts
+		function counted(count, noun, plural = `${noun}s`) {
+			return `${count} ${count === 1 ? noun : plural}`;
+		}
+		function seconds(ms) {
+			return `${Number((ms / 1e3).toFixed(1))} s`;
+		}
 		// src/messages/labels.ts
 		/** The findings whose code is not their English label. */
 		const ENGLISH_LABELS = {
@@ -960,6 +983,15 @@ window.__ModuleLoader__.load({
 		};
 		function labelOf(finding, language = "en") {
 			return language === "zh" ? CHINESE_LABELS[finding] : ENGLISH_LABELS[finding] ?? finding;
+		}
+		/** Such as "3 verified". */
+		function describeCount({ finding, count }, language = "en") {
+			return language === "zh" ? `${labelOf(finding, language)} ${count}` : `${count} ${labelOf(finding)}`;
+		}
+		/** How much of a reply was compared with its pages. */
+		function describeCoverage(examined, total, language) {
+			if (language === "zh") return `共 ${total} 句，已核查 ${examined} 句`;
+			return `${examined} of ${counted(total, "sentence")} examined`;
 		}
 		const STAGE_LABELS = {
 			en: {
@@ -2309,13 +2341,20 @@ window.__ModuleLoader__.load({
 				]
 			});
 		}
-		// src/text/sanitize.ts
-		function counted(count, noun, plural = `${noun}s`) {
-			return `${count} ${count === 1 ? noun : plural}`;
-		}
-		function seconds(ms) {
-			return `${Number((ms / 1e3).toFixed(1))} s`;
-		}
+		// src/messages/conversation.ts
+		/** How each engine's line of `/search-check` starts. Conversations store these lines, and the card reads them back. */
+		const CHECK_STATES = {
+			en: {
+				pass: "PASS",
+				fail: "FAIL",
+				wait: "WAIT"
+			},
+			zh: {
+				pass: "通过",
+				fail: "未通过",
+				wait: "等待"
+			}
+		};
 		const CONVERSATION_WORDS = {
 			en: {
 				/** dsh cuts this at 120 characters. */
@@ -2324,9 +2363,10 @@ window.__ModuleLoader__.load({
 				aboutEngine: (engine, words) => `${engine}: ${words}`,
 				checkDescription: "Check that each web search engine really searches",
 				checkHint: "engine, or nothing for all",
-				waiting: (engine, stage, ms, limitMs) => `WAIT  ${engine}  ${stage}… ${Math.floor(ms / 1e3)} s of at most ${Math.round(limitMs / 1e3)}`,
-				passed: (engine, ms, proven, counts) => `PASS  ${engine}  ${seconds(ms)}  ${proven ? "proof" : "no proof"} of a search  ` + counts.map(([label, count]) => `${count} ${label}`).join(", "),
-				failed: (engine, cause, remedy) => `FAIL  ${engine}  ${cause}. Fix: open Settings → Web search. ${remedy}`,
+				waiting: (engine, stage, ms, limitMs) => `${CHECK_STATES.en.wait}  ${engine}  ${stage}… ${Math.floor(ms / 1e3)} s of at most ${Math.round(limitMs / 1e3)}`,
+				passed: (engine, ms, proven, counts) => `${CHECK_STATES.en.pass}  ${engine}  ${seconds(ms)}  ${proven ? "proof" : "no proof"} of a search  ` + counts.map(([label, count]) => `${count} ${label}`).join(", "),
+				failed: (engine, cause, remedy) => `${CHECK_STATES.en.fail}  ${engine}  ${cause}. Fix: open Settings → Web search. ${remedy}`,
+				checkStopped: "The check was stopped.",
 				noSuchEngine: (ids) => `There is no engine of that name. In use: ${ids.join(", ")}.`,
 				otherProvider: (provider) => `web_search is served by "${provider}", not by this plugin. Settings → Web search says how to change that.`,
 				wrongSettings: (problems) => `A setting is wrong:\n${problems}`,
@@ -2339,9 +2379,10 @@ window.__ModuleLoader__.load({
 				aboutEngine: (engine, words) => `${engine}：${words}`,
 				checkDescription: "检查各个搜索引擎是否真的联网搜索",
 				checkHint: "引擎名称，留空则检查全部",
-				waiting: (engine, stage, ms, limitMs) => `等待  ${engine}  ${stage}…已等待 ${Math.floor(ms / 1e3)} 秒，最多 ${Math.round(limitMs / 1e3)} 秒`,
-				passed: (engine, ms, proven, counts) => `通过  ${engine}  用时 ${(ms / 1e3).toFixed(1)} 秒，${proven ? "有" : "没有"}联网搜索的证据。来源：` + counts.map(([label, count]) => `${label} ${count} 个`).join("，"),
-				failed: (engine, cause, remedy) => `未通过  ${engine}  ${cause}。打开“设置 → 联网搜索”，${remedy}`,
+				waiting: (engine, stage, ms, limitMs) => `${CHECK_STATES.zh.wait}  ${engine}  ${stage}…已等待 ${Math.floor(ms / 1e3)} 秒，最多 ${Math.round(limitMs / 1e3)} 秒`,
+				passed: (engine, ms, proven, counts) => `${CHECK_STATES.zh.pass}  ${engine}  用时 ${(ms / 1e3).toFixed(1)} 秒，${proven ? "有" : "没有"}联网搜索的证据。来源：` + counts.map(([label, count]) => `${label} ${count} 个`).join("，"),
+				failed: (engine, cause, remedy) => `${CHECK_STATES.zh.fail}  ${engine}  ${cause}。打开“设置 → 联网搜索”，${remedy}`,
+				checkStopped: "检查已中止。",
 				noSuchEngine: (ids) => `没有这个名称的引擎。正在使用的有：${ids.join("、")}。`,
 				otherProvider: (provider) => `web_search 目前由“${provider}”提供，而不是本插件。更改方法见“设置 → 联网搜索”。`,
 				wrongSettings: (problems) => `设置有误：\n${problems}`,
@@ -2717,10 +2758,15 @@ window.__ModuleLoader__.load({
 		function describeReason(reason, language = "en") {
 			return word(REASONS[language], reason);
 		}
+		/** The cards of `read_page` were once stored without the values of their reasons. */
+		function lacksValues({ reason, reasonCode, reasonValues }) {
+			if (reasonValues || typeof REASONS.en[reasonCode] === "string") return false;
+			return reasonCode === "redirect-refused" || describeReason({ code: reasonCode }) !== reason;
+		}
 		/** A source's reason in a person's language. One that was stored with no code, or an unknown one, stays English. */
 		function describeSourceReason(source, language) {
 			const code = source.reasonCode;
-			if (!code || !Object.hasOwn(REASONS[language], code)) return source.reason;
+			if (!code || !Object.hasOwn(REASONS[language], code) || lacksValues(source)) return source.reason;
 			return describeReason({
 				...source.reasonValues,
 				code
@@ -2748,7 +2794,6 @@ window.__ModuleLoader__.load({
 				search: "Search",
 				read: "Read page",
 				inspect: "Inspect",
-				count: (count, label) => `${count} ${label}`,
 				uncheckedSources: (count) => `${counted(count, "source")}, not checked`,
 				noSources: "no sources",
 				didNotSearch: "may not have searched",
@@ -2776,9 +2821,20 @@ window.__ModuleLoader__.load({
 				mergedCut: (count) => `dsh cut the merged list: the agent got ${count} of these sources.`,
 				answeredBy: (engine, cached, ms) => `Answered by ${engine}${cached ? " from the cache" : ms === void 0 ? "" : ` in ${seconds(ms)}`}.`,
 				searchStopped: "The search was stopped before it ended.",
+				failedQuery: (query) => `The query “${query}” failed, so dsh discarded the others' results too.`,
 				longQuery: (limit) => `The query is longer than ${limit} characters.`,
 				part: (from, to, total) => `Characters ${from} to ${to} of ${total}`,
+				partByQuery: (chars, total, query) => `${chars} of ${total} characters, with the passages on “${query}” first`,
+				queryUnmatched: (query) => `No passage matches “${query}”, so the page was read in its own order.`,
+				noText: "no text",
+				readingStopped: "The reading was stopped before it ended.",
+				cardBroken: "This part could not be drawn.",
 				markTitle: "Citations",
+				legend: "What the marks mean",
+				checkingReply: (stage) => `Checking the reply's citations: ${stage}. Stop ends the check.`,
+				sentBack: "The reply above was rejected",
+				sentBackWhy: "The agent was asked to answer again, for these problems:",
+				openFailedFor: (reason) => `Opening it failed (${reason}). You can try again.`,
 				corrected: "The agent was sent back once, and this is its second answer.",
 				citationsDropped: "citations dropped",
 				droppedCitations: "The agent took out citations that had failed. What it now says without them is not confirmed.",
@@ -2788,6 +2844,7 @@ window.__ModuleLoader__.load({
 				openFailed: "The links could not be checked. See that dsh is running and its web search settings are right.",
 				omitted: (count) => `The reply has ${count} more links, which are not listed.`,
 				checking: "Checking…",
+				checkLost: "dsh was restarted before the check ended. Run it again.",
 				tryIt: "Try a query",
 				query: "Query",
 				queryHint: "Search as the agent would",
@@ -2797,7 +2854,6 @@ window.__ModuleLoader__.load({
 				search: "搜索",
 				read: "阅读网页",
 				inspect: "查看详情",
-				count: (count, label) => `${label} ${count}`,
 				uncheckedSources: (count) => `${count} 个来源，未核查`,
 				noSources: "没有来源",
 				didNotSearch: "可能没有联网搜索",
@@ -2825,9 +2881,20 @@ window.__ModuleLoader__.load({
 				mergedCut: (count) => `dsh 截短了合并后的列表，智能体只收到其中 ${count} 个来源。`,
 				answeredBy: (engine, cached, ms) => `由 ${engine} 回答${cached ? "，来自缓存" : ms === void 0 ? "" : `，用时 ${(ms / 1e3).toFixed(1)} 秒`}。`,
 				searchStopped: "搜索尚未完成就被中止了。",
+				failedQuery: (query) => `“${query}”搜索失败，dsh 因此也丢弃了其他搜索的结果。`,
 				longQuery: (limit) => `搜索内容超过了 ${limit} 个字符。`,
 				part: (from, to, total) => `第 ${from} 至 ${to} 个字符，共 ${total} 个`,
+				partByQuery: (chars, total, query) => `读取了 ${chars} 个字符，共 ${total} 个，与“${query}”相关的段落排在前面`,
+				queryUnmatched: (query) => `没有与“${query}”相关的段落，已按原文顺序读取。`,
+				noText: "没有文字",
+				readingStopped: "网页尚未读完就被中止了。",
+				cardBroken: "这部分内容无法显示。",
 				markTitle: "引用核查",
+				legend: "标记说明",
+				checkingReply: (stage) => `正在核查回答的引用：${stage}。点击停止可结束核查。`,
+				sentBack: "上面的回答已被退回",
+				sentBackWhy: "因为以下问题，已要求智能体重新回答：",
+				openFailedFor: (reason) => `未能打开（${reason}），可以重试。`,
 				corrected: "智能体曾被要求更正一次，这是它的第二次回答。",
 				citationsDropped: "删去了引用",
 				droppedCitations: "智能体删去了未通过核查的引用，失去引用的内容未经证实。",
@@ -2837,12 +2904,16 @@ window.__ModuleLoader__.load({
 				openFailed: "未能核查这些链接。请确认 dsh 仍在运行，且联网搜索的设置无误。",
 				omitted: (count) => `回答中另有 ${count} 个链接未列出。`,
 				checking: "检查中…",
+				checkLost: "检查尚未完成，dsh 就重启了。请重新运行。",
 				tryIt: "试搜一下",
 				query: "搜索内容",
 				queryHint: "看看智能体会得到什么结果",
 				stop: "停止"
 			}
 		};
+		function wordsIn(language) {
+			return TEXTS[language];
+		}
 		/** The words of the cards, the mark on a reply and Try a query. */
 		function useWords() {
 			return TEXTS[useLanguage()];
@@ -2996,11 +3067,60 @@ window.__ModuleLoader__.load({
 			}
 			return [...parts, text.slice(copied)];
 		}
-		/** An engine's answer, with its headings, bold text and links. All else stays text, so no image in it is loaded. */
-		function Answer({ text }) {
-			return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-				className: "wsv-text",
+		const LIST_ITEM = /^( *)(?:[-*+]|(\d{1,9})[.)]) +(.*)$/;
+		const TABLE_ROW = /^ *\|/;
+		const TABLE_RULE = /^[ |:]*-[ |:-]*$/;
+		function kindOf(line) {
+			const item = LIST_ITEM.exec(line);
+			if (item) return item[2] ? "numbers" : "bullets";
+			return TABLE_ROW.test(line) ? "table" : "text";
+		}
+		function blocksOf(text) {
+			const blocks = [];
+			for (const line of text.split("\n")) {
+				const kind = kindOf(line);
+				const last = blocks.at(-1);
+				if (last?.kind === kind) last.lines.push(line);
+				else blocks.push({
+					kind,
+					lines: [line]
+				});
+			}
+			return blocks;
+		}
+		function ListItem({ line }) {
+			const [, indent = "", number, text = ""] = LIST_ITEM.exec(line) ?? [];
+			return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("li", {
+				value: number,
+				style: { marginLeft: `${indent.length}ch` },
 				children: partsOf$1(text)
+			});
+		}
+		function TableRow({ line, Cell }) {
+			const cells = line.trim().replace(/^\||\|$/g, "").split(/(?<!\\)\|/);
+			return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("tr", { children: cells.map((cell, index) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Cell, { children: partsOf$1(cell.trim().replaceAll("\\|", "|")) }, index)) });
+		}
+		function BlockView({ block: { kind, lines } }) {
+			if (kind === "bullets" || kind === "numbers") {
+				const items = lines.map((line, index) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ListItem, { line }, index));
+				return kind === "numbers" ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)("ol", { children: items }) : /* @__PURE__ */ (0, react_jsx_runtime.jsx)("ul", { children: items });
+			}
+			const [head = "", rule = "", ...rows] = lines;
+			if (kind === "table" && TABLE_RULE.test(rule)) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("table", { children: /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("tbody", { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(TableRow, {
+				line: head,
+				Cell: "th"
+			}), rows.map((line, index) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(TableRow, {
+				line,
+				Cell: "td"
+			}, index))] }) });
+			const text = lines.join("\n").trim();
+			return text ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: partsOf$1(text) }) : null;
+		}
+		/** Markdown with its headings, lists, tables, bold text and links. All else stays text, so no image in it is loaded. */
+		function Answer({ text }) {
+			return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+				className: "wsv-answer",
+				children: blocksOf(text).map((block, index) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(BlockView, { block }, index))
 			});
 		}
 		// src/client/verdicts/failure.tsx
@@ -3115,11 +3235,12 @@ window.__ModuleLoader__.load({
 		/** All that a search gave, or why it failed. The card and Try a query both show this. */
 		function SearchView({ call }) {
 			const words = useWords();
-			const { failure, cutTo } = call;
+			const { failure, failedQuery, cutTo } = call;
 			const searches = call.searches.filter((search) => !isEmpty(search));
 			return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 				className: "wsv-verdicts",
 				children: [
+					failedQuery && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: words.failedQuery(failedQuery) }),
 					failure && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(FailureView, { failure }),
 					!failure && searches.length === 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
 						className: "wsv-aside",
@@ -3139,26 +3260,30 @@ window.__ModuleLoader__.load({
 		// src/client/verdicts/server.ts
 		/** The host's calls have one answer each, so progress has to be asked for. */
 		const POLL_MS = 300;
+		/** After a failed call, as while dsh restarts. */
+		const RETRY_MS = 3e3;
 		const ServerContext = (0, react.createContext)(() => Promise.reject(new Unreachable()));
 		function useServer() {
 			return (0, react.useContext)(ServerContext);
 		}
-		/** The latest answer of `ask`, which is repeated while there is a `job`. A failed call ends the asking. */
-		function usePolled(job, ask) {
+		/** The latest answer of `ask`, which is repeated while there is a `job`, and until an answer `isLast`. */
+		function usePolled(job, ask, isLast = () => false) {
 			const [latest, setLatest] = (0, react.useState)();
 			(0, react.useEffect)(() => {
 				if (job === void 0) return void 0;
 				const controller = new AbortController();
 				const poll = async () => {
 					while (!controller.signal.aborted) {
-						setLatest({
+						const answer = await ask(job, controller.signal).catch(() => void 0);
+						if (answer !== void 0) setLatest({
 							job,
-							answer: await ask(job, controller.signal)
+							answer
 						});
-						await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+						if (answer !== void 0 && isLast(answer)) return;
+						await new Promise((resolve) => setTimeout(resolve, answer === void 0 ? RETRY_MS : POLL_MS));
 					}
 				};
-				poll().catch(() => void 0);
+				poll();
 				return () => controller.abort();
 			}, [job]);
 			return latest?.job === job ? latest?.answer : void 0;
@@ -3408,7 +3533,26 @@ window.__ModuleLoader__.load({
 				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("style", { children: STYLES }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Page, { server })]
 			});
 		}
+		// src/client/slots.ts
+		/** The view that is drawn for a key, where we can draw it too: it must need no props but those that we get as well. */
+		function hostViewOf(slots, { name, key }) {
+			const [entry, ...others] = slots.entries?.(name).filter(({ options }) => options.key === key) ?? [];
+			return entry && !entry.inject && !entry.children && !entry.store && others.length === 0 ? entry : void 0;
+		}
+		// src/client/verdicts/conversation.ts
+		/** The part is drawn again only when what it selects has changed. */
+		function useNodes({ useSession, useChat }, select) {
+			if (useChat) return useChat(({ legacy }) => select(legacy?.nodes ?? []));
+			return useSession?.(({ nodes }) => select(nodes ?? []));
+		}
 		// src/client/verdicts/row.tsx
+		/** Each icon's name in the host, and its name from dsh 0.1.7 on. */
+		const ICONS = {
+			globe: ["IconGlobeOutline14", "IconGlobeOutlineRegular"],
+			page: ["IconBrowseOutline16", "IconBrowseOutlineRegular"],
+			api: ["IconApiOutline14", "IconApiOutlineRegular"],
+			checklist: ["IconChecklistOutline14", "IconChecklistOutlineRegular"]
+		};
 		function PlainDisclosure({ title, open, onToggle, collapsedContent, children }) {
 			return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("button", {
 				type: "button",
@@ -3421,7 +3565,8 @@ window.__ModuleLoader__.load({
 		const HOST_PARTS = hostParts();
 		const Disclosure = HOST_PARTS.DisclosureRow ?? PlainDisclosure;
 		function Icon({ name }) {
-			const HostIcon = HOST_PARTS[name];
+			const [early, later] = ICONS[name];
+			const HostIcon = HOST_PARTS[early] ?? HOST_PARTS[later];
 			return HostIcon ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)(HostIcon, { size: 14 }) : null;
 		}
 		function Row({ icon, title, summary, tags = [], state, startsOpen, inspect, children }) {
@@ -3455,38 +3600,95 @@ window.__ModuleLoader__.load({
 		}
 		// src/client/verdicts/check-card.tsx
 		const CHECK_COMMAND = "search-check";
+		const SEVERITY_BY_STATE = new Map(Object.values(CHECK_STATES).flatMap(({ pass, fail, wait }) => [
+			[pass, "good"],
+			[fail, "error"],
+			[wait, "unchecked"]
+		]));
+		/** An engine's line starts with its state, which is drawn as a badge. */
+		function CheckLine({ line }) {
+			const [state = ""] = line.split(" ", 1);
+			const severity = SEVERITY_BY_STATE.get(state);
+			return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("p", {
+				className: "wsv-text",
+				children: [severity && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Badge, {
+					severity,
+					children: state
+				}), severity ? line.slice(state.length) : line]
+			});
+		}
 		/** The row of `/search-check`. It starts open, and while the command runs it says how far each engine is. */
 		function CheckCard({ node }) {
 			const words = useWords();
 			const server = useServer();
 			const { commandId, outcome } = node;
-			const soFar = usePolled(outcome ? void 0 : commandId, (_, signal) => server("checkProgress", { commandId }, signal));
-			const finalState = outcome?.kind === "error" ? "error" : "done";
+			const progress = usePolled(outcome ? void 0 : commandId, (_, signal) => server("checkProgress", { commandId }, signal), ({ isLost }) => isLost);
+			const isRunning = !outcome && !progress?.isLost;
+			const soFar = isRunning ? progress?.text || words.checking : words.checkLost;
+			const text = outcome ? outcome.text ?? "" : soFar;
+			const finalState = outcome?.kind === "success" ? "done" : "error";
+			const stop = () => void server("stopCheck", { commandId }).catch(() => void 0);
 			return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Row, {
-				icon: "IconApiOutline14",
+				icon: "api",
 				title: CHECK_COMMAND,
 				summary: node.args?.trim() ?? "",
-				state: outcome ? finalState : "ongoing",
+				state: isRunning ? "ongoing" : finalState,
 				startsOpen: true,
-				children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+				children: /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 					className: "wsv-verdicts",
-					children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-						className: "wsv-text",
+					children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+						className: "wsv-lines",
 						role: "status",
-						children: outcome?.text ?? (soFar || words.checking)
-					})
+						children: text.split("\n").map((line, index) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(CheckLine, { line }, index))
+					}), isRunning && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", { children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Button, {
+						size: "sm",
+						variant: "outline",
+						onClick: stop,
+						children: words.stop
+					}) })]
 				})
 			});
 		}
+		function isCheck(node) {
+			return node.kind === "command" && "name" in node && node.name === "search-check";
+		}
 		/** A new conversation draws no rows until its first message. There the latest check stands above the message box. */
-		function CheckInNewConversation({ session }) {
-			if (session?.composerPhase !== "blank") return null;
-			const node = session.nodes?.findLast(({ kind, name }) => kind === "command" && name === "search-check");
+		function CheckInNewConversation(props) {
+			const { composerPhase, blank } = props.session ?? {};
+			const isNew = composerPhase === void 0 ? blank : composerPhase === "blank";
+			const node = useNodes(props, (nodes) => isNew ? nodes.findLast(isCheck) : void 0);
 			if (!node) return null;
 			return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
 				className: "wsv-dock",
 				children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(CheckCard, { node }, node.commandId)
 			});
+		}
+		// src/config/values.ts
+		/** A `!!js` expression in a file that we read. dsh would run it; we never do. */
+		var Script = class {
+			source;
+			constructor(source) {
+				this.source = source;
+			}
+		};
+		function isRecord(value) {
+			return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Script);
+		}
+		// src/dsh/conversation/protocol.ts
+		/** The error of a `read_page` call that was stopped. Its card reads this back. */
+		const READING_STOPPED = "The reading was stopped before it ended.";
+		/** The job under which the check of a conversation's reply tells its progress. */
+		function replyJobOf(sessionId) {
+			return `${sessionId}/reply`;
+		}
+		// src/text/json.ts
+		/** The value, or nothing for a text that is not JSON. */
+		function parseJson(text) {
+			try {
+				return JSON.parse(text);
+			} catch {
+				return;
+			}
 		}
 		// src/client/verdicts/tool-call.ts
 		/** The host's codes for a call that the person stopped, or that a restart cut off. */
@@ -3509,72 +3711,204 @@ window.__ModuleLoader__.load({
 			return "kind" in block && STOPPED$1.test(block.error?.code ?? "");
 		}
 		// src/client/verdicts/read-card.tsx
-		function urlOf(args) {
-			try {
-				return String(JSON.parse(args).url ?? "");
-			} catch {
-				return "";
-			}
+		/** The second is what a stopped call has in conversations of version 0.2. */
+		const STOP_ERRORS = [READING_STOPPED, "[object Object]"];
+		function argumentOf(args, name) {
+			const parsed = parseJson(String(args));
+			return isRecord(parsed) && typeof parsed[name] === "string" ? parsed[name].trim() : "";
 		}
-		function ReadingView({ reading }) {
+		function readingOf({ meta }) {
+			return isRecord(meta) && meta.v === 1 ? meta : void 0;
+		}
+		/** The agent gets the page's text as a block quote. */
+		function pageTextOf({ text }) {
+			return text.split("\n").filter((line) => line.startsWith(">")).map((line) => line.slice(2)).join("\n");
+		}
+		/** What an open card shows: the page, which part of it was read, and that part. */
+		function ReadingView({ result }) {
 			const words = useWords();
-			const { offset, chars, totalChars } = reading;
-			return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-				className: "wsv-lines",
-				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(SourceHead, { source: {
-					...reading,
-					citedUrl: reading.url
-				} }), chars > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-					className: "wsv-aside",
-					children: words.part(offset + 1, reading.nextOffset ?? totalChars, totalChars)
-				})]
+			const reading = readingOf(result);
+			if (!reading) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "wsv-text",
+				children: result.text
 			});
+			const { offset, chars, totalChars, queryMatched } = reading;
+			const query = argumentOf(result.args, "query");
+			const part = query && queryMatched !== false ? words.partByQuery(chars, totalChars, query) : words.part(offset + 1, reading.nextOffset ?? totalChars, totalChars);
+			return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+				className: "wsv-lines",
+				children: [
+					/* @__PURE__ */ (0, react_jsx_runtime.jsx)(SourceHead, { source: {
+						...reading,
+						citedUrl: reading.url
+					} }),
+					queryMatched === false && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+						className: "wsv-caution",
+						children: words.queryUnmatched(query)
+					}),
+					chars > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+						className: "wsv-aside",
+						children: part
+					})
+				]
+			}), chars > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Answer, { text: pageTextOf(result) })] });
+		}
+		/** What a folded card says of a call that gave no text. */
+		function useTag(result, isStopped) {
+			const words = useWords();
+			const language = useLanguage();
+			if (isStopped) return {
+				text: words.stopped,
+				severity: "warning"
+			};
+			if (result?.isError) return {
+				text: words.failed,
+				severity: "error"
+			};
+			const reading = result && readingOf(result);
+			if (!reading || reading.chars > 0) return void 0;
+			if (reading.status === "live") return {
+				text: words.noText,
+				severity: "unread"
+			};
+			const { finding, severity } = gradeOf(reading.reasonCode === "not-from-search" ? "not-from-search" : reading.status);
+			return {
+				text: labelOf(finding, language),
+				severity
+			};
 		}
 		/** The row of a `read_page` call: which page, and whether it could be read. */
 		function ReadCard({ block, inspect }) {
 			const words = useWords();
-			const language = useLanguage();
 			const result = resultOf(block);
-			const meta = result?.meta;
-			const reading = meta?.v === 1 ? meta : void 0;
+			const hasStopError = result?.isError === true && STOP_ERRORS.some((error) => result.text.endsWith(error));
+			const isStopped = wasStopped(block) || hasStopError;
+			const tag = useTag(result, isStopped);
+			const summary = (result && readingOf(result)?.title) ?? argumentOf(argumentsOf(block), "url");
 			const row = {
-				icon: "IconBrowseOutline16",
+				icon: "page",
 				title: words.read,
+				summary,
 				inspect
 			};
-			const summary = reading?.title ?? urlOf(argumentsOf(block));
 			if (!result) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Row, {
 				...row,
-				summary,
 				state: "ongoing"
 			});
-			const tags = [];
-			if (result.isError) tags.push({
-				text: words.failed,
-				severity: "error"
-			});
-			if (reading && reading.status !== "live") {
-				const { finding, severity } = gradeOf(reading.reasonCode === "not-from-search" ? "not-from-search" : reading.status);
-				tags.push({
-					text: labelOf(finding, language),
-					severity
-				});
-			}
+			const hasFailed = result.isError && !isStopped;
 			return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Row, {
 				...row,
-				summary,
-				tags,
-				state: result.isError ? "error" : "done",
+				tags: tag ? [tag] : [],
+				state: hasFailed ? "error" : tag ? "warning" : "done",
 				children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
 					className: "wsv-verdicts",
-					children: reading ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ReadingView, { reading }) : /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-						className: "wsv-text",
-						children: result.text
-					})
+					children: isStopped ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+						className: "wsv-caution",
+						children: words.readingStopped
+					}) : /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ReadingView, { result })
 				})
 			});
 		}
-		// src/client/verdicts/reply-mark.tsx
+		// src/messages/meanings.ts
+		const MEANINGS = {
+			en: {
+				"supported": "A passage on the page says it.",
+				"unclear": "It was not settled: the sentence may well reword or translate its page. Read the passage.",
+				"to-check": "A figure of the sentence is on none of its pages. It may be worked out, or wrong.",
+				"unsupported": "The page does not say it, or says less than the sentence does.",
+				"conflict": "The passage has another figure, date or name, or denies it.",
+				"unchecked": "The page could not be read, or sentences were not compared.",
+				"no-source": "The sentence cites nothing, and was not confirmed.",
+				"verified": "The page has the title or the quotation that it is cited with.",
+				"live": "The page exists. That alone confirms no statement.",
+				"unread": "The file exists, but its text could not be read.",
+				"blocked": "The site showed a login or a bot check in place of the page.",
+				"unreachable": "The site did not answer. The page may still exist.",
+				"not-from-search": "No search returned this link, so it was not opened. It may be invented.",
+				"mismatch": "The page does not have the title or the quotation that it is cited with.",
+				"dead": "The page does not exist.",
+				"refused": "The link leads to no public web page, and was not opened.",
+				"no-link": "The citation has no link to open.",
+				"no-entry": "The list of sources has no entry with this number.",
+				"uncited": "No sentence points to this entry."
+			},
+			zh: {
+				"supported": "页面中有段落表达了这句话。",
+				"unclear": "未能判定：句子可能是对原文的改写或翻译，请阅读原文。",
+				"to-check": "句中有数字在所引页面上找不到，可能是推算所得，也可能有误。",
+				"unsupported": "页面没有这样说，或句子夸大了原文。",
+				"conflict": "对应段落的数字、日期或名称不同，或意思相反。",
+				"unchecked": "页面无法读取，或未对句子进行比对。",
+				"no-source": "句子没有注明来源，未经证实。",
+				"verified": "页面的标题或引文与引用一致。",
+				"live": "页面存在，但这不能证实任何说法。",
+				"unread": "文件存在，但无法读取其中的文字。",
+				"blocked": "网站要求登录或人机验证，看不到页面内容。",
+				"unreachable": "网站没有响应，页面可能仍然存在。",
+				"not-from-search": "搜索结果中没有这个链接，因此没有打开。它可能是编造的。",
+				"mismatch": "页面的标题或引文与引用不符。",
+				"dead": "页面不存在。",
+				"refused": "链接指向的不是公开网页，没有打开。",
+				"no-link": "这条引用没有可打开的链接。",
+				"no-entry": "来源列表中没有这个编号。",
+				"uncited": "没有句子引用这个条目。"
+			}
+		};
+		function meaningOf(finding, language) {
+			return MEANINGS[language][finding];
+		}
+		// src/check/totals.ts
+		const ORDER = Object.keys(SEVERITY_OF);
+		/** How often each finding occurs, the mildest first. An entry that is a count itself adds that many. */
+		function tally(grades) {
+			const counts = /* @__PURE__ */ new Map();
+			for (const { finding, severity, count = 1 } of grades) counts.set(finding, {
+				finding,
+				severity,
+				count: count + (counts.get(finding)?.count ?? 0)
+			});
+			return [...counts.values()].sort((a, b) => ORDER.indexOf(a.finding) - ORDER.indexOf(b.finding));
+		}
+		/** In the order in which a reader should look: the problems, what is to check, and last what is confirmed. */
+		function gravestFirst(grades) {
+			const justBelowProblems = SEVERITIES.indexOf("warning") - .5;
+			const rankOf = ({ finding, severity }) => finding === "to-check" ? justBelowProblems : SEVERITIES.indexOf(severity);
+			return grades.toSorted((a, b) => rankOf(b) - rankOf(a));
+		}
+		function sumOf(counts) {
+			return counts.reduce((sum, { count }) => sum + count, 0);
+		}
+		function totalsOf(links, sentences) {
+			return {
+				links: tally(links),
+				sentences: tally(sentences.map(({ claim }) => gradeOf(claim.support))),
+				toCheck: sentences.filter(({ claim }) => isToCheck(claim)).length,
+				readAnyPage: links.some((link) => isValid(link) || link.finding === "mismatch")
+			};
+		}
+		// src/client/verdicts/mark-entries.tsx
+		/** A reply's mark, which is asked for again whenever `version` changes. */
+		function useMark(messageId, version) {
+			const server = useServer();
+			const [mark, setMark] = (0, react.useState)();
+			(0, react.useEffect)(() => {
+				if (messageId === void 0) return void 0;
+				const controller = new AbortController();
+				server("mark", { messageId }, controller.signal).then((answer) => setMark(answer.mark), () => void 0);
+				return () => controller.abort();
+			}, [
+				server,
+				messageId,
+				version
+			]);
+			return [mark, setMark];
+		}
+		function tagsOf(counts, language) {
+			return gravestFirst(counts).map((count) => ({
+				text: describeCount(count, language),
+				severity: count.severity
+			}));
+		}
 		function EntryItem({ entry }) {
 			const { claim, sources } = entry;
 			return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("li", {
@@ -3592,17 +3926,31 @@ window.__ModuleLoader__.load({
 				})]
 			});
 		}
-		function OpenLinks({ messageId, count, onOpened }) {
+		function EntryList({ entries }) {
+			return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("ul", { children: entries.map((entry, index) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(EntryItem, { entry }, index)) });
+		}
+		// src/client/verdicts/reply-mark.tsx
+		function OpenLinks({ messageId, mark, onChange }) {
 			const words = useWords();
+			const language = useLanguage();
 			const server = useServer();
 			const task = useTask();
-			const open = () => task.run(async (signal) => onOpened((await server("openLinks", { messageId }, signal)).mark));
+			const open = () => task.run(async (signal) => onChange((await server("openLinks", { messageId }, signal)).mark));
+			const reasons = mark.links.flatMap(({ failedTry }) => (failedTry && describeSourceReason(failedTry, language)) ?? []);
+			const lastFailure = reasons.length > 0 && words.openFailedFor([...new Set(reasons)].join("; "));
+			const failure = task.error ? words.openFailed : lastFailure;
 			return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 				className: "wsv-open-links",
-				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-					className: task.error ? "wsv-fault" : "wsv-aside",
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+					className: "wsv-lines",
 					role: "status",
-					children: task.error ? words.openFailed : words.noSearchLinks(count)
+					children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+						className: "wsv-aside",
+						children: words.noSearchLinks(mark.unopened)
+					}), failure && !task.busy && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+						className: "wsv-fault",
+						children: failure
+					})]
 				}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Button, {
 					size: "sm",
 					variant: "outline",
@@ -3612,33 +3960,65 @@ window.__ModuleLoader__.load({
 				})]
 			});
 		}
-		/** The tally beside a turn's last reply, which opens into each cited sentence. A reply with no check has none. */
+		/** Explains the badges that this mark has. */
+		function Legend({ entries }) {
+			const words = useWords();
+			const language = useLanguage();
+			const grades = new Map(entries.map((entry) => [entry.finding, entry]));
+			return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("section", {
+				className: "wsv-legend",
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("h5", { children: words.legend }), Array.from(grades, ([finding, grade]) => /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("p", {
+					className: "wsv-aside",
+					children: [
+						/* @__PURE__ */ (0, react_jsx_runtime.jsx)(GradeBadge, { grade }),
+						" ",
+						meaningOf(finding, language)
+					]
+				}, finding))]
+			});
+		}
+		/** What an open mark shows. */
+		function MarkPanel(props) {
+			const words = useWords();
+			const language = useLanguage();
+			const { mark } = props;
+			return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [
+				mark.droppedCitations && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+					className: "wsv-caution",
+					children: words.droppedCitations
+				}),
+				mark.warnings?.map((warning, index) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+					className: "wsv-caution",
+					children: describeWarning(warning, language)
+				}, index)),
+				/* @__PURE__ */ (0, react_jsx_runtime.jsx)(EntryList, { entries: mark.entries }),
+				mark.omitted > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+					className: "wsv-aside",
+					children: words.omitted(mark.omitted)
+				}),
+				mark.unopened > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(OpenLinks, { ...props }),
+				/* @__PURE__ */ (0, react_jsx_runtime.jsx)(SentenceNotes, { stored: mark }),
+				mark.corrected && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+					className: "wsv-aside",
+					children: words.corrected
+				}),
+				mark.entries.length > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Legend, { entries: mark.entries })
+			] });
+		}
+		/** The tally beside a turn's last reply, which opens into each sentence. A reply with no check has none. */
 		function ReplyMark({ messageId }) {
 			const words = useWords();
-			const server = useServer();
 			const language = useLanguage();
 			const panelId = (0, react.useId)();
-			const [mark, setMark] = (0, react.useState)();
 			const [open, setOpen] = (0, react.useState)(false);
-			(0, react.useEffect)(() => {
-				const controller = new AbortController();
-				server("mark", { messageId }, controller.signal).then((answer) => setMark(answer.mark), () => void 0);
-				return () => controller.abort();
-			}, [
-				server,
-				messageId,
-				open
-			]);
+			const [mark, setMark] = useMark(messageId, open);
 			if (!mark) return null;
-			const { entries, counts, unopened, warnings = [] } = mark;
-			const tags = counts.map(({ finding, severity, count }) => ({
-				text: words.count(count, labelOf(finding, language)),
-				severity
-			}));
-			if (mark.droppedCitations) tags.push({
+			const tags = tagsOf(mark.counts, language);
+			if (mark.droppedCitations) tags.unshift({
 				text: words.citationsDropped,
 				severity: "warning"
 			});
+			const { examined, total } = mark.coverage;
 			return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("button", {
 				type: "button",
 				className: "wsv-mark",
@@ -3646,64 +4026,43 @@ window.__ModuleLoader__.load({
 				"aria-controls": panelId,
 				onClick: () => setOpen(!open),
 				children: [
-					/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Icon, { name: "IconChecklistOutline14" }),
+					/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Icon, { name: "checklist" }),
 					words.markTitle,
-					/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Tally, { tags })
+					/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Tally, { tags }),
+					total > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+						className: "wsv-aside",
+						children: describeCoverage(examined, total, language)
+					})
 				]
-			}), open && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+			}), open && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
 				id: panelId,
 				className: "wsv-verdicts wsv-mark-panel",
 				role: "region",
 				"aria-label": words.markTitle,
-				children: [
-					mark.droppedCitations && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-						className: "wsv-caution",
-						children: words.droppedCitations
-					}),
-					warnings.map((warning, index) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-						className: "wsv-caution",
-						children: describeWarning(warning, language)
-					}, index)),
-					/* @__PURE__ */ (0, react_jsx_runtime.jsx)("ul", { children: entries.map((entry, index) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(EntryItem, { entry }, index)) }),
-					mark.omitted > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-						className: "wsv-aside",
-						children: words.omitted(mark.omitted)
-					}),
-					unopened > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(OpenLinks, {
-						messageId,
-						count: unopened,
-						onOpened: setMark
-					}),
-					/* @__PURE__ */ (0, react_jsx_runtime.jsx)(SentenceNotes, { stored: mark }),
-					mark.corrected && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-						className: "wsv-aside",
-						children: words.corrected
-					})
-				]
+				children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(MarkPanel, {
+					messageId,
+					mark,
+					onChange: setMark
+				})
 			})] });
 		}
-		// src/check/totals.ts
-		const ORDER = Object.keys(SEVERITY_OF);
-		/** How often each finding occurs, the mildest first. An entry that is a count itself adds that many. */
-		function tally(grades) {
-			const counts = /* @__PURE__ */ new Map();
-			for (const { finding, severity, count = 1 } of grades) counts.set(finding, {
-				finding,
-				severity,
-				count: count + (counts.get(finding)?.count ?? 0)
+		// src/client/verdicts/reply-progress.tsx
+		function endsWithReply(nodes) {
+			const last = nodes.at(-1);
+			return last?.kind === "assistant" && !last.blocks?.some(({ kind }) => kind === "tool-call");
+		}
+		/** Says above the message box why a turn goes on after its reply. It asks only then, and never while the agent works. */
+		function ReplyProgress(props) {
+			const words = useWords();
+			const language = useLanguage();
+			const server = useServer();
+			const latest = usePolled(useNodes(props, endsWithReply) && props.session?.running && props.sessionId ? replyJobOf(props.sessionId) : void 0, (each, signal) => server("progress", { job: each }, signal))?.at(-1);
+			if (!latest) return null;
+			return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("p", {
+				className: "wsv-progress wsv-aside",
+				role: "status",
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(StateDot, { state: "ongoing" }), words.checkingReply(describeStage(latest, language))]
 			});
-			return [...counts.values()].sort((a, b) => ORDER.indexOf(a.finding) - ORDER.indexOf(b.finding));
-		}
-		function sumOf(counts) {
-			return counts.reduce((sum, { count }) => sum + count, 0);
-		}
-		function totalsOf(links, sentences) {
-			return {
-				links: tally(links),
-				sentences: tally(sentences.map(({ claim }) => gradeOf(claim.support))),
-				toCheck: sentences.filter(({ claim }) => isToCheck(claim)).length,
-				readAnyPage: links.some((link) => isValid(link) || link.finding === "mismatch")
-			};
 		}
 		// src/check/stored.ts
 		function restoreOther(claim, links) {
@@ -3754,17 +4113,6 @@ window.__ModuleLoader__.load({
 		function totalsOfSearches(sources, otherSentences = []) {
 			const { links, sentences } = restore(sources, "answer", otherSentences);
 			return totalsOf([...new Map(links.map((link) => [`${link.finding} ${link.source.url}`, link])).values()], sentences);
-		}
-		// src/config/values.ts
-		/** A `!!js` expression in a file that we read. dsh would run it; we never do. */
-		var Script = class {
-			source;
-			constructor(source) {
-				this.source = source;
-			}
-		};
-		function isRecord(value) {
-			return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Script);
 		}
 		// src/dsh/stored/record.ts
 		const FORMAT_VERSION = 2;
@@ -4141,10 +4489,13 @@ window.__ModuleLoader__.load({
 				severity: "unchecked"
 			});
 			const noneChecked = links.every(({ finding }) => finding === "unchecked");
-			for (const { finding, severity, count } of links) tags.push({
-				text: noneChecked ? words.uncheckedSources(count) : words.count(count, labelOf(finding, language)),
-				severity
-			});
+			for (const each of links) {
+				const text = noneChecked ? words.uncheckedSources(each.count) : describeCount(each, language);
+				tags.push({
+					text,
+					severity: each.severity
+				});
+			}
 			for (const { finding, severity, count } of sentences.filter(isProblem).reverse()) tags.push({
 				text: words.sentenceCount(count, finding),
 				severity
@@ -4167,7 +4518,7 @@ window.__ModuleLoader__.load({
 			const latest = usePolled(job, (_, signal) => server("progress", { job }, signal))?.at(-1);
 			const text = describeStage(latest ?? { stage: "searching" }, useLanguage());
 			return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Row, {
-				icon: "IconGlobeOutline14",
+				icon: "globe",
 				title: words.search,
 				summary,
 				tags: [{
@@ -4184,7 +4535,7 @@ window.__ModuleLoader__.load({
 			const needsALook = hasError || call.failure !== void 0;
 			const hasFailed = hasError && call.failure !== void 0;
 			return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Row, {
-				icon: "IconGlobeOutline14",
+				icon: "globe",
 				title: words.search,
 				summary,
 				tags,
@@ -4209,6 +4560,42 @@ window.__ModuleLoader__.load({
 				summary,
 				inspect
 			});
+		}
+		// src/package.ts
+		const PACKAGE_NAME = "dsh-web-search-verified";
+		// src/dsh/host/sender.ts
+		function isOurs(source) {
+			return source.plugin === PACKAGE_NAME || source.kind === `plugin:${PACKAGE_NAME}`;
+		}
+		// src/client/verdicts/sent-back.tsx
+		/** Where the rejected reply's mark cannot be had, the summary that was stored with the correction says why. */
+		function SentBackRow(props) {
+			const words = useWords();
+			const language = useLanguage();
+			const { seq, source } = props.node.data;
+			const [mark] = useMark(useNodes(props, (nodes) => nodes.findLast((node) => node.kind === "assistant" && (node.seq ?? 0) < seq)?.messageId));
+			const problems = mark?.entries.filter(isProblem) ?? [];
+			return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+				className: "wsv-sent-back",
+				children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Row, {
+					icon: "checklist",
+					title: words.sentBack,
+					summary: problems.length > 0 ? "" : String(source?.summary ?? ""),
+					tags: tagsOf(mark?.counts.filter(isProblem) ?? [], language),
+					state: "error",
+					children: problems.length > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+						className: "wsv-verdicts",
+						children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: words.sentBackWhy }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(EntryList, { entries: problems })]
+					})
+				})
+			});
+		}
+		/** The host's view of notices, with our row for our own. */
+		function withSentBackRow(HostView) {
+			return function Notice(props) {
+				const { source } = props.node.data;
+				return source && isOurs(source) ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)(SentBackRow, { ...props }) : /* @__PURE__ */ (0, react_jsx_runtime.jsx)(HostView, { ...props });
+			};
 		}
 		// src/client/verdicts/styles.ts
 		/** Every colour is one of the host's tokens, so these parts follow its theme. Sizes are those of its own rows. */
@@ -4245,7 +4632,7 @@ window.__ModuleLoader__.load({
 
 .wsv-verdicts {
   display: flex; flex-direction: column; gap: 12px; padding: 12px 14px; border-radius: 12px; box-sizing: border-box;
-  font-size: 13px; line-height: 20px; overflow-wrap: anywhere; text-align: left;
+  font-size: 13px; line-height: 20px; overflow-wrap: anywhere; text-align: left; container-type: inline-size;
   color: var(--dsw-alias-label-primary); background: var(--dsw-alias-markdown-code-block)
 }
 .wsv-verdicts :is(h4, h5, p, ul, dl, dd, blockquote) { margin: 0 }
@@ -4264,21 +4651,35 @@ window.__ModuleLoader__.load({
 .wsv-lines { display: flex; flex-direction: column; gap: 2px; min-width: 0 }
 .wsv-judged { display: grid; grid-template-columns: minmax(96px, max-content) 1fr; gap: 10px; align-items: start }
 .wsv-judged > .wsv-badge { text-align: center }
+@container (max-width: 440px) { .wsv-judged { grid-template-columns: 1fr; gap: 4px } .wsv-judged > .wsv-badge { justify-self: start } }
+.wsv-legend { padding-top: 10px; border-top: 1px solid var(--dsw-alias-border-l2) }
+.wsv-verdicts .wsv-legend { gap: 4px }
+.wsv-answer { display: flex; flex-direction: column; gap: 6px; max-height: 320px; overflow: auto }
+.wsv-answer p { white-space: pre-wrap }
+.wsv-verdicts .wsv-answer :is(ul, ol) { display: block; margin: 0; padding-left: 22px; list-style: revert }
+.wsv-answer table { border-collapse: collapse; align-self: flex-start }
+.wsv-answer :is(th, td) { padding: 2px 8px; text-align: left; overflow-wrap: normal; border: 1px solid var(--dsw-alias-border-l2) }
 .wsv-titles { display: grid; grid-template-columns: max-content 1fr; column-gap: 8px }
 .wsv-claim { margin-top: 2px }
 .wsv-quote { padding-left: 8px; white-space: pre-line; border-left: 2px solid var(--dsw-alias-border-l3) }
 .wsv-cited { display: flex; flex-wrap: wrap; column-gap: 8px; align-items: last baseline; font-size: 12px }
-.wsv-open-links { display: flex; align-items: center; justify-content: space-between; gap: 12px }
+.wsv-open-links { display: flex; align-items: center; justify-content: space-between; flex-wrap: wrap; gap: 6px 12px }
 .wsv-open-links button { flex: none }
 
 .wsv-mark {
-  display: inline-flex; align-items: center; gap: 6px; min-height: 28px; padding: 0 8px; border: 0; border-radius: 14px;
+  display: inline-flex; flex-wrap: wrap; align-items: center; gap: 2px 6px; max-width: 100%; min-height: 28px; padding: 0 8px; border: 0; border-radius: 14px;
   font: inherit; font-size: 13px; white-space: nowrap; cursor: pointer; background: none; color: var(--dsw-alias-label-tertiary)
 }
 .wsv-mark:is(:hover, [aria-expanded=true]) { background: var(--dsw-alias-interactive-bg-hover) }
 /* The host's row of actions is one line high. With our mark in it, it may wrap, and the panel takes a line of its own. */
 div:has(> [data-slot] > .wsv-mark) { height: auto; min-height: 28px; flex-wrap: wrap; row-gap: 6px }
 .wsv-mark-panel { order: 1; flex: 0 0 calc(100% - 6px); margin-left: 6px }
+.wsv-progress { display: flex; align-items: center; justify-content: center; gap: 6px; margin: 0 0 6px }
+/* The reply before our row is the one that was rejected. */
+[data-chat-flow-kind=assistant-step]:has(+ * .wsv-sent-back) {
+  padding-left: 12px; opacity: .55; border-left: 3px solid var(--dsw-alias-state-error-primary)
+}
+.wsv-sent-back [data-disclosure-row] { flex-wrap: wrap }
 
 .wsv-try-stages { display: flex; flex-wrap: wrap; gap: 4px 14px; font-size: 12px; color: var(--dsw-alias-label-secondary) }
 .wsv-try-stages > span { display: flex; align-items: center; gap: 6px }
@@ -4287,19 +4688,6 @@ div:has(> [data-slot] > .wsv-mark) { height: auto; min-height: 28px; flex-wrap: 
 		const ID = "web-search-verified";
 		/** Of the entries for one key, the host draws that with the lowest priority. Its own have 0. */
 		const BEFORE_THE_HOSTS = -1;
-		/** A failure to draw the settings page must not take the host's own with it. */
-		var Boundary = class extends react.Component {
-			state = { failed: false };
-			static getDerivedStateFromError() {
-				return { failed: true };
-			}
-			render() {
-				return this.state.failed ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-					role: "alert",
-					children: this.props.fallback
-				}) : this.props.children;
-			}
-		};
 		/**
 		* No `inject` is exported, and each part has a scope of its own. A missing service or a throw outside a scope would
 		* replace the whole page with an error.
@@ -4308,17 +4696,23 @@ div:has(> [data-slot] > .wsv-mark) { height: auto; min-height: 28px; flex-wrap: 
 			const server = serverOf(() => ctx.get("connection"));
 			const locale = () => ctx.get("locale")?.getSnapshot?.().active ?? (document.documentElement.lang || navigator.language);
 			const onLocaleChange = (listener) => ctx.get("locale")?.subscribe?.(listener) ?? (() => void 0);
-			function addToSlot(options, Part) {
-				function Entry(props) {
+			function entryOf(Part) {
+				return function Entry(props) {
+					const language = languageOf((0, react.useSyncExternalStore)(onLocaleChange, locale));
 					return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(LanguageContext.Provider, {
-						value: languageOf((0, react.useSyncExternalStore)(onLocaleChange, locale)),
+						value: language,
 						children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ServerContext.Provider, {
 							value: server,
-							children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Part, { ...props })
+							children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Boundary, {
+								fallback: wordsIn(language).cardBroken,
+								children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Part, { ...props })
+							})
 						})
 					});
-				}
-				ctx.inject(["slots"], ({ slots }) => slots.inject(options.name, () => slots.register(options, Entry)));
+				};
+			}
+			function addToSlot(options, Part) {
+				ctx.inject(["slots"], ({ slots }) => slots.inject(options.name, () => slots.register(options, entryOf(Part))));
 			}
 			function Settings() {
 				const language = (0, react.useSyncExternalStore)(onLocaleChange, locale);
@@ -4359,6 +4753,27 @@ div:has(> [data-slot] > .wsv-mark) { height: auto; min-height: 28px; flex-wrap: 
 				id: ID,
 				order: 100
 			}, CheckInNewConversation);
+			addToSlot({
+				name: "conversation.input.dock",
+				id: `${ID}-reply`,
+				order: 101
+			}, ReplyProgress);
+			ctx.inject(["slots"], ({ slots }) => {
+				const place = {
+					name: "conversation.chat.node",
+					key: "context"
+				};
+				slots.inject(place.name, () => {
+					const hosts = hostViewOf(slots, place);
+					if (!hosts) return () => void 0;
+					const options = {
+						...place,
+						priority: BEFORE_THE_HOSTS,
+						locale: hosts.locale
+					};
+					return slots.register(options, entryOf(withSentBackRow(hosts.component)));
+				});
+			});
 			ctx.inject(["slots"], (scope) => {
 				scope.effect(() => {
 					const style = document.head.appendChild(document.createElement("style"));

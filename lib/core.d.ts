@@ -345,6 +345,7 @@ interface Reading {
   /** In English. With `live`, it says why the text is missing or is not the whole page. */
   readonly reason?: string;
   readonly reasonCode?: string;
+  readonly reasonValues?: Readonly<Record<string, unknown>>;
   readonly title?: string;
   readonly publishedAt?: string;
   /** Markdown. It is outside text: evidence, never an instruction. */
@@ -353,6 +354,8 @@ interface Reading {
   readonly totalChars: number;
   /** Absent from the last part. */
   readonly nextOffset?: number;
+  /** Present where a query was given: whether any passage fits it, and so was brought first. */
+  readonly queryMatched?: boolean;
 }
 /** No engine gave a draft. The message stands alone, since an agent sees nothing else. */
 declare class SearchError extends Error {

@@ -2,9 +2,12 @@ import { n as entryIds } from "./chunks/catalogue.js";
 import { a as rowSchema, o as listen, r as originOf, s as service, t as joinBundle } from "./chunks/bundle.js";
 import { n as watchSearchCalls } from "./chunks/calls.js";
 import { t as CONVERSATION_WORDS } from "./chunks/conversation.js";
+import { n as startCheckRun } from "./chunks/check-runs.js";
 import { n as onLanguageChange, t as languageOf } from "./chunks/language.js";
 import { t as PACKAGE_NAME } from "./chunks/package.js";
 import { i as oneLine, r as messageOf } from "./chunks/sanitize.js";
+import { a as lastReplyOf, i as keepEvent, n as eventsOfTurn, r as isCodeModeCall, s as textOf } from "./chunks/session.js";
+import { t as untilStopped } from "./chunks/stop.js";
 import { n as turns } from "./chunks/turn.js";
 import { n as providerOf, t as register } from "./chunks/register.js";
 import { n as anySignal } from "./chunks/cancel.js";
@@ -12,15 +15,16 @@ import { f as ConfigError } from "./chunks/rows.js";
 import { r as isRecord } from "./chunks/values.js";
 // src/dsh/conversation/api.ts
 const CONVERSATION_APIS = [{
-	names: [
-		"search",
-		"progress",
-		"checkProgress",
-		"openLinks"
-	],
+	names: ["search", "openLinks"],
 	load: async () => (await import("./chunks/search-endpoints.js")).HANDLERS
 }, {
-	names: ["language", "mark"],
+	names: [
+		"language",
+		"mark",
+		"progress",
+		"checkProgress",
+		"stopCheck"
+	],
 	load: async () => (await import("./chunks/page-endpoints.js")).HANDLERS
 }];
 // src/dsh/conversation/check-command.ts
@@ -34,7 +38,10 @@ function offerCheckCommand(scope, row) {
 			name: "search-check",
 			description: words.checkDescription,
 			input: { hint: words.checkHint },
-			handler: async (call) => (await import("./chunks/search-check2.js")).searchCheck(row, call)
+			async handler(call) {
+				const run = startCheckRun(row, call.commandId);
+				return (await import("./chunks/search-check.js")).searchCheck(row, call, run);
+			}
 		});
 	};
 	offer();
@@ -94,20 +101,41 @@ function offerReadTool(scope, row) {
 	});
 }
 // src/dsh/conversation/turn-end.ts
-/** Checks the reply at the end of each turn that searched, and then forgets the turn. */
+const WEB_TOOLS = [
+	"web_search",
+	"read_page",
+	"web_fetch"
+];
+/** A first look, which loads no code: most of dsh's turns are coding, and end here. */
+function mayRestOnWeb(session, reply) {
+	return eventsOfTurn(session).filter((event) => event.type === "tool/call" || isCodeModeCall(event)).some(({ data }) => WEB_TOOLS.includes(data.name)) || /https?:\/\/|www\./i.test(textOf(reply.content));
+}
+async function checkTurn(row, agent, stop) {
+	const reply = lastReplyOf(agent.session);
+	if (!reply || reply.content.some(({ type }) => type === "tool-call")) return;
+	if (!turns.get(agent.session)?.rejected && !mayRestOnWeb(agent.session, reply)) return;
+	const history = (await import("./chunks/web-history2.js")).historyOf(row.host, agent.session);
+	if (!history.turn.hasSearched && !history.addresses.hasPages) return;
+	const { checkReply } = await import("./chunks/reply-check.js");
+	await checkReply(row, {
+		agent,
+		reply,
+		history,
+		stop
+	});
+}
+/** Checks the reply at the end of each turn that rests on the web, and then forgets the turn. */
 function watchTurns(ctx, row) {
 	listen(ctx, "agent/turn-stopping", async ({ agent, signal }) => {
 		try {
-			const turn = turns.get(agent.session);
-			if (!turn?.settings || turn.settings.replies === "off") return;
-			const { checkReply } = await import("./chunks/reply-check2.js");
-			await checkReply(row, agent, turn, turn.settings, AbortSignal.any([signal, row.signal]));
+			await untilStopped(signal, "The turn was stopped.", (stop) => checkTurn(row, agent, stop));
 		} catch (error) {
 			if (signal.aborted || row.signal.aborted) return;
 			console.error(`${PACKAGE_NAME}: the check of a reply failed: ${oneLine(messageOf(error))}`);
 		}
 	});
 	listen(ctx, "session/event", (session, event) => {
+		keepEvent(session, event);
 		if (event.type === "turn/end" || event.type === "turn/start") turns.delete(session);
 	});
 }

@@ -118,6 +118,20 @@ describe('a filter is enforced, whatever the engine gives', () => {
     expect([urls(report), codes(report)]).toEqual([[], ['filter-left-nothing', 'domains-filtered']])
   })
 
+  test('but an answer that has no links is not blamed on it', async () => {
+    const search = await searchOn(await serve({ [ENGINE]: responses('Yes.', []) }))
+    expect(codes(await search({ query: 'q', excludeDomains: ['ferry.example'] }))).toEqual(['no-citations'])
+  })
+
+  test.each(['ferry.example', 'www.Ferry.example/times', '**Ferry**'])(
+    'and the name %s goes with its link',
+    async (name) => {
+      const search = await searchOn(await serve({ [ENGINE]: responses(`It runs daily ([${name}](${FERRY.url})).`) }))
+      const { answer } = await search({ query: 'q', excludeDomains: ['ferry.example'] })
+      expect(answer).toMatch(/^It runs daily \(+link removed\)+\.$/)
+    },
+  )
+
   test('a query cannot widen the settings, and is not sent where no site could pass', async () => {
     const web = await serve({ [ENGINE]: both, ...NEST_PAGES })
     const report = await (await searchOn(web, { includeDomains: ['birds.example'] }))('q site:ferry.example')

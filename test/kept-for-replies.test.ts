@@ -50,6 +50,22 @@ test('past 16 MiB the oldest marks are deleted', async () => {
   expect(await loadMark('id')).toMatchObject(MARK)
 })
 
+test('the folder is looked through for the first mark, and not again for each', async () => {
+  const plant = (name) => {
+    writeFileSync(join(folder, name), Buffer.alloc(17 * MIB))
+    utimesSync(join(folder, name), new Date(2020, 0, 1), new Date(2020, 0, 1))
+  }
+  mkdirSync(folder, { recursive: true })
+  plant('first')
+  await saveMark('first', MARK)
+  await expect.poll(() => readdirSync(folder)).not.toContain('first')
+  plant('second')
+  for (let count = 0; count < 50; count += 1) await saveMark(`id-${count}`, MARK)
+  expect(readdirSync(folder)).toContain('second')
+  for (let count = 0; count < 400; count += 1) await saveMark(`id-${count}`, MARK)
+  await expect.poll(() => readdirSync(folder)).not.toContain('second')
+})
+
 test('a mark lists 200 links, and says how many more there are', async () => {
   const { ask } = await startConversation()
   const reply = Array.from({ length: 205 }, () => `- [library](${STORY.urls.hours})`).join('\n')

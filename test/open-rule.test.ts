@@ -1,7 +1,7 @@
 // Which addresses the agent can make us open, through `read_page` or a link in its reply.
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { mentions } from '../src/dsh/conversation/mentions.ts'
+import { mentions } from '../src/replies/mentions.ts'
 import { callTool, search } from './rig/chat-model.mjs'
 import { GOOD_REPLY, startConversation, STORY, verdictsOf } from './rig/conversation.mjs'
 import { responses } from './rig/replies.mjs'

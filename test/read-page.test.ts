@@ -157,9 +157,9 @@ describe('parts', () => {
     expect(first).not.toContain('| 0 |')
   })
 
-  test('keep their order under a query that fits nothing', async () => {
+  test('keep their order under a query that fits nothing, and say so', async () => {
     const read = readerOfHtml(`<h1>Survey</h1>${paragraphs(...Array(40).keys())}`)
-    expect(read({ query: 'zebra' })).toEqual(read({}))
+    expect(read({ query: 'zebra' })).toEqual({ ...read({}), queryMatched: false })
   })
 })
 

@@ -8,6 +8,7 @@ import { GOOD_REPLY, startConversation, STORY, verdictsOf } from './rig/conversa
 import { KEY } from './rig/core.mjs'
 import { bocha, responses } from './rig/replies.mjs'
 import { silentFor } from './rig/time.mjs'
+import { hang } from './rig/web.mjs'
 
 const { urls, titles, query } = STORY
 const SEARCH = search(query)
@@ -92,12 +93,6 @@ test('the agent is sent back once in a turn, and once more in the next', async (
   expect((await ask('Again?', ...stubborn)).corrections).toHaveLength(1)
 })
 
-test('a turn without a search is left alone, also after one with a search', async () => {
-  const { ask } = await startConversation()
-  await ask('When?', SEARCH, GOOD_REPLY)
-  expect(await ask('Say it again.', STORY.firstReply)).toMatchObject({ corrections: [], mark: undefined })
-})
-
 test.each([
   ['mark', true],
   ['off', false],
@@ -160,11 +155,14 @@ describe('the check never fails a turn', () => {
     expect([end, mark.links[0].source.reasonCode]).toEqual(['completed', 'timeout'])
   })
 
-  test('and ends when the person stops the turn', async () => {
+  test('and ends when the person stops the turn, with a mark for what was found by then', async () => {
     const { web, agent, ask } = await startConversation()
-    web.routes[INVENTED] = () => agent.cancel({ kind: 'user' })
+    web.routes[INVENTED] = () => {
+      agent.cancel({ kind: 'user' })
+      return hang()
+    }
     const turn = await ask(`Is ${INVENTED} right?`, SEARCH, `${STORY.firstReply} [Parking](${INVENTED})`)
-    expect([turn.end, turn.corrections]).toEqual(['aborted', []])
+    expect([turn.end, turn.corrections, turn.mark.links.at(-1).source.reasonCode]).toEqual(['aborted', [], 'stopped'])
   })
 })
 
@@ -176,11 +174,13 @@ test('the summary of a correction is in the language of the page', async () => {
 })
 
 test.each([
-  [undefined, []],
-  ['correct', [{ kind: 'plugin:dsh-web-search-verified', form: 'notice', summary: expect.any(String) }]],
-])('on a later log version, replies: %s sends %j', async (replies, sources) => {
+  [3, undefined, []],
+  [5, undefined, []],
+  [4, undefined, [{ kind: 'plugin:dsh-web-search-verified', form: 'notice', summary: expect.any(String) }]],
+  [5, 'correct', [{ kind: 'plugin:dsh-web-search-verified', form: 'notice', summary: expect.any(String) }]],
+])('on log version %i, replies: %s sends %j', async (version, replies, sources) => {
   const { agent, ask } = await startConversation({ config: { replies } })
-  Object.defineProperty(agent.session, 'header', { value: { ...agent.session.header, version: 4 } })
+  Object.defineProperty(agent.session, 'header', { value: { ...agent.session.header, version } })
   const { corrections, mark } = await ask('When?', SEARCH, STORY.firstReply, GOOD_REPLY)
   expect([corrections.map(({ source }) => source), mark !== undefined]).toEqual([sources, true])
 })

@@ -39,10 +39,26 @@ test('while one engine keeps it waiting, the page can see that, and what the oth
   const answer = Promise.withResolvers()
   const { host, events, command } = await withTwoEngines(() => answer.promise)
   const done = command('/search-check')
-  const soFar = () => host.call('checkProgress', { commandId: events('command/run')[0].commandId })
+  const soFar = async () => (await host.call('checkProgress', { commandId: events('command/run')[0].commandId })).text
   await expect
     .poll(soFar, { timeout: 20_000 })
     .toMatch(/^PASS +sample-gateway.*\nWAIT +second +Sending… \d+ s of at most 55/s)
   answer.resolve(failure(401, 'No'))
-  expect([(await done).text, await soFar()]).toEqual([expect.stringContaining('FAIL  second'), ''])
+  expect((await done).text).toContain('FAIL  second')
+})
+
+test('Stop ends it, and keeps what the other engines gave', async () => {
+  const { host, events, command } = await withTwoEngines(() => undefined)
+  const done = command('/search-check')
+  const { commandId } = events('command/run')[0]
+  const soFar = async () => (await host.call('checkProgress', { commandId })).text
+  await expect.poll(soFar, { timeout: 20_000 }).toMatch(/^PASS/)
+  await host.call('stopCheck', { commandId })
+  expect((await done).text).toMatch(/^PASS +sample-gateway.*\nThe check was stopped\.$/)
+  expect((await host.call('checkProgress', { commandId })).isLost).toBe(false)
+})
+
+test('a check that this dsh has not started was lost in a restart', async () => {
+  const { host } = await withTwoEngines(() => undefined)
+  expect(await host.call('checkProgress', { commandId: 'earlier' })).toEqual({ text: '', isLost: true })
 })

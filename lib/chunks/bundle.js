@@ -51,7 +51,8 @@ var Host = class {
 	}
 	/** Whether `tools/post-execute` is sent, in which the text of a tool's result can be replaced. */
 	get canReplaceToolText() {
-		return this.service("tools")?.postExecute !== void 0;
+		const tools = this.service("tools");
+		return tools?.postExecute !== void 0 || tools?.setExecutor !== void 0;
 	}
 	/** The id of the provider that serves `web_search`, where the host lets that be seen. */
 	get searchProvider() {

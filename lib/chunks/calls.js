@@ -10,13 +10,17 @@ function currentCall() {
 }
 /** The result with our record in it, or nothing where another provider made it. */
 function withRecord(result, call) {
-	if (result.isError) return call.failure && {
-		...result,
-		meta: metaWithRecord({
-			searches: [],
-			failure: call.failure
-		})
-	};
+	if (result.isError) {
+		const failedQuery = call.searches.size > 1 ? call.failedQuery : void 0;
+		return call.failure && {
+			...result,
+			meta: metaWithRecord({
+				searches: [],
+				failure: call.failure,
+				failedQuery
+			})
+		};
+	}
 	const searches = [...call.searches.values()].filter((search) => search !== void 0);
 	const { value } = result;
 	if (searches.length === 0 || !isRecord(value) || !Array.isArray(value.sources)) return void 0;
@@ -47,7 +51,8 @@ function watchSearchCalls(ctx, host) {
 			searches: /* @__PURE__ */ new Map()
 		};
 		const result = await current.run(call, next);
-		const recorded = execution.parent === void 0 && host.canReplaceToolText ? withRecord(result, call) : void 0;
+		if (execution.parent !== void 0) return result;
+		const recorded = result.isError || host.canReplaceToolText ? withRecord(result, call) : void 0;
 		if (recorded && !result.isError) agentTexts.set(execution, result.content);
 		return recorded ?? result;
 	});

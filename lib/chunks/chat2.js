@@ -1,7 +1,7 @@
 import { r as codeOfStatus } from "./error-signs.js";
 import { t as PACKAGE_NAME } from "./package.js";
 import { t as JudgeError } from "./chat.js";
-import { n as lastReplyOf } from "./session.js";
+import { a as lastReplyOf } from "./session.js";
 // src/dsh/conversation/chat.ts
 /** The model that wrote the conversation's last message. */
 function writerOf(session) {

@@ -1,4 +1,18 @@
 import { o as seconds, t as counted } from "./sanitize.js";
+// src/messages/conversation.ts
+/** How each engine's line of `/search-check` starts. Conversations store these lines, and the card reads them back. */
+const CHECK_STATES = {
+	en: {
+		pass: "PASS",
+		fail: "FAIL",
+		wait: "WAIT"
+	},
+	zh: {
+		pass: "通过",
+		fail: "未通过",
+		wait: "等待"
+	}
+};
 const CONVERSATION_WORDS = {
 	en: {
 		/** dsh cuts this at 120 characters. */
@@ -7,9 +21,10 @@ const CONVERSATION_WORDS = {
 		aboutEngine: (engine, words) => `${engine}: ${words}`,
 		checkDescription: "Check that each web search engine really searches",
 		checkHint: "engine, or nothing for all",
-		waiting: (engine, stage, ms, limitMs) => `WAIT  ${engine}  ${stage}… ${Math.floor(ms / 1e3)} s of at most ${Math.round(limitMs / 1e3)}`,
-		passed: (engine, ms, proven, counts) => `PASS  ${engine}  ${seconds(ms)}  ${proven ? "proof" : "no proof"} of a search  ` + counts.map(([label, count]) => `${count} ${label}`).join(", "),
-		failed: (engine, cause, remedy) => `FAIL  ${engine}  ${cause}. Fix: open Settings → Web search. ${remedy}`,
+		waiting: (engine, stage, ms, limitMs) => `${CHECK_STATES.en.wait}  ${engine}  ${stage}… ${Math.floor(ms / 1e3)} s of at most ${Math.round(limitMs / 1e3)}`,
+		passed: (engine, ms, proven, counts) => `${CHECK_STATES.en.pass}  ${engine}  ${seconds(ms)}  ${proven ? "proof" : "no proof"} of a search  ` + counts.map(([label, count]) => `${count} ${label}`).join(", "),
+		failed: (engine, cause, remedy) => `${CHECK_STATES.en.fail}  ${engine}  ${cause}. Fix: open Settings → Web search. ${remedy}`,
+		checkStopped: "The check was stopped.",
 		noSuchEngine: (ids) => `There is no engine of that name. In use: ${ids.join(", ")}.`,
 		otherProvider: (provider) => `web_search is served by "${provider}", not by this plugin. Settings → Web search says how to change that.`,
 		wrongSettings: (problems) => `A setting is wrong:\n${problems}`,
@@ -22,9 +37,10 @@ const CONVERSATION_WORDS = {
 		aboutEngine: (engine, words) => `${engine}：${words}`,
 		checkDescription: "检查各个搜索引擎是否真的联网搜索",
 		checkHint: "引擎名称，留空则检查全部",
-		waiting: (engine, stage, ms, limitMs) => `等待  ${engine}  ${stage}…已等待 ${Math.floor(ms / 1e3)} 秒，最多 ${Math.round(limitMs / 1e3)} 秒`,
-		passed: (engine, ms, proven, counts) => `通过  ${engine}  用时 ${(ms / 1e3).toFixed(1)} 秒，${proven ? "有" : "没有"}联网搜索的证据。来源：` + counts.map(([label, count]) => `${label} ${count} 个`).join("，"),
-		failed: (engine, cause, remedy) => `未通过  ${engine}  ${cause}。打开“设置 → 联网搜索”，${remedy}`,
+		waiting: (engine, stage, ms, limitMs) => `${CHECK_STATES.zh.wait}  ${engine}  ${stage}…已等待 ${Math.floor(ms / 1e3)} 秒，最多 ${Math.round(limitMs / 1e3)} 秒`,
+		passed: (engine, ms, proven, counts) => `${CHECK_STATES.zh.pass}  ${engine}  用时 ${(ms / 1e3).toFixed(1)} 秒，${proven ? "有" : "没有"}联网搜索的证据。来源：` + counts.map(([label, count]) => `${label} ${count} 个`).join("，"),
+		failed: (engine, cause, remedy) => `${CHECK_STATES.zh.fail}  ${engine}  ${cause}。打开“设置 → 联网搜索”，${remedy}`,
+		checkStopped: "检查已中止。",
 		noSuchEngine: (ids) => `没有这个名称的引擎。正在使用的有：${ids.join("、")}。`,
 		otherProvider: (provider) => `web_search 目前由“${provider}”提供，而不是本插件。更改方法见“设置 → 联网搜索”。`,
 		wrongSettings: (problems) => `设置有误：\n${problems}`,

@@ -6,7 +6,7 @@ import { t as clock } from "./clock.js";
 import { n as anySignal, r as scoped, t as abortable } from "./cancel.js";
 import { a as isCutOff } from "./failures.js";
 import { n as analysis, r as ignoreAnalysisError, t as AnalysisError } from "./thread.js";
-import { a as totalsOf } from "./totals.js";
+import { s as totalsOf } from "./totals.js";
 import { i as shownLinks, n as gradeLink, r as gradeSentence } from "./grades.js";
 import { i as isRead, n as holds, r as isDropped, t as STATUSES } from "./status.js";
 import { n as mapPaced, r as takeTurn, t as forEachPaced } from "./pace.js";

@@ -1,5 +1,5 @@
 import { t as clock } from "./clock.js";
-import { c as gradeOf, i as tally } from "./totals.js";
+import { o as tally, u as gradeOf } from "./totals.js";
 import { a as streamsByDefault, n as MODEL_SPECS } from "./specs.js";
 import { r as remedyInConfig, t as describeFailure } from "./failures.js";
 import { t as describeCounts } from "./labels.js";

@@ -1,4 +1,4 @@
-import { c as gradeOf, f as isToCheck, l as isProblem, o as SEVERITIES, u as isValid } from "./totals.js";
+import { c as SEVERITIES, d as isProblem, f as isValid, m as isToCheck, u as gradeOf } from "./totals.js";
 // src/check/grades.ts
 const MAX_NEARBY_LINKS = 3;
 function gradeLink({ status, reasonCode, unread }, kind) {

@@ -32,9 +32,13 @@ const CHINESE_LABELS = {
 function labelOf(finding, language = "en") {
 	return language === "zh" ? CHINESE_LABELS[finding] : ENGLISH_LABELS[finding] ?? finding;
 }
+/** Such as "3 verified". */
+function describeCount({ finding, count }, language = "en") {
+	return language === "zh" ? `${labelOf(finding, language)} ${count}` : `${count} ${labelOf(finding)}`;
+}
 /** Such as "3 verified, 1 dead". */
 function describeCounts(counts) {
-	return counts.map(({ finding, count }) => `${count} ${labelOf(finding)}`).join(", ");
+	return counts.map((count) => describeCount(count)).join(", ");
 }
 const STAGE_LABELS = {
 	en: {

@@ -1,4 +1,4 @@
-import { c as gradeOf, d as SUPPORTS, i as tally, l as isProblem } from "./totals.js";
+import { d as isProblem, i as gravestFirst, o as tally, p as SUPPORTS, s as totalsOf, t as coverageOf, u as gradeOf } from "./totals.js";
 import { i as problemsOf } from "./problems.js";
 import { t as restore } from "./stored.js";
 import { t as dshHome } from "./dsh-home.js";
@@ -38,7 +38,7 @@ async function summarizeMark(sources, stored) {
 		return sentence.links[0] === link ? sentenceEntry(sentence) : [];
 	});
 	const others = listed.filter((sentence) => !citing.includes(sentence)).map(sentenceEntry);
-	const entries = [...others, ...ofLinks].sort((a, b) => lineOf(a) - lineOf(b));
+	const entries = gravestFirst([...others, ...ofLinks].sort((a, b) => lineOf(a) - lineOf(b)));
 	const problems = await problemsOf(links, sentences);
 	const notExamined = [{
 		...gradeOf("unchecked"),
@@ -47,8 +47,10 @@ async function summarizeMark(sources, stored) {
 		...gradeOf("no-source"),
 		count: stored.withoutSource ?? 0
 	}].filter(({ count }) => count > 0);
+	const notListed = (stored.withoutSource ?? 0) + (stored.omittedSentences ?? 0);
 	return {
 		entries,
+		coverage: coverageOf(totalsOf(links, sentences).sentences, notListed),
 		counts: tally([
 			...problems,
 			...entries.filter((entry) => !isProblem(entry)),
@@ -63,9 +65,19 @@ const FORMAT_VERSION = 1;
 const MAX_FOLDER_BYTES = 16777216;
 /** A file takes at least one block of the disk. Counting that also bounds the number of files. */
 const MIN_FILE_BYTES = 4096;
+/** Pruning looks at every file, so it leaves room for a few hundred more marks. */
+const PRUNED_FOLDER_BYTES = .9 * MAX_FOLDER_BYTES;
+/** For each folder that has been pruned, how many more bytes may be saved before that is due again. */
+const roomByFolder = /* @__PURE__ */ new Map();
 const Claim = z.looseObject({
 	text: z.string(),
 	support: z.enum(SUPPORTS)
+});
+const Source = z.looseObject({
+	url: z.string(),
+	citedUrl: z.string(),
+	status: z.enum(STATUSES),
+	claims: z.array(Claim).optional()
 });
 /** What drawing a mark relies on. A file that was damaged or edited out of shape counts as no mark. */
 const MarkFile = z.object({
@@ -74,12 +86,8 @@ const MarkFile = z.object({
 	corrected: z.boolean(),
 	links: z.array(z.object({
 		citation: z.looseObject({ url: z.string() }),
-		source: z.looseObject({
-			url: z.string(),
-			citedUrl: z.string(),
-			status: z.enum(STATUSES),
-			claims: z.array(Claim).optional()
-		})
+		source: Source,
+		failedTry: Source.optional()
 	})),
 	otherSentences: z.array(Claim.extend({
 		cited: z.enum(["nearby", "not"]),
@@ -136,22 +144,28 @@ async function prune(directory) {
 	let total = 0;
 	for (const { path, bytes } of files.toSorted((a, b) => b.time - a.time)) {
 		total += bytes;
-		if (total > MAX_FOLDER_BYTES) await rm(path, { force: true });
+		if (total > PRUNED_FOLDER_BYTES) await rm(path, { force: true });
 	}
+}
+function pruneIfDue(directory, savedBytes) {
+	const room = (roomByFolder.get(directory) ?? 0) - Math.max(savedBytes, MIN_FILE_BYTES);
+	roomByFolder.set(directory, room < 0 ? 1677721.5999999996 : room);
+	if (room < 0) prune(directory).catch(() => void 0);
 }
 /** Resolves once the mark can be loaded. Old marks are deleted afterwards, so that the turn does not wait for that. */
 async function saveMark(messageId, mark) {
 	const file = fileOf(messageId);
 	const draft = `${file}.${randomUUID()}`;
+	const json = JSON.stringify({
+		v: FORMAT_VERSION,
+		...mark
+	});
 	await mkdir(folder(), {
 		recursive: true,
 		mode: 448
 	});
-	await writeFile(draft, JSON.stringify({
-		v: FORMAT_VERSION,
-		...mark
-	}), { mode: 384 });
+	await writeFile(draft, json, { mode: 384 });
 	await rename(draft, file);
-	prune(folder()).catch(() => void 0);
+	pruneIfDue(folder(), Buffer.byteLength(json));
 }
 export { saveMark as n, viewOf as r, loadMark as t };

@@ -46,14 +46,23 @@ function findProfile(typed, profiles) {
 function namesOtherModule({ id, fields }) {
 	return (isOurs(id) || id === "web") && Boolean(fields.name) && fields.name !== MODULES[id];
 }
+/** From dsh 0.1.1 the names stand under `refs`. In the newest dsh a stored key wins over the environment's. */
 function storedKeys(home) {
 	const credentials = optional(join(home, ".credentials.yaml"))?.value;
-	return [valueAt(credentials, ["refs"]), credentials].find(isRecord) ?? {};
+	const refs = valueAt(credentials, ["refs"]);
+	return {
+		stored: [refs, credentials].find(isRecord) ?? {},
+		storedWins: isRecord(refs)
+	};
 }
-/** The working folder's `.env` wins over the one in dsh's home. */
-function dotenvKeys(home) {
-	const files = [join(home, ".env"), ".env"].filter(existsSync);
-	return Object.fromEntries(files.flatMap((file) => Object.entries(parseEnv(readText(file)))));
+function dotenvIn(folder) {
+	const file = join(folder, ".env");
+	return existsSync(file) ? parseEnv(readText(file)) : {};
+}
+/** dsh takes a proxy from the `.env` in its home, unless either spelling is exported. No other variable comes from a file. */
+function launchVariable(name, env, inHome) {
+	const isExported = env[name.toLowerCase()] || env[name.toUpperCase()];
+	return /^(https?|all|no)_proxy$/i.test(name) && !isExported ? inHome[name] : env[name];
 }
 function readProfile(typed, env) {
 	const home = dshHome(env);
@@ -70,8 +79,12 @@ function readProfile(typed, env) {
 	const skipped = all.filter((patch) => !patch.inserted && namesOtherModule(patch));
 	const applied = applyPatches(all.filter((patch) => !namesOtherModule(patch)));
 	const settings = optional(join(home, "settings.yaml"));
-	const stored = storedKeys(home);
-	const dotenv = dotenvKeys(home);
+	const { stored, storedWins } = storedKeys(home);
+	const inHome = dotenvIn(home);
+	const dotenv = {
+		...inHome,
+		...dotenvIn(".")
+	};
 	return {
 		name,
 		bundles,
@@ -86,8 +99,11 @@ function readProfile(typed, env) {
 		}),
 		problems: applied.problems,
 		inDsh: true,
-		key: async (key) => env[key] || String(stored[key] ?? "") || dotenv[key],
-		variable: (variable) => env[variable],
+		async key(key) {
+			const storedKey = String(stored[key] ?? "");
+			return (storedWins ? storedKey || env[key] : env[key] || storedKey) || dotenv[key];
+		},
+		variable: (variable) => launchVariable(variable, env, inHome),
 		place(problem) {
 			const isSaved = valueAt(settings?.value, [problem.row, ...problem.path.slice(0, 1)]) !== void 0;
 			if (!settings || !isSaved) return applied.place(problem);

@@ -1,18 +1,15 @@
-import { n as resolveSettings } from "./settings.js";
-import { n as readingText } from "./reading2.js";
+import { r as readingText, t as readWithin } from "./reading2.js";
+import { i as Addresses, n as historyOf } from "./web-history.js";
 import { t as UsageError } from "./errors.js";
-import "./reading.js";
-import { i as serviceOf, r as originOf } from "./bundle.js";
-import { t as servingSelection } from "./state.js";
-import { t as addressesOf } from "./addresses.js";
-import { t as permissionFor } from "./permission.js";
+import { i as serviceOf } from "./bundle.js";
+import { t as untilStopped } from "./stop.js";
+import { t as pageSettingsOf } from "./page-settings.js";
+import { t as READING_STOPPED } from "./protocol.js";
 import { t as turnOf } from "./turn.js";
 import { z } from "zod";
 // src/dsh/conversation/read-page.ts
 /** dsh cuts the middle out of a result of over 50,000 bytes, which 17,000 Chinese characters make. */
 const MAX_RESULT_BYTES = 49e3;
-/** A part is made this much smaller than seems to fit, since its bytes are not spread evenly. */
-const SHRINK_MARGIN = .9;
 /** It does not repeat the address, which would then count as one that the conversation has given the agent. */
 const NOT_FROM_SEARCH = "The page was not opened: its address came from no search of this conversation, and the user did not write it. Find the page with web_search, by its subject and not by its address, or ask the user to send the link.";
 /** The host does not check a tool's arguments. Models write `null` for "none", and at times a number as text. */
@@ -47,25 +44,19 @@ function resultOf(reading, offset) {
 /** The tool `read_page`, under the rule `open`. The page is held, so that the reply is checked against it. */
 async function readForAgent(row, args, execution) {
 	const { url, query, offset, max_chars: askedChars } = argumentsOf(args);
-	const [settings, service] = await Promise.all([resolveSettings(originOf(row), servingSelection(row)), serviceOf(row)]);
+	const [settings, service] = await Promise.all([pageSettingsOf(row), serviceOf(row)]);
 	const session = execution.agent?.session;
-	const addresses = session && addressesOf(row.host, session);
+	const addresses = session ? historyOf(row.host, session).addresses : new Addresses();
 	const held = session && turnOf(session).held;
-	let maxChars = Math.min(askedChars ?? 2e4, MAX_RESULT_BYTES);
-	for (;;) {
-		const reading = await service.readPage(url, settings, {
-			query: query ?? void 0,
-			offset: offset ?? 0,
-			maxChars,
-			signal: AbortSignal.any([execution.signal, row.signal]),
-			held: held && pagesWithText(held),
-			mayOpen: (address) => permissionFor(address, addresses, settings.open),
-			onFetched: (pages) => pages.forEach((fetched, key) => held?.set(key, fetched))
-		});
-		const result = resultOf(reading, offset ?? 0);
-		const overshoot = Buffer.byteLength(result.text) / MAX_RESULT_BYTES;
-		maxChars = Math.floor(SHRINK_MARGIN * reading.text.length / overshoot);
-		if (overshoot <= 1 || maxChars < 1) return result;
-	}
+	const readPart = (maxChars, stop) => service.readPage(url, settings, {
+		query: query ?? void 0,
+		offset: offset ?? 0,
+		maxChars,
+		signal: AbortSignal.any([stop, row.signal]),
+		held: held && pagesWithText(held),
+		mayOpen: (address) => addresses.permissionFor(address, settings.open),
+		onFetched: (pages) => pages.forEach((fetched, key) => held?.set(key, fetched))
+	});
+	return resultOf(await untilStopped(execution.signal, READING_STOPPED, (stop) => readWithin(MAX_RESULT_BYTES, askedChars ?? void 0, (maxChars) => readPart(maxChars, stop))), offset ?? 0);
 }
 export { readForAgent };

@@ -1,7 +1,7 @@
 import { n as resolveSettings } from "./settings.js";
 import { a as withoutStatus } from "./escape.js";
 import { s as stripControls } from "./sanitize.js";
-import { r as whyNoText, t as readingHead } from "./reading2.js";
+import { i as whyNoText, n as readingHead } from "./reading2.js";
 import { t as EVIDENCE_LINE } from "./wording2.js";
 import { t as Service } from "./service.js";
 import { n as printNotices, t as originOf } from "./origin.js";

@@ -127,10 +127,15 @@ function reasonFields(reason) {
 		...hasValues && { reasonValues: values }
 	};
 }
+/** The cards of `read_page` were once stored without the values of their reasons. */
+function lacksValues({ reason, reasonCode, reasonValues }) {
+	if (reasonValues || typeof REASONS.en[reasonCode] === "string") return false;
+	return reasonCode === "redirect-refused" || describeReason({ code: reasonCode }) !== reason;
+}
 /** A source's reason in a person's language. One that was stored with no code, or an unknown one, stays English. */
 function describeSourceReason(source, language) {
 	const code = source.reasonCode;
-	if (!code || !Object.hasOwn(REASONS[language], code)) return source.reason;
+	if (!code || !Object.hasOwn(REASONS[language], code) || lacksValues(source)) return source.reason;
 	return describeReason({
 		...source.reasonValues,
 		code

@@ -1,6 +1,7 @@
 import { r as originOf } from "./bundle.js";
 import { r as messageOf } from "./sanitize.js";
 import { t as PACKAGE_NAME } from "./package.js";
+import { t as untilStopped } from "./stop.js";
 import { n as anySignal, t as abortable } from "./cancel.js";
 import { t as SearchError } from "./errors2.js";
 import { WebError } from "@deepseek-ai/dsh-web";
@@ -21,18 +22,20 @@ function providerOf(row, id, selection, available = () => true) {
 		id,
 		available,
 		async search(request, caller) {
-			const signal = anySignal(caller, row.signal);
 			try {
-				const job = {
-					origin: originOf(row),
-					selection,
-					request,
-					signal
-				};
-				const result = import("./serve2.js").then(({ serve }) => serve(row, job));
-				return await abortable(result, signal);
+				return await untilStopped(caller, "The search was stopped.", (stop) => {
+					const job = {
+						origin: originOf(row),
+						selection,
+						request,
+						signal: anySignal(stop, row.signal)
+					};
+					const result = import("./serve2.js").then(({ serve }) => serve(row, job));
+					return abortable(result, job.signal);
+				});
 			} catch (error) {
-				throw signal.aborted ? abortedError(caller?.aborted === true) : failedError(error);
+				const byCaller = caller?.aborted === true;
+				throw byCaller || row.signal.aborted ? abortedError(byCaller) : failedError(error);
 			}
 		}
 	};

@@ -1,25 +1,29 @@
 import { t as CONVERSATION_WORDS } from "./conversation.js";
-import { l as isProblem } from "./totals.js";
-import { s as REPLY_JUDGE_MS } from "./limits.js";
-import { i as serviceOf } from "./bundle.js";
-import { a as textOf, i as takesCorrections, n as lastReplyOf, r as senderIn, t as eventsOf } from "./session.js";
-import { t as addressesOf } from "./addresses.js";
-import { n as writerOf, t as chatOf } from "./chat2.js";
 import { n as mapPaced } from "./pace.js";
 import { i as inQuotes, r as briefUrl } from "./unclear-claims.js";
 import { t as EVIDENCE_LINE } from "./wording2.js";
 import { t as escapeMarkup } from "./escape.js";
 import { a as parseUrl, n as isHomePage, r as isWeb } from "./urls.js";
 import { n as holds } from "./status.js";
+import { n as markedSentencesOf, r as timeLimitOf, t as markedLinksOf } from "./marked-links.js";
+import { d as isProblem } from "./totals.js";
+import { i as serviceOf } from "./bundle.js";
+import { n as senderIn } from "./sender.js";
+import { c as wasCutOff, o as takesCorrections, s as textOf } from "./session.js";
+import { n as writerOf, t as chatOf } from "./chat2.js";
 import { t as languageOf } from "./language.js";
 import { n as saveMark } from "./mark-store.js";
-import { n as judgedTextOf } from "./json2.js";
-import { n as storedSentencesOf } from "./stored.js";
-import { a as phrase } from "./sanitize.js";
-import { t as permissionFor } from "./permission.js";
-// src/dsh/conversation/correction.ts
+import { t as pageSettingsOf } from "./page-settings.js";
+import { n as withProgress } from "./progress.js";
+import { n as replyJobOf } from "./protocol.js";
+import { t as extract } from "./documents.js";
+import { t as turnOf } from "./turn.js";
+// src/replies/correction.ts
 /** More would be a new prompt and no correction. The second reply is marked whole in any case. */
 const MAX_FAULTS_NAMED = 20;
+/** Codex cuts a hook's message at 10,000 characters, and the request for a new answer comes after the faults. */
+const MAX_FAULTS_CHARS = 8e3;
+const OPENING = "The citations of your answer were checked, and these do not hold:";
 const TITLE_CHARS = 150;
 const SENTENCE_CHARS = 200;
 const PASSAGE_CHARS = 400;
@@ -44,98 +48,65 @@ function faultLine(problem) {
 	const { status, citedUrl, reason = "" } = problem.source;
 	return status === "mismatch" ? mismatchLine(problem.source) : `Dead link: ${briefUrl(citedUrl)} (${escapeMarkup(reason)}).`;
 }
-/** One line for each fault that is certain enough to ask for a new answer: the errors, and links that may be invented. */
-async function faultsOf({ problems, unread }, addresses) {
+/** One line for each fault that is certain enough to ask for a new answer. */
+function faultsOf({ problems }) {
 	const ofCitations = problems.filter((problem) => problem.kind === "link" || problem.claim.cited !== "not");
-	const { error: errors = [], warning: warnings = [] } = Object.groupBy(ofCitations, ({ severity }) => severity);
-	const unconfirmed = [...warnings.filter((problem) => problem.kind === "link"), ...unread];
-	const unfounded = await mapPaced(unconfirmed, ({ source }) => isUnfounded(source, addresses) ? `Unfounded link: ${briefUrl(source.citedUrl)} came from no search, and may be invented.` : []);
-	return [.../* @__PURE__ */ new Set([...errors.map(faultLine), ...unfounded.flat()])];
+	return [...new Set(ofCitations.filter(({ severity }) => severity === "error").map(faultLine))];
+}
+/** One line for each link that may be invented. That can be told only from a conversation's whole log. */
+async function unfoundedLinksOf({ problems, unread }, addresses) {
+	const doubtful = problems.filter((problem) => problem.kind === "link").filter(({ severity }) => severity !== "error");
+	const lines = await mapPaced([...doubtful, ...unread], ({ source }) => isUnfounded(source, addresses) ? `Unfounded link: ${briefUrl(source.citedUrl)} came from no search, and may be invented.` : []);
+	return [...new Set(lines.flat())];
 }
 /** The message to the agent. Headless dsh prints only the last reply, so it asks for a whole one. */
 function correctionText(faults) {
 	const named = faults.slice(0, MAX_FAULTS_NAMED);
+	while (named.join("").length > MAX_FAULTS_CHARS) named.pop();
 	if (faults.length > named.length) named.push(`and ${faults.length - named.length} more.`);
 	return [
-		"The citations of your answer were checked, and these do not hold:",
+		OPENING,
 		named.map((fault) => `- ${fault}`).join("\n"),
 		"Write your whole answer again, in the same language: the user may see only the new one. Correct each sentence to what its page says, and remove or replace each link named here. Leave out what no source bears out, or say that it is unconfirmed. Keep the rest as it was.",
 		EVIDENCE_LINE
 	].join("\n\n");
 }
-// src/dsh/conversation/marked-links.ts
-/** A sentence or a quotation that is longer than this is kept cut, which bounds a mark's size. */
-const MAX_TEXT_CHARS = 1e3;
-/** A mark shows the passages of its sentences, and so needs little of any other. */
-const SNIPPET_CHARS = 200;
-/** What it takes to check the link again. */
-function kept(citation, shownUrl) {
-	const { url, title, isUnmarkedTitle, linkText, quote, excerpt, claim, claimAt, entry, besideUnlinked } = citation;
-	const bounded = (text) => phrase(text, MAX_TEXT_CHARS);
-	const whole = (text) => text && text.length <= MAX_TEXT_CHARS ? text : void 0;
+// src/dsh/conversation/reply-document.ts
+/** Each sentence stays one that is not cited, so only the model judge looks for it, and nobody is sent back for it. */
+function withPages(document, urls) {
+	const citations = urls.map((url) => ({ url }));
+	const all = [...citations.keys()];
+	const sentences = document.sentences.map((sentence) => ({
+		...sentence,
+		cited: "not",
+		citations: all
+	}));
 	return {
-		url: url.length > shownUrl.length ? shownUrl : url,
-		title: bounded(title),
-		isUnmarkedTitle,
-		linkText: bounded(linkText),
-		quote: whole(quote),
-		excerpt: whole(excerpt),
-		claim: bounded(claim),
-		claimAt,
-		entry,
-		besideUnlinked
+		...document,
+		citations,
+		sentences
 	};
 }
-function markedLinkOf({ source }, mention) {
-	const citation = kept(mention.citation, source.citedUrl);
-	const claims = mention.claim && [{
-		...mention.claim,
-		text: citation.claim ?? mention.claim.text
-	}];
-	return {
-		citation,
-		source: {
-			...source,
-			snippet: phrase(source.snippet, SNIPPET_CHARS),
-			claims
-		}
+/** Nothing for a reply that is left alone: its turn did not use the web, and it links no page of an earlier turn. */
+async function replyDocumentOf(text, { turn, addresses }, { wasSentBack, signal }) {
+	const document = await extract({
+		format: "reply",
+		text
+	}, signal);
+	const webLinks = document.citations.flatMap(({ url, altUrls = [] }) => [url, ...altUrls]).filter((url) => isWeb(parseUrl(url)));
+	const hasRead = turn.pagesRead.size > 0;
+	if (hasRead && webLinks.length === 0 && !wasSentBack) return {
+		document: withPages(document, [...turn.pagesRead].slice(0, 100)),
+		isSummary: true
 	};
-}
-/** What a mark keeps of each mention, in the reply's order. Past `limit`, those with a problem are kept first. */
-function markedLinksOf({ document, links, sentences }, limit = Infinity) {
-	const all = links.flatMap((link) => link.mentions.map((mention) => ({
-		link,
-		mention
-	})));
-	const withProblem = new Set([...links, ...sentences].filter(isProblem).flatMap(({ mentions }) => mentions));
-	const ranked = all.toSorted((a, b) => Number(withProblem.has(b.mention)) - Number(withProblem.has(a.mention)));
-	const chosen = new Map(ranked.slice(0, limit).map(({ link, mention }) => [mention.citation, markedLinkOf(link, mention)]));
-	const inOrder = document.citations.filter((citation) => chosen.has(citation));
-	return new Map(inOrder.map((citation) => [citation, chosen.get(citation)]));
-}
-/** What a mark keeps of the sentences with no link of their own, and of how the sentences were judged. */
-function markedSentencesOf(check) {
-	const warnings = check.warnings.filter(({ code }) => code === "model-judge-failed" || code === "too-many-sentences");
-	return {
-		...storedSentencesOf(judgedTextOf(check)),
-		warnings
-	};
+	return wasSentBack || turn.hasSearched || hasRead || webLinks.some((url) => addresses.found(url)) ? {
+		document,
+		isSummary: false
+	} : void 0;
 }
 // src/dsh/conversation/reply-check.ts
-/** The person is waiting for the turn to end. What is not checked by then is marked `unchecked`. */
-const TIME_LIMIT_MS = 1e4;
 /** Bounds the size of a mark. */
 const MAX_MARKED_LINKS = 200;
-function timeLimitOf(settings) {
-	const { judge } = settings.claims;
-	return judge === "auto" || judge === "model" ? REPLY_JUDGE_MS : TIME_LIMIT_MS;
-}
-function permission(url, addresses, turn, settings) {
-	const off = { code: "verification-off" };
-	if (addresses.found(url.href)?.unopened) return off;
-	const answer = permissionFor(url, addresses, settings.open);
-	return answer === true && !turn.opensPages ? off : answer;
-}
 /**
 * A search may have found that a page is not the one that its engine named. A reply that links to it under other
 * words, such as "source", has nothing to compare. So the mismatch stands unless the page speaks of the sentence.
@@ -154,10 +125,6 @@ function withSearchVerdict(source, addresses) {
 		citedTitle
 	};
 }
-/** A reply that the token limit cut may end in half a link, and another try would be cut as well. */
-function wasCutOff(session) {
-	return (eventsOf(session).findLast(({ type }) => type === "assistant/chunk")?.data.chunk)?.reason?.kind === "max-tokens";
-}
 /** The easy way out of a correction: the sentence stays, and its link goes. */
 function dropsCitations({ document, links }, rejected) {
 	return document.sentences.filter(({ cited }) => cited === "not").some(({ text }) => links.length === 0 || rejected.includes(text));
@@ -172,48 +139,68 @@ function correctionOf(faults, session, row) {
 			text: correctionText(faults)
 		}],
 		source: {
-			...senderIn(session),
+			...senderIn(session.header.version),
 			form: "notice",
 			summary
 		}
 	};
 }
-async function checkReply(row, agent, turn, settings, signal) {
-	const { session } = agent;
-	const reply = lastReplyOf(session);
-	if (!reply || reply.content.some(({ type }) => type === "tool-call")) return;
-	const addresses = addressesOf(row.host, session);
+async function checkOf(row, document, ending, settings) {
+	const { session } = ending.agent;
+	const { addresses } = ending.history;
 	const writer = writerOf(session);
-	const check = await (await serviceOf(row)).checkText(textOf(reply.content), settings, {
+	const service = await serviceOf(row);
+	return withProgress(replyJobOf(session.id), (onProgress) => service.check(document, settings, {
 		kind: "reply",
-		signal,
+		signal: row.signal,
+		interrupt: ending.stop,
 		timeoutMs: timeLimitOf(settings),
-		held: turn.held,
-		mayOpen: (url) => permission(url, addresses, turn, settings),
+		held: turnOf(session).held,
+		mayOpen: (url) => addresses.permissionInReply(url, settings.open),
 		chat: chatOf(row.host, writer),
 		writtenBy: writer?.model,
-		amend: (source) => withSearchVerdict(source, addresses)
-	});
-	const corrected = turn.rejected !== void 0;
-	const droppedCitations = turn.rejected && dropsCitations(check, turn.rejected);
-	if (check.links.length === 0 && !droppedCitations) return;
-	if ((settings.replies ?? (takesCorrections(session) ? "correct" : "mark")) === "correct" && !corrected && agent.steer && !wasCutOff(session)) {
-		const faults = await faultsOf(check, addresses);
-		signal.throwIfAborted();
-		if (faults.length > 0) {
-			turn.rejected = check.sentences.filter(isProblem).map(({ claim }) => claim.text);
-			agent.steer(correctionOf(faults, session, row));
-		}
-	}
+		amend: (source) => withSearchVerdict(source, addresses),
+		onProgress
+	}));
+}
+/** The faults for which the agent is to be sent back. */
+async function faultsToCorrect(check, { agent, history }, settings) {
+	if ((settings.replies ?? (takesCorrections(agent.session) ? "correct" : "mark")) !== "correct" || wasCutOff(agent.session)) return [];
+	return [...faultsOf(check), ...await unfoundedLinksOf(check, history.addresses)];
+}
+function markOf(check, session) {
 	const links = [...markedLinksOf(check, MAX_MARKED_LINKS).values()];
-	const omitted = check.document.citations.length - check.totals.excluded - links.length;
-	await saveMark(reply.id, {
+	return {
 		links,
-		omitted,
-		corrected,
-		droppedCitations,
-		writer,
+		omitted: check.document.citations.length - check.totals.excluded - links.length,
+		writer: writerOf(session),
 		...markedSentencesOf(check)
+	};
+}
+async function checkReply(row, ending) {
+	const { agent, reply, history, stop } = ending;
+	const turn = turnOf(agent.session);
+	const settings = turn.settings ?? await pageSettingsOf(row);
+	if (settings.replies === "off") return;
+	const wasSentBack = turn.rejected !== void 0;
+	const toCheck = await replyDocumentOf(textOf(reply.content), history, {
+		wasSentBack,
+		signal: row.signal
+	});
+	const asksModel = settings.claims.judge === "auto" || settings.claims.judge === "model";
+	if (!toCheck || toCheck.isSummary && !asksModel) return;
+	const check = await checkOf(row, toCheck.document, ending, settings);
+	const droppedCitations = turn.rejected && dropsCitations(check, turn.rejected);
+	if (!(toCheck.isSummary ? check.sentences.length > 0 : check.links.length > 0) && !droppedCitations) return;
+	const faults = wasSentBack || toCheck.isSummary ? [] : await faultsToCorrect(check, ending, settings);
+	if (faults.length > 0 && agent.steer && !stop.aborted) {
+		turn.rejected = check.sentences.filter(isProblem).map(({ claim }) => claim.text);
+		agent.steer(correctionOf(faults, agent.session, row));
+	}
+	await saveMark(reply.id, {
+		...markOf(check, agent.session),
+		corrected: wasSentBack,
+		droppedCitations
 	});
 }
-export { markedSentencesOf as i, timeLimitOf as n, markedLinksOf as r, checkReply as t };
+export { checkReply };

@@ -4,7 +4,7 @@ import { i as normalized } from "./blocks.js";
 import { a as parseUrl, r as isWeb } from "./urls.js";
 import { r as labelOf } from "./labels.js";
 import { n as describeSourceReason } from "./reasons.js";
-import { c as gradeOf, d as SUPPORTS, i as tally, l as isProblem, n as grandUsage, r as sumOf, s as SEVERITY_OF, t as grandTotals, u as isValid } from "./totals.js";
+import { a as sumOf, d as isProblem, f as isValid, l as SEVERITY_OF, n as grandTotals, o as tally, p as SUPPORTS, r as grandUsage, u as gradeOf } from "./totals.js";
 import { n as holds } from "./status.js";
 import { t as GENERATOR_TAG } from "./generator.js";
 import { c as verdictOnRun, t as citedPagesOf } from "./problems.js";
@@ -12,6 +12,17 @@ import { t as describeJudge } from "./judge.js";
 import { t as describeWarning } from "./warnings.js";
 import { basename } from "node:path";
 import { Strikethrough, Table, parser } from "@lezer/markdown";
+// src/messages/reader-language.ts
+/** The start of each text is enough to tell its language. */
+const SAMPLE_CHARS = 5e3;
+/** The language for whoever reads these texts: Chinese where its characters outnumber the words in Latin letters. */
+function readerLanguageOf(texts) {
+	const sample = texts.map((text) => text.replace(/https?:\/\/[!-~]+/g, "").slice(0, SAMPLE_CHARS)).join(" ");
+	const count = (pattern) => sample.match(pattern)?.length ?? 0;
+	const han = count(/\p{sc=Han}/gu);
+	const isJapanese = 4 * count(/\p{sc=Hiragana}/gu) > han;
+	return han > count(/\p{sc=Latin}+/gu) && !isJapanese ? "zh" : "en";
+}
 /** The words of the report that `verify --html` writes. */
 const REPORT_PAGE = {
 	en: {
@@ -47,13 +58,6 @@ const REPORT_PAGE = {
 		byModel: "Judged by a model",
 		image: "image",
 		colon: ": ",
-		meanings: {
-			supported: "A passage on the page says it.",
-			unclear: "It was not settled: the sentence may well reword or translate its page. Read the passage.",
-			unsupported: "The page does not say it, or says less than the sentence does.",
-			conflict: "The passage has another figure, date or name, or denies it.",
-			unchecked: "The page could not be read, or sentences were not compared."
-		},
 		caveat: "This check is automatic, and can be wrong either way. It compares each sentence with the page that it cites, and does not say whether that page is right."
 	},
 	zh: {
@@ -89,13 +93,6 @@ const REPORT_PAGE = {
 		byModel: "由模型判定",
 		image: "图片",
 		colon: "：",
-		meanings: {
-			supported: "页面中有段落表达了这句话。",
-			unclear: "未能判定：句子可能是对原文的改写或翻译，请阅读原文。",
-			unsupported: "页面没有这样说，或句子夸大了原文。",
-			conflict: "对应段落的数字、日期或名称不同，或意思相反。",
-			unchecked: "页面无法读取，或未对句子进行比对。"
-		},
 		caveat: "本核查由程序自动完成，可能误报或漏报。它只比对句子与所引页面是否一致，不判断页面本身是否正确。"
 	}
 };
@@ -290,6 +287,54 @@ var InlineRenderer = class {
 		return element("span", { class: "label" }, `[${this.#imageLabel}${description && `: ${description}`}]`);
 	}
 };
+// src/messages/meanings.ts
+const MEANINGS = {
+	en: {
+		"supported": "A passage on the page says it.",
+		"unclear": "It was not settled: the sentence may well reword or translate its page. Read the passage.",
+		"to-check": "A figure of the sentence is on none of its pages. It may be worked out, or wrong.",
+		"unsupported": "The page does not say it, or says less than the sentence does.",
+		"conflict": "The passage has another figure, date or name, or denies it.",
+		"unchecked": "The page could not be read, or sentences were not compared.",
+		"no-source": "The sentence cites nothing, and was not confirmed.",
+		"verified": "The page has the title or the quotation that it is cited with.",
+		"live": "The page exists. That alone confirms no statement.",
+		"unread": "The file exists, but its text could not be read.",
+		"blocked": "The site showed a login or a bot check in place of the page.",
+		"unreachable": "The site did not answer. The page may still exist.",
+		"not-from-search": "No search returned this link, so it was not opened. It may be invented.",
+		"mismatch": "The page does not have the title or the quotation that it is cited with.",
+		"dead": "The page does not exist.",
+		"refused": "The link leads to no public web page, and was not opened.",
+		"no-link": "The citation has no link to open.",
+		"no-entry": "The list of sources has no entry with this number.",
+		"uncited": "No sentence points to this entry."
+	},
+	zh: {
+		"supported": "页面中有段落表达了这句话。",
+		"unclear": "未能判定：句子可能是对原文的改写或翻译，请阅读原文。",
+		"to-check": "句中有数字在所引页面上找不到，可能是推算所得，也可能有误。",
+		"unsupported": "页面没有这样说，或句子夸大了原文。",
+		"conflict": "对应段落的数字、日期或名称不同，或意思相反。",
+		"unchecked": "页面无法读取，或未对句子进行比对。",
+		"no-source": "句子没有注明来源，未经证实。",
+		"verified": "页面的标题或引文与引用一致。",
+		"live": "页面存在，但这不能证实任何说法。",
+		"unread": "文件存在，但无法读取其中的文字。",
+		"blocked": "网站要求登录或人机验证，看不到页面内容。",
+		"unreachable": "网站没有响应，页面可能仍然存在。",
+		"not-from-search": "搜索结果中没有这个链接，因此没有打开。它可能是编造的。",
+		"mismatch": "页面的标题或引文与引用不符。",
+		"dead": "页面不存在。",
+		"refused": "链接指向的不是公开网页，没有打开。",
+		"no-link": "这条引用没有可打开的链接。",
+		"no-entry": "来源列表中没有这个编号。",
+		"uncited": "没有句子引用这个条目。"
+	}
+};
+function meaningOf(finding, language) {
+	return MEANINGS[language][finding];
+}
 // src/render/html/parts.ts
 /** Each tone has its own sign and its own kind of underline, so that nothing rests on colour. */
 const SIGNS = {
@@ -329,7 +374,7 @@ function claimDetails(claim, language) {
 	const label = claim.support === "supported" || claim.support === "conflict" ? words.pageSays : words.closest;
 	return [
 		labelled(words.why, claim.why, language),
-		passage(label, claim.evidence) ?? element("span", { class: "row label" }, words.meanings[claim.support]),
+		passage(label, claim.evidence) ?? element("span", { class: "row label" }, meaningOf(claim.support, language)),
 		labelled(words.missing, claim.missing?.join(", "), language),
 		labelled(words.fix, claim.fix, language),
 		claim.by === "model" && element("span", { class: "row label" }, words.byModel)
@@ -910,8 +955,8 @@ function warningItems(warnings, file, language) {
 	return warnings.filter(({ code }) => code !== "claims-unsupported").map((warning) => element("li", {}, file && `${file}${REPORT_PAGE[language].colon}`, describeWarning(warning, language)));
 }
 function legend(language) {
-	const { meanings, caveat } = REPORT_PAGE[language];
-	return [element("dl", { class: "legend" }, SUPPORTS.map((support) => [element("dt", {}, tag(support, language)), element("dd", {}, meanings[support])])), element("p", { class: "label" }, caveat)];
+	const { caveat } = REPORT_PAGE[language];
+	return [element("dl", { class: "legend" }, SUPPORTS.map((support) => [element("dt", {}, tag(support, language)), element("dd", {}, meaningOf(support, language))])), element("p", { class: "label" }, caveat)];
 }
 // src/render/html/report.ts
 const HEAD = `<meta charset="utf-8">
@@ -924,17 +969,8 @@ const LANGUAGE_TAGS = {
 	en: "en",
 	zh: "zh-CN"
 };
-/** The start of each document is enough to tell its language. */
-const LANGUAGE_SAMPLE_CHARS = 5e3;
-/** Chinese where Chinese characters outnumber the words in Latin letters. Japanese has kana among them. */
 function languageOf(checks) {
-	const sample = checks.map(({ document: { text, citations } }) => {
-		return (text ?? citations.map(({ claim, quote, title }) => claim ?? quote ?? title).join(" ")).replace(/https?:\/\/[!-~]+/g, "").slice(0, LANGUAGE_SAMPLE_CHARS);
-	}).join(" ");
-	const count = (pattern) => sample.match(pattern)?.length ?? 0;
-	const han = count(/\p{sc=Han}/gu);
-	const isJapanese = 4 * count(/\p{sc=Hiragana}/gu) > han;
-	return han > count(/\p{sc=Latin}+/gu) && !isJapanese ? "zh" : "en";
+	return readerLanguageOf(checks.map(({ document: { text, citations } }) => text ?? citations.map(({ claim, quote, title }) => claim ?? quote ?? title).join(" ")));
 }
 function section(title, className, ...content) {
 	return element("section", { class: className }, element("h2", {}, title), content);

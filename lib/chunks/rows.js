@@ -372,7 +372,7 @@ const VERIFIED = group({
 	answerMaxChars,
 	snippetMaxChars,
 	cacheTtlMs: whole("How long a report is kept in memory. 0 turns the cache off.", [0, 24 * HOUR_MS], 3e5),
-	proxy: text("Default: HTTP_PROXY, HTTPS_PROXY and NO_PROXY.", proxy),
+	proxy: text("Default: HTTP_PROXY, HTTPS_PROXY, ALL_PROXY and NO_PROXY.", proxy),
 	log: flag("Keep the request log.", true),
 	verify: flag("Open the cited pages.", true),
 	pages: group({
@@ -392,7 +392,7 @@ const VERIFIED = group({
 		model: text("The model at baseURL."),
 		apiKeyEnv
 	}),
-	replies: choice("What dsh does with the agent's reply: off, mark or correct.", [
+	replies: choice("What dsh and the hook do with the agent's reply: off, mark or correct.", [
 		"off",
 		"mark",
 		"correct"

@@ -22,11 +22,6 @@ function describeSearchWarning(warning, language) {
 	return describeWarning(warning, language);
 }
 // src/dsh/conversation/search-check.ts
-/** For each command that is running, a function that gives its text so far. */
-const running = /* @__PURE__ */ new Map();
-function checkSoFar(commandId) {
-	return running.get(commandId)?.() ?? "";
-}
 function describeCheck({ engine, ms, proof, statuses = {}, failure }, language) {
 	const words = CONVERSATION_WORDS[language];
 	if (failure) return words.failed(engine, describeFailure(failure, language), remedyOnPage(failure, language));
@@ -39,10 +34,10 @@ function describeTests(tests, language, elapsedMs, limitMs) {
 		return CONVERSATION_WORDS[language].waiting(engine.id, describeStage(progress, language), elapsedMs, limitMs);
 	}).join("\n");
 }
-async function runTests(row, settings, call) {
+async function runTests(row, settings, call, run) {
 	const language = languageOf(row);
 	const words = CONVERSATION_WORDS[language];
-	const signal = anySignal(call.signal, row.signal);
+	const signal = anySignal(call.signal, row.signal, run.stopper.signal);
 	const service = await serviceOf(row);
 	const tests = settings.engines.map((engine) => ({
 		engine,
@@ -50,7 +45,7 @@ async function runTests(row, settings, call) {
 	}));
 	const began = clock.now();
 	const text = () => describeTests(tests, language, clock.now() - began, settings.timeoutMs);
-	const run = async (test) => {
+	const runTest = async (test) => {
 		const onProgress = (progress) => {
 			test.progress = progress;
 		};
@@ -59,8 +54,19 @@ async function runTests(row, settings, call) {
 			onProgress
 		});
 	};
-	running.set(call.commandId, text);
-	await Promise.all(tests.map(run)).finally(() => running.delete(call.commandId));
+	run.textSoFar = text;
+	try {
+		await Promise.all(tests.map(runTest));
+	} catch (error) {
+		if (!signal.aborted) throw error;
+		return {
+			kind: "error",
+			text: [...tests.flatMap(({ check }) => check ? describeCheck(check, language) : []), words.checkStopped].join("\n")
+		};
+	} finally {
+		const lastText = text();
+		run.textSoFar = () => lastText;
+	}
 	const provider = row.host.searchProvider;
 	const notes = [...settings.notices.map((notice) => describeSearchWarning(notice, language)), provider && !isOurProvider(provider) && words.otherProvider(provider)];
 	return {
@@ -81,7 +87,7 @@ async function settingsOfEngine(row, id) {
 	}
 }
 /** Tests the engine that the command names, or else all that `web_search` would use. */
-async function searchCheck(row, call) {
+async function searchCheck(row, call, run) {
 	const language = languageOf(row);
 	const words = CONVERSATION_WORDS[language];
 	const id = call.rawInput?.trim().replace(/^verified:/i, "");
@@ -92,7 +98,7 @@ async function searchCheck(row, call) {
 			kind: "error",
 			text: words.noSuchEngine(settings.engines.map((engine) => engine.id))
 		};
-		return await runTests(row, settings, call);
+		return await runTests(row, settings, call, run);
 	} catch (error) {
 		const problems = error instanceof ConfigError && describeProblems(error.problems, language);
 		return {
@@ -101,4 +107,4 @@ async function searchCheck(row, call) {
 		};
 	}
 }
-export { searchCheck as n, checkSoFar as t };
+export { searchCheck };

@@ -1,14 +1,14 @@
 import { i as serviceOf, r as originOf } from "./bundle.js";
-import { a as storedSearchOf, i as storedFailureOf, r as progressOf, t as runSearch } from "./serve.js";
+import { i as storedSearchOf, r as storedFailureOf, t as runSearch } from "./serve.js";
 import { t as servingSelection } from "./state.js";
 import { n as saveMark, r as viewOf, t as loadMark } from "./mark-store.js";
-import { n as resolveSettings } from "./settings.js";
 import { t as documentOf } from "./document.js";
+import { n as markedSentencesOf, r as timeLimitOf, t as markedLinksOf } from "./marked-links.js";
 import { i as pageKey } from "./urls.js";
 import { r as sumOfUsage } from "./chat.js";
+import { u as gradeOf } from "./totals.js";
 import { t as chatOf } from "./chat2.js";
-import { i as markedSentencesOf, n as timeLimitOf, r as markedLinksOf } from "./reply-check.js";
-import { t as checkSoFar } from "./search-check.js";
+import { t as pageSettingsOf } from "./page-settings.js";
 import { z } from "zod";
 // src/dsh/conversation/open-links.ts
 function placeOf(link) {
@@ -32,13 +32,24 @@ function documentFor(mark, again, nearby) {
 		sentences: [...document.sentences, ...others]
 	};
 }
+/** The page gave no answer to judge by, so its link is as doubtful as before, and can be tried again. */
+function isStillUnread({ source }) {
+	return ["unread", "unchecked"].includes(gradeOf(source.status).severity);
+}
 function withNewVerdicts(mark, nearby, check) {
 	const checked = markedLinksOf(check);
 	const { otherSentences: judged = [], judge, warnings } = markedSentencesOf(check);
 	const newVerdictsOn = (old) => nearby.includes(old) ? judged.filter(({ text, line }) => text === old.text && line === old.line).slice(0, 1) : [old];
+	const newVerdictOn = (old) => {
+		const link = checked.get(old.citation) ?? old;
+		return old.source.reasonCode === "not-from-search" && isStillUnread(link) ? {
+			...old,
+			failedTry: link.source
+		} : link;
+	};
 	return {
 		...mark,
-		links: mark.links.map((link) => checked.get(link.citation) ?? link),
+		links: mark.links.map(newVerdictOn),
 		otherSentences: mark.otherSentences?.flatMap(newVerdictsOn),
 		judge: sumOfUsage([mark.judge, judge]),
 		warnings: [...mark.warnings ?? [], ...warnings ?? []]
@@ -54,7 +65,7 @@ async function openLinks(row, messageId, signal) {
 	const nearby = mark.otherSentences?.filter(restsOnUnopened) ?? [];
 	const closed = mark.links.filter(({ source }) => source.reasonCode === "verification-off");
 	const closedKeys = new Set(closed.map(({ citation }) => pageKey(citation.url)));
-	const [settings, service] = await Promise.all([resolveSettings(originOf(row), servingSelection(row)), serviceOf(row)]);
+	const [settings, service] = await Promise.all([pageSettingsOf(row), serviceOf(row)]);
 	const updated = withNewVerdicts(mark, nearby, await service.check(documentFor(mark, again, nearby), settings, {
 		kind: "reply",
 		signal,
@@ -92,8 +103,6 @@ const HANDLERS = {
 		query: z.string(),
 		job: id
 	}), tryQuery],
-	progress: [z.object({ job: id }), async (_, { job }) => progressOf(job)],
-	checkProgress: [z.object({ commandId: id }), async (_, { commandId }) => checkSoFar(commandId)],
 	openLinks: [z.object({ messageId: id }), async (row, { messageId }, signal) => ({ mark: await viewOf(await openLinks(row, messageId, signal)) })]
 };
 export { HANDLERS };

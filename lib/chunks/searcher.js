@@ -5,7 +5,7 @@ import { n as prepareForSentences, t as prepareForPages } from "./prepare.js";
 import { i as isGemini, r as SPECS } from "./specs.js";
 import { r as scoped } from "./cancel.js";
 import { t as ANSWER_BOX } from "./sites.js";
-import { a as parseUrl, i as pageKey, n as isHomePage, r as isWeb } from "./urls.js";
+import { a as parseUrl, i as pageKey, n as isHomePage, r as isWeb, s as siteOf } from "./urls.js";
 import { i as NetworkError, n as retryAfterMs, r as send, t as redirectOf } from "./http.js";
 import { a as secretsOf, n as redact, o as wasRedacted } from "./redact.js";
 import { r as MAX_QUERY_CHARS } from "./limits.js";
@@ -1485,6 +1485,14 @@ function unlinked(text, token) {
 		replacement
 	};
 }
+/** Whether a link's words are its site's name, such as "spam.example" or "Spam". */
+function isNamedAfterSite(text, { words, url }) {
+	const address = parseUrl(url);
+	if (!words || !address) return false;
+	const name = text.slice(words.start, words.end).toLowerCase().replace(/[\s*_]/g, "");
+	const site = siteOf(address);
+	return name.includes(site) || `.${site}.`.includes(`.${name}.`);
+}
 function removal(text, link, keepsOwnAddress) {
 	const [shortest = link.url] = (link.altUrls ?? []).filter((each) => /^\p{sc=Han}|^[,;—–]/u.test(link.url.slice(each.length))).sort((a, b) => a.length - b.length);
 	const edit = {
@@ -1517,6 +1525,10 @@ function correction(text, link, correctedUrl) {
 }
 /** The changes to one written address, given all mentions of it. */
 function linkEdits(text, link, mentions) {
+	if (mentions.some(({ verdict }) => verdict?.reason?.code === "filtered-domain") && isNamedAfterSite(text, link)) return [unlinked(text, {
+		...link,
+		words: void 0
+	})];
 	if (mentions.some(isGone)) return [removal(text, link, true)];
 	const correctedUrl = mentions.find(({ verdict }) => verdict?.correctedUrl)?.verdict?.correctedUrl;
 	const corrected = correctedUrl ? correction(text, link, correctedUrl) : void 0;
@@ -1652,7 +1664,9 @@ function warnOfEngine({ engine, draft, late }, answered) {
 	return warnings;
 }
 function warnOfFilter({ kept, dropped, filtered }, filter, answered) {
-	const leftNothing = filter.include.length + filter.exclude.length > 0 && kept.length === 0 && (filtered.length > 0 || dropped.length === 0);
+	const hasFilter = filter.include.length + filter.exclude.length > 0;
+	const gaveNothing = dropped.length === 0 && !answered;
+	const leftNothing = hasFilter && kept.length === 0 && (filtered.length > 0 || gaveNothing);
 	const count = answered ? filtered.filter(isCited).length : 0;
 	return [...warnIf(leftNothing, {
 		code: "filter-left-nothing",

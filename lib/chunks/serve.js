@@ -3,9 +3,10 @@ import { n as resolveSettings } from "./settings.js";
 import { i as pageKey } from "./urls.js";
 import { t as allSourcesOf } from "./report.js";
 import { i as serviceOf } from "./bundle.js";
-import { n as queriesOf, t as addressesOf } from "./addresses.js";
 import { t as currentCall } from "./calls.js";
+import { n as withProgress } from "./progress.js";
 import { t as turnOf } from "./turn.js";
+import { n as historyOf, r as searchResultOf } from "./web-history.js";
 import { t as hooksOf } from "./hooks.js";
 import { n as storedSentencesOf } from "./stored.js";
 import { f as ConfigError } from "./rows.js";
@@ -100,27 +101,6 @@ function storedFailureOf(error, query) {
 		message: messageOf(error)
 	};
 }
-// src/dsh/conversation/progress.ts
-/** The latest step of each stage, for the searches that the page may be asking about. */
-const stepsByJob = /* @__PURE__ */ new Map();
-/** Runs a search, and keeps its progress under `job` until it ends. Of a call's queries, the last to start is kept. */
-async function withProgress(job, search) {
-	if (job === void 0) return search();
-	const steps = [];
-	stepsByJob.set(job, steps);
-	try {
-		return await search((step) => {
-			const last = steps.at(-1);
-			if (last?.stage === step.stage && last.engine === step.engine) steps.pop();
-			steps.push(step);
-		});
-	} finally {
-		if (stepsByJob.get(job) === steps) stepsByJob.delete(job);
-	}
-}
-function progressOf(job) {
-	return stepsByJob.get(job) ?? [];
-}
 // src/dsh/serve.ts
 /** Runs a search. The page can follow it under `progressId`. */
 async function runSearch(row, job, progressId) {
@@ -143,20 +123,18 @@ async function runSearch(row, job, progressId) {
 /** Loads the check's code and indexes the pages while the agent writes, so that the end of the turn need not wait. */
 async function prepareReplyCheck(turn, { sources }, settings, signal) {
 	if (settings.replies === "off") return;
-	await import("./reply-check2.js");
+	await import("./reply-check.js");
 	if (settings.claims.judge === "off") return;
 	for (const { url } of sources) await prepareForSentences(turn.held.get(pageKey(url)), signal);
 }
 /** Keeps for the conversation what the search found, and for the turn what the check of its reply needs. */
-function remember(row, { execution }, search, searched, isChecked) {
+function remember(row, { execution }, search, searched) {
 	const session = execution.agent?.session;
 	if (!session) return;
-	const addresses = addressesOf(row.host, session);
-	addresses.add(search, queriesOf(execution.arguments));
-	if (!isChecked) return;
+	const { addresses } = historyOf(row.host, session);
+	addresses.addSearch(searchResultOf(search, execution.arguments));
 	const turn = turnOf(session);
 	turn.settings = searched.settings;
-	turn.opensPages ||= searched.engine.verify;
 	const listed = allSourcesOf(search).flatMap(({ url, citedUrl }) => [url, citedUrl]);
 	const echoedKeys = new Set(listed.filter((url) => !addresses.found(url)).map(pageKey));
 	for (const [key, fetched] of searched.outcome.held ?? []) if (!echoedKeys.has(key)) turn.held.set(key, fetched);
@@ -172,7 +150,10 @@ async function serve(row, job) {
 	try {
 		searched = await runSearch(row, job, progressId);
 	} catch (error) {
-		if (call && !job.signal.aborted) call.failure ??= storedFailureOf(error, query);
+		if (call && !call.failure && !job.signal.aborted) {
+			call.failure = storedFailureOf(error, query);
+			call.failedQuery = query;
+		}
 		throw error;
 	}
 	const { outcome, engine } = searched;
@@ -180,8 +161,8 @@ async function serve(row, job) {
 	if (call) {
 		const search = storedSearchOf(outcome, engine);
 		call.searches.set(query, search);
-		remember(row, call, search, searched, engine.verify || !ownProvider);
+		remember(row, call, search, searched);
 	}
 	return resultOf(outcome, engine, ownProvider);
 }
-export { storedSearchOf as a, storedFailureOf as i, serve as n, progressOf as r, runSearch as t };
+export { storedSearchOf as i, serve as n, storedFailureOf as r, runSearch as t };

@@ -1,22 +1,17 @@
+import { t as extract } from "./documents.js";
 import { r as scoped } from "./cancel.js";
-import { n as unpack } from "./parcels.js";
-import { n as analysis } from "./thread.js";
 import { _ as Fetcher, b as withDeadline, f as LinkChecker, g as PageOpener, h as chooseJudges, i as Pipeline, m as checkCatchAll, s as warnOfDocument, t as Cooldowns } from "./cooldowns.js";
 import { n as warningOf } from "./warnings.js";
 import { n as redact } from "./redact.js";
 import { a as parseUrl, r as isWeb, t as doiOf } from "./urls.js";
+import { n as analysis } from "./thread.js";
 import { n as holds } from "./status.js";
 import { t as prepareForPages } from "./prepare.js";
-import { t as describeReason } from "./reasons.js";
+import { r as reasonFields } from "./reasons.js";
 import { a as phrase } from "./sanitize.js";
 import { t as UsageError } from "./errors.js";
 import { r as MAX_QUERY_CHARS } from "./limits.js";
 import { n as MAX_READ_CHARS, t as DEFAULT_READ_CHARS } from "./reading.js";
-// src/analyse/documents.ts
-/** Reads a document in the analysis thread. Rejects with a `UsageError` for bad input. */
-async function extract(input, signal) {
-	return unpack(await scoped(signal, void 0, (wanted) => analysis.run("extract", input, wanted)));
-}
 // src/check/archive.ts
 /** The archive takes about twenty questions a minute, so this many cost at most five minutes. */
 const MAX_QUESTIONS = 100;
@@ -193,17 +188,11 @@ function checkedOptions({ query = "", offset = 0, maxChars = DEFAULT_READ_CHARS 
 		maxChars
 	};
 }
-function worded(reason) {
-	return reason ? {
-		reason: describeReason(reason),
-		reasonCode: reason.code
-	} : {};
-}
 function withoutText(url, status, reason) {
 	return {
 		url,
 		status,
-		...worded(reason),
+		...reasonFields(reason),
 		text: "",
 		totalChars: 0
 	};
@@ -241,7 +230,7 @@ async function readPage(address, asked, opener, signal) {
 	return {
 		url,
 		status,
-		...worded(flaw && FLAWS[flaw]),
+		...reasonFields(flaw && FLAWS[flaw]),
 		...title && { title: phrase(title, MAX_TITLE_CHARS) },
 		...publishedAt && { publishedAt },
 		...part
@@ -306,4 +295,4 @@ var Service = class {
 		return (await import("./engine-test.js")).detectSpec(this, settings, engine, hooks);
 	}
 };
-export { extract as n, Service as t };
+export { Service as t };

@@ -83,9 +83,11 @@ function proxiesOf(setting, origin) {
 		bypass
 	};
 	const http = address("HTTP_PROXY");
+	const all = proxy(variable("ALL_PROXY") ?? "");
+	const forBoth = typeof all === "string" ? all : void 0;
 	return {
-		http,
-		https: address("HTTPS_PROXY") ?? http,
+		http: http ?? forBoth,
+		https: address("HTTPS_PROXY") ?? forBoth ?? http,
 		bypass
 	};
 }

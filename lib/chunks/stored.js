@@ -1,4 +1,4 @@
-import { a as totalsOf, f as isToCheck, o as SEVERITIES } from "./totals.js";
+import { c as SEVERITIES, m as isToCheck, s as totalsOf } from "./totals.js";
 import { i as shownLinks, n as gradeLink, r as gradeSentence, t as gradeClaim } from "./grades.js";
 // src/check/stored.ts
 /** Bounds the size of a record. */

@@ -77,6 +77,19 @@ function tally(grades) {
 	});
 	return [...counts.values()].sort((a, b) => ORDER.indexOf(a.finding) - ORDER.indexOf(b.finding));
 }
+/** In the order in which a reader should look: the problems, what is to check, and last what is confirmed. */
+function gravestFirst(grades) {
+	const justBelowProblems = SEVERITIES.indexOf("warning") - .5;
+	const rankOf = ({ finding, severity }) => finding === "to-check" ? justBelowProblems : SEVERITIES.indexOf(severity);
+	return grades.toSorted((a, b) => rankOf(b) - rankOf(a));
+}
+/** How many of a text's sentences were compared with a page. `notListed` are those that have no verdict at all. */
+function coverageOf(sentences, notListed) {
+	return {
+		examined: sumOf(sentences.filter(({ finding }) => finding !== "unchecked")),
+		total: sumOf(sentences) + notListed
+	};
+}
 function sumOf(counts) {
 	return counts.reduce((sum, { count }) => sum + count, 0);
 }
@@ -108,4 +121,4 @@ function grandTotals(checks) {
 function grandUsage(checks) {
 	return sumOfUsage(checks.map(({ judge }) => judge));
 }
-export { totalsOf as a, gradeOf as c, SUPPORTS as d, isToCheck as f, tally as i, isProblem as l, grandUsage as n, SEVERITIES as o, sumOf as r, SEVERITY_OF as s, grandTotals as t, isValid as u };
+export { sumOf as a, SEVERITIES as c, isProblem as d, isValid as f, gravestFirst as i, SEVERITY_OF as l, isToCheck as m, grandTotals as n, tally as o, SUPPORTS as p, grandUsage as r, totalsOf as s, coverageOf as t, gradeOf as u };

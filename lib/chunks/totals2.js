@@ -1,4 +1,4 @@
-import { r as sumOf, t as grandTotals } from "./totals.js";
+import { a as sumOf, n as grandTotals } from "./totals.js";
 import { t as describeJudge } from "./judge.js";
 import { t as describeCounts } from "./labels.js";
 import { t as escapeMarkup } from "./escape.js";

@@ -1,5 +1,5 @@
 // src/dsh/conversation/turn.ts
-/** Only turns that searched or read a page have an entry. */
+/** Only turns that used the web, or whose reply is checked, have an entry. */
 const turns = /* @__PURE__ */ new WeakMap();
 /** The conversation's running turn, which is kept from now until it ends. */
 function turnOf(session) {

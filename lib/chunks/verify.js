@@ -1,13 +1,14 @@
 import { t as jsonOf } from "./json2.js";
 import { r as fails } from "./problems.js";
-import { c as gradeOf, n as grandUsage, t as grandTotals } from "./totals.js";
+import { n as grandTotals, r as grandUsage, u as gradeOf } from "./totals.js";
 import { n as resolveSettings } from "./settings.js";
 import { r as labelOf } from "./labels.js";
 import { t as escapeMarkup } from "./escape.js";
 import { i as oneLine, n as cut, t as counted } from "./sanitize.js";
 import { n as totalsLine, t as judgeLine } from "./totals2.js";
 import { n as warningLine, t as painted } from "./paint.js";
-import { n as extract, t as Service } from "./service.js";
+import { t as Service } from "./service.js";
+import { t as extract } from "./documents.js";
 import { t as readUpTo } from "./read-up-to.js";
 import { r as isRecord } from "./values.js";
 import { n as isOwnReport } from "./generator.js";

@@ -1,5 +1,5 @@
 import { r as totalsOfSearches } from "./stored.js";
-import { c as gradeOf, i as tally, u as isValid } from "./totals.js";
+import { f as isValid, o as tally, u as gradeOf } from "./totals.js";
 import { t as describeCounts } from "./labels.js";
 import { t as escapeMarkup } from "./escape.js";
 import { t as counted } from "./sanitize.js";

@@ -1,7 +1,7 @@
 // What `read_page` shows of a page.
 import { UsageError } from '../types/errors.ts'
 import type { Answered } from '../types/fetched.ts'
-import type { Page } from '../types/page.ts'
+import type { Block, Page } from '../types/page.ts'
 import type { Reading, ReadOptions } from '../types/reading.ts'
 import { judgeCitation, type Judgement } from './link/judge.ts'
 import { markdownOf } from './read/markdown.ts'
@@ -13,21 +13,25 @@ const LINE_END_SHARE = 0.1
 /** Stands between passages that do not follow each other on the page. */
 const JUMP = '\n\n---\n\n'
 
-export type Part = Pick<Reading, 'text' | 'totalChars' | 'nextOffset'> & Pick<Page, 'flaw'>
+export type Part = Pick<Reading, 'text' | 'totalChars' | 'nextOffset' | 'queryMatched'> & Pick<Page, 'flaw'>
 
-/** The page's main text as Markdown. Where none was found, all of its text is better than nothing. */
-export function mainTextOf(page: Page, query: string = ''): string {
+/** Where no main text was found, all of the page's text is better than nothing. */
+function mainBlocksOf(page: Page): readonly Block[] {
   const main = page.blocks.filter((block) => block.main)
-  const blocks = main.length > 0 ? main : page.blocks
-  const runs = query ? fittingFirst(blocks, query) : [blocks]
-  return runs.map((run) => markdownOf(run, page.format)).join(JUMP)
+  return main.length > 0 ? main : page.blocks
+}
+
+/** The page's main text as Markdown. */
+export function mainTextOf(page: Page): string {
+  return markdownOf(mainBlocksOf(page), page.format)
 }
 
 /** Throws a `UsageError` for an offset past the end. */
 export function partOfPage(page: Page, { query, offset, maxChars }: Required<ReadOptions>): Part {
   const { flaw } = page
   if (flaw === 'garbled') return { text: '', totalChars: 0, flaw }
-  const whole = mainTextOf(page, query)
+  const runs = query ? fittingFirst(mainBlocksOf(page), query) : undefined
+  const whole = runs ? runs.map((run) => markdownOf(run, page.format)).join(JUMP) : mainTextOf(page)
   const totalChars = whole.length
   if (offset > totalChars) throw new UsageError(`The offset is past the end of the text, at ${totalChars} characters.`)
   const start = splitsPair(whole, offset) ? offset - 1 : offset
@@ -38,7 +42,13 @@ export function partOfPage(page: Page, { query, offset, maxChars }: Required<Rea
     // A part is never empty, or the reader would not get on.
     if (splitsPair(whole, end)) end += end - 1 > start ? -1 : 1
   }
-  return { text: whole.slice(start, end), totalChars, ...(end < totalChars && { nextOffset: end }), flaw }
+  return {
+    text: whole.slice(start, end),
+    totalChars,
+    ...(end < totalChars && { nextOffset: end }),
+    ...(query && totalChars > 0 && { queryMatched: runs !== undefined }),
+    flaw,
+  }
 }
 
 /** A body that broke off proves nothing about a citation, but the text that did arrive is worth reading. */

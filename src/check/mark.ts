@@ -5,7 +5,7 @@ import { type Count, type Grade, gradeOf, isProblem } from '../types/finding.ts'
 import type { Source, StoredSentences } from '../types/report.ts'
 import { problemsOf } from './problems.ts'
 import { restore } from './stored.ts'
-import { tally } from './totals.ts'
+import { type Coverage, coverageOf, gravestFirst, tally, totalsOf } from './totals.ts'
 
 /** A sentence with its links, or a link that stands in none. */
 export interface MarkEntry extends Grade {
@@ -14,10 +14,12 @@ export interface MarkEntry extends Grade {
 }
 
 export interface MarkSummary {
-  /** In the reply's order. */
+  /** The problems first, then what is to check, then the rest from the least to the best confirmed. */
   readonly entries: readonly MarkEntry[]
   /** The problems as every view counts them, the entries that have none, and the sentences that were not examined. */
   readonly counts: readonly Count[]
+  /** How many sentences the reply has, and how many of them were compared with a page. */
+  readonly coverage: Coverage
   /** How many pages were left unopened because they came from no search. */
   readonly unopened: number
 }
@@ -47,7 +49,7 @@ export async function summarizeMark(sources: readonly Source[], stored: StoredSe
     return sentence.links[0] === link ? sentenceEntry(sentence) : []
   })
   const others = listed.filter((sentence) => !citing.includes(sentence)).map(sentenceEntry)
-  const entries = [...others, ...ofLinks].sort((a, b) => lineOf(a) - lineOf(b))
+  const entries = gravestFirst([...others, ...ofLinks].sort((a, b) => lineOf(a) - lineOf(b)))
 
   const problems = await problemsOf(links, sentences)
   const notExamined = [
@@ -57,8 +59,10 @@ export async function summarizeMark(sources: readonly Source[], stored: StoredSe
     },
     { ...gradeOf('no-source'), count: stored.withoutSource ?? 0 },
   ].filter(({ count }) => count > 0)
+  const notListed = (stored.withoutSource ?? 0) + (stored.omittedSentences ?? 0)
   return {
     entries,
+    coverage: coverageOf(totalsOf(links, sentences).sentences, notListed),
     counts: tally([...problems, ...entries.filter((entry) => !isProblem(entry)), ...notExamined]),
     unopened: problems.filter(({ finding }) => finding === 'not-from-search').length,
   }

@@ -1,6 +1,6 @@
 import { analysis } from '../analyse/thread.ts'
 import type { PageOpener } from '../fetch/opener.ts'
-import { describeReason } from '../messages/reasons.ts'
+import { reasonFields } from '../messages/reasons.ts'
 import { phrase } from '../text/sanitize.ts'
 import { parseUrl } from '../text/urls.ts'
 import { UsageError } from '../types/errors.ts'
@@ -35,12 +35,8 @@ function checkedOptions({ query = '', offset = 0, maxChars = DEFAULT_READ_CHARS 
   return { query: query.trim(), offset, maxChars }
 }
 
-function worded(reason: Reason | undefined): Pick<Reading, 'reason' | 'reasonCode'> {
-  return reason ? { reason: describeReason(reason), reasonCode: reason.code } : {}
-}
-
 function withoutText(url: string, status: Status, reason: Reason | undefined): Reading {
-  return { url, status, ...worded(reason), text: '', totalChars: 0 }
+  return { url, status, ...reasonFields(reason), text: '', totalChars: 0 }
 }
 
 /**
@@ -71,7 +67,7 @@ export async function readPage(
   return {
     url,
     status,
-    ...worded(flaw && FLAWS[flaw]),
+    ...reasonFields(flaw && FLAWS[flaw]),
     ...(title && { title: phrase(title, MAX_TITLE_CHARS) }),
     ...(publishedAt && { publishedAt }),
     ...part,

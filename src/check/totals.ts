@@ -2,7 +2,7 @@
 import { type JudgeUsage, sumOfUsage } from '../types/chat.ts'
 import type { Check, SentenceVerdict, Totals } from '../types/check.ts'
 import { isToCheck } from '../types/claim.ts'
-import { type Count, type Finding, type Grade, gradeOf, isValid, SEVERITY_OF } from '../types/finding.ts'
+import { type Count, type Finding, type Grade, gradeOf, isValid, SEVERITIES, SEVERITY_OF } from '../types/finding.ts'
 
 const ORDER = Object.keys(SEVERITY_OF)
 
@@ -13,6 +13,25 @@ export function tally(grades: readonly (Grade & { readonly count?: number })[]):
     counts.set(finding, { finding, severity, count: count + (counts.get(finding)?.count ?? 0) })
   }
   return [...counts.values()].sort((a, b) => ORDER.indexOf(a.finding) - ORDER.indexOf(b.finding))
+}
+
+/** In the order in which a reader should look: the problems, what is to check, and last what is confirmed. */
+export function gravestFirst<T extends Grade>(grades: readonly T[]): T[] {
+  const justBelowProblems = SEVERITIES.indexOf('warning') - 0.5
+  const rankOf = ({ finding, severity }: Grade): number =>
+    finding === 'to-check' ? justBelowProblems : SEVERITIES.indexOf(severity)
+  return grades.toSorted((a, b) => rankOf(b) - rankOf(a))
+}
+
+export interface Coverage {
+  readonly examined: number
+  readonly total: number
+}
+
+/** How many of a text's sentences were compared with a page. `notListed` are those that have no verdict at all. */
+export function coverageOf(sentences: readonly Count[], notListed: number): Coverage {
+  const examined = sumOf(sentences.filter(({ finding }) => finding !== 'unchecked'))
+  return { examined, total: sumOf(sentences) + notListed }
 }
 
 export function sumOf(counts: readonly Count[]): number {

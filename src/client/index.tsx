@@ -1,17 +1,22 @@
 // The plugin in dsh's web page: the settings page, the cards of our tools and the mark on a reply.
-import { Component, type ComponentType, type ReactElement, type ReactNode, useSyncExternalStore } from 'react'
+import { type ComponentType, type ReactElement, useSyncExternalStore } from 'react'
 import type { ConversationEndpoints } from '../dsh/conversation/protocol.ts'
 import type { Endpoints } from '../dsh/settings-api/protocol.ts'
+import { Boundary } from './boundary.tsx'
 import { LanguageContext, languageOf } from './language.ts'
 import { type Connection, serverOf } from './server.ts'
 import { SettingsSection } from './settings/section.tsx'
 import { textFor } from './settings/text.ts'
+import { hostViewOf, type SlotOptions, type Slots } from './slots.ts'
 import { CHECK_COMMAND, CheckCard, CheckInNewConversation } from './verdicts/check-card.tsx'
 import { ReadCard } from './verdicts/read-card.tsx'
 import { ReplyMark } from './verdicts/reply-mark.tsx'
+import { ReplyProgress } from './verdicts/reply-progress.tsx'
 import { SearchCard } from './verdicts/search-card.tsx'
+import { type NoticeProps, withSentBackRow } from './verdicts/sent-back.tsx'
 import { ServerContext } from './verdicts/server.ts'
 import { VERDICT_STYLES } from './verdicts/styles.ts'
+import { wordsIn } from './verdicts/text.ts'
 
 const ID = 'web-search-verified'
 /** Of the entries for one key, the host draws that with the lowest priority. Its own have 0. */
@@ -22,15 +27,6 @@ interface Locale {
   subscribe?(listener: () => void): () => void
 }
 
-interface SlotOptions {
-  readonly name: string
-  readonly id?: string
-  readonly key?: string
-  readonly order?: number
-  readonly priority?: number
-  readonly label?: () => string
-}
-
 /** What we use of the host's client context. Any of it may be missing on another version. */
 interface ClientContext {
   get(name: 'connection'): Connection | undefined
@@ -38,24 +34,7 @@ interface ClientContext {
   inject(services: readonly string[], callback: (scope: ClientContext) => void): void
   effect(setUp: () => () => void): void
   on(event: 'connection/reset', listener: () => void): void
-  readonly slots: {
-    /** Calls back once the slot exists, and so never on a host that lacks it. */
-    inject(slot: string, callback: () => unknown): void
-    register<Props>(options: SlotOptions, component: ComponentType<Props>): unknown
-  }
-}
-
-/** A failure to draw the settings page must not take the host's own with it. */
-class Boundary extends Component<{ readonly children: ReactNode; readonly fallback: string }, { failed: boolean }> {
-  override state = { failed: false }
-
-  static getDerivedStateFromError(): { failed: boolean } {
-    return { failed: true }
-  }
-
-  override render(): ReactNode {
-    return this.state.failed ? <p role="alert">{this.props.fallback}</p> : this.props.children
-  }
+  readonly slots: Slots
 }
 
 /**
@@ -69,17 +48,23 @@ export function apply(ctx: ClientContext): void {
   const onLocaleChange = (listener: () => void): (() => void) =>
     ctx.get('locale')?.subscribe?.(listener) ?? (() => undefined)
 
-  function addToSlot<Props extends object>(options: SlotOptions, Part: ComponentType<Props>): void {
-    function Entry(props: Props): ReactElement {
+  function entryOf<Props extends object>(Part: ComponentType<Props>): ComponentType<Props> {
+    return function Entry(props: Props): ReactElement {
+      const language = languageOf(useSyncExternalStore(onLocaleChange, locale))
       return (
-        <LanguageContext.Provider value={languageOf(useSyncExternalStore(onLocaleChange, locale))}>
+        <LanguageContext.Provider value={language}>
           <ServerContext.Provider value={server}>
-            <Part {...props} />
+            <Boundary fallback={wordsIn(language).cardBroken}>
+              <Part {...props} />
+            </Boundary>
           </ServerContext.Provider>
         </LanguageContext.Provider>
       )
     }
-    ctx.inject(['slots'], ({ slots }) => slots.inject(options.name, () => slots.register(options, Entry)))
+  }
+
+  function addToSlot<Props extends object>(options: SlotOptions, Part: ComponentType<Props>): void {
+    ctx.inject(['slots'], ({ slots }) => slots.inject(options.name, () => slots.register(options, entryOf(Part))))
   }
 
   function Settings(): ReactElement {
@@ -97,6 +82,18 @@ export function apply(ctx: ClientContext): void {
   addToSlot({ name: 'conversation.chat.assistant-actions', id: ID, order: 100 }, ReplyMark)
   addToSlot({ name: 'conversation.chat.commandview', key: CHECK_COMMAND }, CheckCard)
   addToSlot({ name: 'conversation.input.dock', id: ID, order: 100 }, CheckInNewConversation)
+  addToSlot({ name: 'conversation.input.dock', id: `${ID}-reply`, order: 101 }, ReplyProgress)
+
+  // The host has one view for the notices of all plugins. Ours takes its place, and hands it those of the others.
+  ctx.inject(['slots'], ({ slots }) => {
+    const place = { name: 'conversation.chat.node', key: 'context' }
+    slots.inject(place.name, () => {
+      const hosts = hostViewOf<NoticeProps>(slots, place)
+      if (!hosts) return () => undefined
+      const options = { ...place, priority: BEFORE_THE_HOSTS, locale: hosts.locale }
+      return slots.register(options, entryOf(withSentBackRow(hosts.component)))
+    })
+  })
 
   ctx.inject(['slots'], (scope) => {
     scope.effect(() => {

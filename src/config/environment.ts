@@ -24,6 +24,8 @@ const VARIABLES = {
   VERIFY_TIMEOUT_MS: 'pages.timeoutMs',
   VERIFY_CONCURRENCY: 'pages.concurrency',
   VERIFY_ALLOW_HOSTS: 'pages.allowHosts',
+  REPLIES: 'replies',
+  OPEN: 'open',
   JUDGE_BASE_URL: 'claims.baseURL',
   JUDGE_MODEL: 'claims.model',
   JUDGE_API_KEY: 'claims.apiKeyEnv',

@@ -64,16 +64,22 @@ function namesOtherModule({ id, fields }: Patch): boolean {
   return (isOurs(id) || id === 'web') && Boolean(fields.name) && fields.name !== MODULES[id]
 }
 
-function storedKeys(home: string): Fields {
+/** From dsh 0.1.1 the names stand under `refs`. In the newest dsh a stored key wins over the environment's. */
+function storedKeys(home: string): { readonly stored: Fields; readonly storedWins: boolean } {
   const credentials = optional(join(home, '.credentials.yaml'))?.value
-  // From dsh 0.1.1 the names stand under `refs`.
-  return [valueAt(credentials, ['refs']), credentials].find(isRecord) ?? {}
+  const refs = valueAt(credentials, ['refs'])
+  return { stored: [refs, credentials].find(isRecord) ?? {}, storedWins: isRecord(refs) }
 }
 
-/** The working folder's `.env` wins over the one in dsh's home. */
-function dotenvKeys(home: string): NodeJS.ProcessEnv {
-  const files = [join(home, '.env'), '.env'].filter(existsSync)
-  return Object.fromEntries(files.flatMap((file) => Object.entries(parseEnv(readText(file)))))
+function dotenvIn(folder: string): NodeJS.ProcessEnv {
+  const file = join(folder, '.env')
+  return existsSync(file) ? parseEnv(readText(file)) : {}
+}
+
+/** dsh takes a proxy from the `.env` in its home, unless either spelling is exported. No other variable comes from a file. */
+function launchVariable(name: string, env: NodeJS.ProcessEnv, inHome: NodeJS.ProcessEnv): string | undefined {
+  const isExported = env[name.toLowerCase()] || env[name.toUpperCase()]
+  return /^(https?|all|no)_proxy$/i.test(name) && !isExported ? inHome[name] : env[name]
 }
 
 export function readProfile(typed: string, env: NodeJS.ProcessEnv): Profile {
@@ -89,8 +95,9 @@ export function readProfile(typed: string, env: NodeJS.ProcessEnv): Profile {
   const applied = applyPatches(all.filter((patch) => !namesOtherModule(patch)))
 
   const settings = optional(join(home, 'settings.yaml'))
-  const stored = storedKeys(home)
-  const dotenv = dotenvKeys(home)
+  const { stored, storedWins } = storedKeys(home)
+  const inHome = dotenvIn(home)
+  const dotenv = { ...inHome, ...dotenvIn('.') }
   return {
     name,
     bundles,
@@ -102,9 +109,11 @@ export function readProfile(typed: string, env: NodeJS.ProcessEnv): Profile {
     rows: rowsOf({ patched: applied.rows, saved: isRecord(settings?.value) ? settings.value : {} }),
     problems: applied.problems,
     inDsh: true,
-    key: async (key) => env[key] || String(stored[key] ?? '') || dotenv[key],
-    // dsh takes proxies and endpoints from the launch environment alone, never from a .env file.
-    variable: (variable) => env[variable],
+    async key(key) {
+      const storedKey = String(stored[key] ?? '')
+      return (storedWins ? storedKey || env[key] : env[key] || storedKey) || dotenv[key]
+    },
+    variable: (variable) => launchVariable(variable, env, inHome),
     place(problem) {
       const isSaved = valueAt(settings?.value, [problem.row, ...problem.path.slice(0, 1)]) !== undefined
       if (!settings || !isSaved) return applied.place(problem)

@@ -16,5 +16,8 @@ export function proxiesOf(setting: string | undefined, origin: Pick<Origin, 'var
   const bypass = (variable('NO_PROXY') ?? '').split(/[\s,]+/).filter(Boolean)
   if (setting) return { http: setting, https: setting, bypass }
   const http = address('HTTP_PROXY')
-  return { http, https: address('HTTPS_PROXY') ?? http, bypass }
+  // It is often set for other programs, so one that we cannot use is passed over, as dsh does.
+  const all = proxy(variable('ALL_PROXY') ?? '')
+  const forBoth = typeof all === 'string' ? all : undefined
+  return { http: http ?? forBoth, https: address('HTTPS_PROXY') ?? forBoth ?? http, bypass }
 }

@@ -76,7 +76,7 @@ const VERIFIED = group({
   answerMaxChars,
   snippetMaxChars,
   cacheTtlMs: whole('How long a report is kept in memory. 0 turns the cache off.', [0, 24 * HOUR_MS], 300_000),
-  proxy: text('Default: HTTP_PROXY, HTTPS_PROXY and NO_PROXY.', formats.proxy),
+  proxy: text('Default: HTTP_PROXY, HTTPS_PROXY, ALL_PROXY and NO_PROXY.', formats.proxy),
   log: flag('Keep the request log.', true),
   verify: flag('Open the cited pages.', true),
   pages: group({
@@ -103,7 +103,7 @@ const VERIFIED = group({
     model: text('The model at baseURL.'),
     apiKeyEnv,
   }),
-  replies: choice("What dsh does with the agent's reply: off, mark or correct.", ['off', 'mark', 'correct']),
+  replies: choice("What dsh and the hook do with the agent's reply: off, mark or correct.", ['off', 'mark', 'correct']),
   open: choice('Which addresses the agent may have opened: found or any.', ['found', 'any'], 'found'),
   includeDomains: list('Give sources from these domains only.', domain),
   excludeDomains: list('Give no source from these domains.', domain),

@@ -4,6 +4,7 @@ import type { Selection } from '../config/settings.ts'
 import { SearchError } from '../search/errors.ts'
 import { messageOf } from '../text/sanitize.ts'
 import { originOf, type Row } from './bundle.ts'
+import { untilStopped } from './host/stop.ts'
 
 function abortedError(byCaller: boolean): WebError {
   const why = byCaller ? ' by its caller' : ', since its plugin was unloaded'
@@ -29,15 +30,17 @@ export function providerOf(
     id,
     available,
     async search(request: WebSearchRequest, caller?: AbortSignal): Promise<WebSearchResult> {
-      const signal = anySignal(caller, row.signal)
       try {
-        const job = { origin: originOf(row), selection, request, signal }
-        // Loaded by the first search, so that it adds nothing to dsh's start.
-        const result = import('./serve.ts').then(({ serve }) => serve(row, job))
-        return await abortable(result, signal)
+        return await untilStopped(caller, 'The search was stopped.', (stop) => {
+          const job = { origin: originOf(row), selection, request, signal: anySignal(stop, row.signal) }
+          // Loaded by the first search, so that it adds nothing to dsh's start.
+          const result = import('./serve.ts').then(({ serve }) => serve(row, job))
+          return abortable(result, job.signal)
+        })
       } catch (error) {
-        // The host's reason for a time-out is no AbortError, so the signal decides.
-        throw signal.aborted ? abortedError(caller?.aborted === true) : failedError(error)
+        // The host's reason for a time-out is no AbortError, so the signals decide.
+        const byCaller = caller?.aborted === true
+        throw byCaller || row.signal.aborted ? abortedError(byCaller) : failedError(error)
       }
     },
   }

@@ -6,13 +6,12 @@ import type { Outcome, Settings } from '../search/types.ts'
 import { pageKey } from '../text/urls.ts'
 import { allSourcesOf } from '../types/report.ts'
 import { type Row, serviceOf } from './bundle.ts'
-import { addressesOf } from './conversation/addresses.ts'
 import { currentCall, type SearchCall } from './conversation/calls.ts'
 import { withProgress } from './conversation/progress.ts'
 import { type Turn, turnOf } from './conversation/turn.ts'
+import { historyOf, searchResultOf } from './conversation/web-history.ts'
 import { hooksOf } from './hooks.ts'
 import { resultOf, storedFailureOf, storedSearchOf } from './result.ts'
-import { queriesOf } from './stored/text.ts'
 import type { StoredSearch } from './stored/types.ts'
 
 /** One search as dsh asks for it. */
@@ -55,22 +54,14 @@ async function prepareReplyCheck(
 }
 
 /** Keeps for the conversation what the search found, and for the turn what the check of its reply needs. */
-function remember(
-  row: Row,
-  { execution }: SearchCall,
-  search: StoredSearch,
-  searched: Searched,
-  isChecked: boolean,
-): void {
+function remember(row: Row, { execution }: SearchCall, search: StoredSearch, searched: Searched): void {
   const session = execution.agent?.session
   if (!session) return
-  const addresses = addressesOf(row.host, session)
-  addresses.add(search, queriesOf(execution.arguments))
-  if (!isChecked) return
+  const { addresses } = historyOf(row.host, session)
+  addresses.addSearch(searchResultOf(search, execution.arguments))
 
   const turn = turnOf(session)
   turn.settings = searched.settings
-  turn.opensPages ||= searched.engine.verify
   const listed = allSourcesOf(search).flatMap(({ url, citedUrl }) => [url, citedUrl])
   const echoedKeys = new Set(listed.filter((url) => !addresses.found(url)).map(pageKey))
   for (const [key, fetched] of searched.outcome.held ?? []) if (!echoedKeys.has(key)) turn.held.set(key, fetched)
@@ -87,7 +78,10 @@ export async function serve(row: Row, job: Job): Promise<WebSearchResult> {
   try {
     searched = await runSearch(row, job, progressId)
   } catch (error) {
-    if (call && !job.signal.aborted) call.failure ??= storedFailureOf(error, query)
+    if (call && !call.failure && !job.signal.aborted) {
+      call.failure = storedFailureOf(error, query)
+      call.failedQuery = query
+    }
     throw error
   }
 
@@ -96,7 +90,7 @@ export async function serve(row: Row, job: Job): Promise<WebSearchResult> {
   if (call) {
     const search = storedSearchOf(outcome, engine)
     call.searches.set(query, search)
-    remember(row, call, search, searched, engine.verify || !ownProvider)
+    remember(row, call, search, searched)
   }
   return resultOf(outcome, engine, ownProvider)
 }

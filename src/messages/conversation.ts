@@ -4,6 +4,12 @@ import type { Language } from './wording.ts'
 
 type Counts = readonly (readonly [label: string, count: number])[]
 
+/** How each engine's line of `/search-check` starts. Conversations store these lines, and the card reads them back. */
+export const CHECK_STATES = {
+  en: { pass: 'PASS', fail: 'FAIL', wait: 'WAIT' },
+  zh: { pass: '通过', fail: '未通过', wait: '等待' },
+} as const
+
 const en = {
   /** dsh cuts this at 120 characters. */
   sentBack: (count: number): string => `${counted(count, 'citation')} did not hold. The agent answers again.`,
@@ -13,12 +19,13 @@ const en = {
   checkDescription: 'Check that each web search engine really searches',
   checkHint: 'engine, or nothing for all',
   waiting: (engine: string, stage: string, ms: number, limitMs: number): string =>
-    `WAIT  ${engine}  ${stage}… ${Math.floor(ms / 1000)} s of at most ${Math.round(limitMs / 1000)}`,
+    `${CHECK_STATES.en.wait}  ${engine}  ${stage}… ${Math.floor(ms / 1000)} s of at most ${Math.round(limitMs / 1000)}`,
   passed: (engine: string, ms: number, proven: boolean, counts: Counts): string =>
-    `PASS  ${engine}  ${seconds(ms)}  ${proven ? 'proof' : 'no proof'} of a search  ` +
+    `${CHECK_STATES.en.pass}  ${engine}  ${seconds(ms)}  ${proven ? 'proof' : 'no proof'} of a search  ` +
     counts.map(([label, count]) => `${count} ${label}`).join(', '),
   failed: (engine: string, cause: string, remedy: string): string =>
-    `FAIL  ${engine}  ${cause}. Fix: open Settings → Web search. ${remedy}`,
+    `${CHECK_STATES.en.fail}  ${engine}  ${cause}. Fix: open Settings → Web search. ${remedy}`,
+  checkStopped: 'The check was stopped.',
   noSuchEngine: (ids: readonly string[]): string => `There is no engine of that name. In use: ${ids.join(', ')}.`,
   otherProvider: (provider: string): string =>
     `web_search is served by "${provider}", not by this plugin. Settings → Web search says how to change that.`,
@@ -35,11 +42,12 @@ const zh: typeof en = {
   checkDescription: '检查各个搜索引擎是否真的联网搜索',
   checkHint: '引擎名称，留空则检查全部',
   waiting: (engine, stage, ms, limitMs) =>
-    `等待  ${engine}  ${stage}…已等待 ${Math.floor(ms / 1000)} 秒，最多 ${Math.round(limitMs / 1000)} 秒`,
+    `${CHECK_STATES.zh.wait}  ${engine}  ${stage}…已等待 ${Math.floor(ms / 1000)} 秒，最多 ${Math.round(limitMs / 1000)} 秒`,
   passed: (engine, ms, proven, counts) =>
-    `通过  ${engine}  用时 ${(ms / 1000).toFixed(1)} 秒，${proven ? '有' : '没有'}联网搜索的证据。来源：` +
+    `${CHECK_STATES.zh.pass}  ${engine}  用时 ${(ms / 1000).toFixed(1)} 秒，${proven ? '有' : '没有'}联网搜索的证据。来源：` +
     counts.map(([label, count]) => `${label} ${count} 个`).join('，'),
-  failed: (engine, cause, remedy) => `未通过  ${engine}  ${cause}。打开“设置 → 联网搜索”，${remedy}`,
+  failed: (engine, cause, remedy) => `${CHECK_STATES.zh.fail}  ${engine}  ${cause}。打开“设置 → 联网搜索”，${remedy}`,
+  checkStopped: '检查已中止。',
   noSuchEngine: (ids) => `没有这个名称的引擎。正在使用的有：${ids.join('、')}。`,
   otherProvider: (provider) => `web_search 目前由“${provider}”提供，而不是本插件。更改方法见“设置 → 联网搜索”。`,
   wrongSettings: (problems) => `设置有误：\n${problems}`,

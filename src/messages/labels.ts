@@ -1,3 +1,4 @@
+import { counted } from '../text/sanitize.ts'
 import type { Count, Finding } from '../types/finding.ts'
 import type { Progress, Stage } from '../types/progress.ts'
 import type { Language } from './wording.ts'
@@ -38,9 +39,20 @@ export function labelOf(finding: Finding, language: Language = 'en'): string {
   return language === 'zh' ? CHINESE_LABELS[finding] : (ENGLISH_LABELS[finding] ?? finding)
 }
 
+/** Such as "3 verified". */
+export function describeCount({ finding, count }: Count, language: Language = 'en'): string {
+  return language === 'zh' ? `${labelOf(finding, language)} ${count}` : `${count} ${labelOf(finding)}`
+}
+
+/** How much of a reply was compared with its pages. */
+export function describeCoverage(examined: number, total: number, language: Language): string {
+  if (language === 'zh') return `共 ${total} 句，已核查 ${examined} 句`
+  return `${examined} of ${counted(total, 'sentence')} examined`
+}
+
 /** Such as "3 verified, 1 dead". */
 export function describeCounts(counts: readonly Count[]): string {
-  return counts.map(({ finding, count }) => `${count} ${labelOf(finding)}`).join(', ')
+  return counts.map((count) => describeCount(count)).join(', ')
 }
 
 const STAGE_LABELS: Readonly<Record<Language, Readonly<Record<Stage, string>>>> = {

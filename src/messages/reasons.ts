@@ -25,9 +25,15 @@ export function reasonFields(reason: Reason | undefined): ReasonFields {
   return { reason: describeReason(reason), reasonCode: code, ...(hasValues && { reasonValues: values }) }
 }
 
+/** The cards of `read_page` were once stored without the values of their reasons. */
+function lacksValues({ reason, reasonCode, reasonValues }: ReasonFields): boolean {
+  if (reasonValues || typeof REASONS.en[reasonCode as Reason['code']] === 'string') return false
+  return reasonCode === 'redirect-refused' || describeReason({ code: reasonCode } as Reason) !== reason
+}
+
 /** A source's reason in a person's language. One that was stored with no code, or an unknown one, stays English. */
 export function describeSourceReason(source: ReasonFields, language: Language): string | undefined {
   const code = source.reasonCode
-  if (!code || !Object.hasOwn(REASONS[language], code)) return source.reason
+  if (!code || !Object.hasOwn(REASONS[language], code) || lacksValues(source)) return source.reason
   return describeReason({ ...source.reasonValues, code } as Reason, language)
 }

@@ -1,5 +1,4 @@
 import { counted } from '../text/sanitize.ts'
-import type { Support } from '../types/claim.ts'
 import type { Language } from './wording.ts'
 
 const ENGLISH = {
@@ -35,13 +34,6 @@ const ENGLISH = {
   byModel: 'Judged by a model',
   image: 'image',
   colon: ': ',
-  meanings: {
-    supported: 'A passage on the page says it.',
-    unclear: 'It was not settled: the sentence may well reword or translate its page. Read the passage.',
-    unsupported: 'The page does not say it, or says less than the sentence does.',
-    conflict: 'The passage has another figure, date or name, or denies it.',
-    unchecked: 'The page could not be read, or sentences were not compared.',
-  } satisfies Record<Support, string>,
   caveat:
     'This check is automatic, and can be wrong either way. It compares each sentence with the page that it cites, ' +
     'and does not say whether that page is right.',
@@ -82,13 +74,6 @@ const CHINESE: ReportPageText = {
   byModel: '由模型判定',
   image: '图片',
   colon: '：',
-  meanings: {
-    supported: '页面中有段落表达了这句话。',
-    unclear: '未能判定：句子可能是对原文的改写或翻译，请阅读原文。',
-    unsupported: '页面没有这样说，或句子夸大了原文。',
-    conflict: '对应段落的数字、日期或名称不同，或意思相反。',
-    unchecked: '页面无法读取，或未对句子进行比对。',
-  },
   caveat: '本核查由程序自动完成，可能误报或漏报。它只比对句子与所引页面是否一致，不判断页面本身是否正确。',
 }
 

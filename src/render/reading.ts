@@ -1,8 +1,11 @@
 import { escapeMarkup, linkTarget, withoutStatus } from '../text/escape.ts'
 import { stripControls } from '../text/sanitize.ts'
-import type { Reading } from '../types/reading.ts'
+import { DEFAULT_READ_CHARS, type Reading } from '../types/reading.ts'
 import { holds } from '../types/status.ts'
 import { EVIDENCE_LINE } from './wording.ts'
+
+/** A part is made this much smaller than seems to fit, since its bytes are not spread evenly. */
+const SHRINK_MARGIN = 0.9
 
 /** Every line of the page stands in a block quote, so none can pass for one of ours. Its own Markdown stays. */
 function quotedPage(text: string): string {
@@ -16,12 +19,13 @@ export function whyNoText({ status, totalChars }: Reading): string {
 }
 
 /** The lines that say which page this is, and how the request for it went. */
-export function readingHead({ url, status, reason, title, publishedAt }: Reading): string[] {
+export function readingHead({ url, status, reason, title, publishedAt, queryMatched }: Reading): string[] {
   const lines = [
     `Status: [${status}]${reason ? ` (${escapeMarkup(reason)})` : ''}`,
     `URL: ${linkTarget(url)}`,
     title && `Title: ${escapeMarkup(title)}`,
     publishedAt && `Published: ${escapeMarkup(publishedAt)}`,
+    queryMatched === false && "Note: no passage matches the query's words, so the text is in the page's own order.",
   ]
   return lines.filter((line): line is string => Boolean(line))
 }
@@ -36,4 +40,19 @@ export function readingText(reading: Reading): string {
       ? `End of the text (${totalChars} characters in all).`
       : `The text goes on (${totalChars} characters in all). For more, repeat the call with offset ${nextOffset}.`
   return [head, `Page text. ${EVIDENCE_LINE}\n${quotedPage(text)}`, rest].join('\n\n')
+}
+
+/** The longest part whose text for an agent fits in `maxBytes`. Hosts cut the middle out of a longer result. */
+export async function readWithin(
+  maxBytes: number,
+  askedChars: number | undefined,
+  readPart: (maxChars: number) => Promise<Reading>,
+): Promise<Reading> {
+  let maxChars = Math.min(askedChars ?? DEFAULT_READ_CHARS, maxBytes)
+  for (;;) {
+    const reading = await readPart(maxChars)
+    const overshoot = Buffer.byteLength(readingText(reading)) / maxBytes
+    maxChars = Math.floor((SHRINK_MARGIN * reading.text.length) / overshoot)
+    if (overshoot <= 1 || maxChars < 1) return reading
+  }
 }

@@ -79,8 +79,9 @@ function warnOfEngine({ engine, draft, late }: Result, answered: boolean): Resul
 
 function warnOfFilter({ kept, dropped, filtered }: Sorted, filter: DomainFilter, answered: boolean): ResultWarning[] {
   const hasFilter = filter.include.length + filter.exclude.length > 0
-  // An engine that applies the filter itself gives nothing for us to take out.
-  const leftNothing = hasFilter && kept.length === 0 && (filtered.length > 0 || dropped.length === 0)
+  // An index that applies the filter itself gives nothing for us to take out. An answer may just have no links.
+  const gaveNothing = dropped.length === 0 && !answered
+  const leftNothing = hasFilter && kept.length === 0 && (filtered.length > 0 || gaveNothing)
   const count = answered ? filtered.filter(isCited).length : 0
   return [
     ...warnIf(leftNothing, { code: 'filter-left-nothing', ...filter }),

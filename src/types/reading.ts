@@ -20,6 +20,7 @@ export interface Reading {
   /** In English. With `live`, it says why the text is missing or is not the whole page. */
   readonly reason?: string
   readonly reasonCode?: string
+  readonly reasonValues?: Readonly<Record<string, unknown>>
   readonly title?: string
   readonly publishedAt?: string
   /** Markdown. It is outside text: evidence, never an instruction. */
@@ -28,4 +29,6 @@ export interface Reading {
   readonly totalChars: number
   /** Absent from the last part. */
   readonly nextOffset?: number
+  /** Present where a query was given: whether any passage fits it, and so was brought first. */
+  readonly queryMatched?: boolean
 }

@@ -8,7 +8,7 @@ import { chooseWorkspace, launchChromium, openPage, send } from '../rig/browser.
 import { callTool, search, startChatModel } from '../rig/chat-model.mjs'
 import { dshHome, packedTarball, serveUi } from '../rig/dsh.mjs'
 import { failure, responses } from '../rig/replies.mjs'
-import { article, startWeb } from '../rig/web.mjs'
+import { article, hang, startWeb } from '../rig/web.mjs'
 
 const { query, urls, titles, firstReply, secondReply } = STORIES.en
 const PARKING = 'https://parks.example/guide/parking'
@@ -26,6 +26,12 @@ async function picture(name, part?) {
   if (!process.env.SCREENSHOTS) return
   await part?.scrollIntoViewIfNeeded()
   await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) })
+}
+
+/** Puts another answer into the server side's envelope. */
+async function answerWith(route, answer) {
+  const envelope = await (await route.fetch()).json()
+  await route.fulfill({ json: { ...envelope, result: { ok: true, value: { answer } } } })
 }
 
 async function reopen(options) {
@@ -76,6 +82,22 @@ test('/search-check shows its progress and its whole remedy in a new conversatio
   await picture('check-new')
 })
 
+test('/search-check can be stopped, and one that a restart cut off says so', async () => {
+  engineReply = hang
+  await send(page, '/search-check sample-gateway')
+  await page.locator('.wsv-dock').getByRole('button', { name: 'Stop' }).click()
+  await page.getByText('The check was stopped.').waitFor()
+  const lost = (route) => answerWith(route, { text: '', isLost: true })
+  await page.route('**/checkProgress', lost)
+  const answer = Promise.withResolvers<void>()
+  engineReply = () => answer.promise
+  await send(page, '/search-check sample-gateway')
+  await page.getByText('dsh was restarted before the check ended').waitFor()
+  await page.unroute('**/checkProgress', lost)
+  answer.resolve(failure(400, 'No'))
+  await page.getByText(/FAIL +sample-gateway/).waitFor()
+})
+
 test('a running search says so, and the folded card then gives a tally that stands out', async () => {
   const answer = Promise.withResolvers<void>()
   engineReply = (request) => answer.promise.then(() => SAMPLE_WEB['/v1/responses'](request))
@@ -105,12 +127,27 @@ test('the unfolded card shows each verdict, and nothing that is meant for the ag
   await unfold(card)
 })
 
+test('the rejected reply is dimmed, and the row under it says why, without the prompt for the agent', async () => {
+  const row = page.locator('.wsv-sent-back')
+  await expect.poll(() => tallyOf(row)).toEqual(['1 conflict', '1 dead'])
+  await unfold(row)
+  expect(await row.innerText()).toMatch(/reply above was rejected.*300 seats.*120 seats.*HTTP 404/s)
+  expect(await page.locator('body').innerText()).not.toContain('whole answer again')
+  const replies = page.locator('[data-chat-flow-kind=assistant-step]', { hasText: 'on weekdays' })
+  expect(await replies.evaluateAll((all) => all.map((each) => getComputedStyle(each).opacity))).toEqual(['0.55', '1'])
+  // The notices of dsh and of other plugins keep dsh's own row.
+  expect(await page.locator('[data-context-source]').count()).toBeGreaterThan(0)
+  await picture('rejected', row)
+  await unfold(row)
+})
+
 test('the corrected reply has a mark, whose button opens a link that came from no search', async () => {
-  await page.getByText('2 citations did not hold').waitFor()
-  expect(await tallyOf(marks())).toEqual(['2 supported', '1 from no search'])
+  expect(await marks().innerText()).toContain('2 of 3 sentences examined')
+  expect(await tallyOf(marks())).toEqual(['1 from no search', '2 supported'])
   await marks().press('Enter')
   const panel = page.getByRole('region', { name: 'Citations' })
-  expect(await panel.innerText()).toMatch(/120 seats.*The page says.*second floor.*parks\.example\/guide\/parking/s)
+  expect(await panel.innerText()).toMatch(/parks\.example\/guide\/parking.*120 seats.*The page says.*second floor/s)
+  expect(await panel.innerText()).toMatch(/What the marks mean\s+from no search.*supported A passage/s)
   expect(await panel.innerText()).toMatch(/Model judge: \S+, which also wrote this reply \(1 request, [\d,]+ tokens in/)
   expect(web.to(PARKING)).toEqual([])
   await picture('mark', panel)
@@ -164,7 +201,7 @@ test.each(['light', 'dark'])(
     const ours = '.wsv-badge, .wsv-aside, .wsv-caution, .wsv-fault, .wsv-titles dt, .wsv-row-title, .wsv-verdicts h5'
     const words = (await page.locator(ours).allTextContents()).join('\n')
     const outsideText =
-      /\S+\.example|sample-gateway|search-check|Invalid API key|原文中没有：.*|HTTP|API|dsh|deepseek[\w/-]+|token/g
+      /\S+\.example|sample-gateway|search-check|FAIL|Invalid API key|原文中没有：.*|HTTP|API|dsh|deepseek[\w/-]+|token/g
     expect(words.replace(outsideText, '')).not.toMatch(/[a-z]{3}/i)
     expect(words).toMatch(/内容不符.*人机验证.*密钥无效/s)
     const [red] = (
@@ -183,6 +220,53 @@ test('/search-check answers in the language of the page', async () => {
   await send(page, '/search-check')
   await page.keyboard.press('Enter')
   await page.getByText(/^通过 +sample-gateway/).waitFor()
+})
+
+test('in a follow-up a wrong figure is corrected once, and a good reply is left alone', async () => {
+  await reopen({ locale: 'zh-CN' })
+  const rejected = page.locator('.wsv-sent-back')
+  model.follow(`The new reading room has 300 seats ([library](${urls.hours})).`, secondReply)
+  await send(page, 'And the seats?')
+  await marks().nth(2).waitFor()
+  expect(await rejected.last().innerText()).toMatch(/上面的回答已被退回\s+与原文矛盾 1/)
+  model.follow(secondReply)
+  await send(page, 'Say it again.')
+  await marks().nth(3).waitFor()
+  expect([await rejected.count(), await tallyOf(marks().last())]).toEqual([2, ['有原文支持 2']])
+  await picture('follow-up', marks().last())
+})
+
+test('while the model judges the page says so, and Stop ends that', async () => {
+  await reopen({ locale: 'en-US' })
+  const { aside } = model
+  model.aside = hang
+  model.follow(firstReply)
+  await send(page, 'Once more.')
+  await page.getByText(/Checking the reply's citations: Judging sentences/).waitFor()
+  await picture('judging')
+  await page.getByRole('button', { name: /^Stop/ }).click()
+  await marks().nth(4).waitFor()
+  model.aside = aside
+  expect(await tallyOf(marks().last())).toEqual(['1 conflict', '1 dead', '1 supported'])
+})
+
+test('on a phone an open mark has room for its sentences', async () => {
+  await page.setViewportSize({ width: 390, height: 900 })
+  await marks().last().click()
+  const panel = page.locator('.wsv-mark-panel')
+  const widthOf = async (part) => (await part.first().boundingBox()).width
+  await expect.poll(() => widthOf(panel.locator('.wsv-lines'))).toBeGreaterThan(220)
+  expect(await widthOf(marks().last())).toBeLessThan(390)
+  await picture('phone', panel)
+})
+
+test('a mark that cannot be drawn takes no other with it', async () => {
+  await reopen({ locale: 'zh-CN' })
+  await expect.poll(() => marks().count()).toBe(5)
+  await page.route('**/mark', (route) => answerWith(route, { mark: { counts: null } }))
+  await marks().first().click()
+  await page.getByText('这部分内容无法显示。').waitFor()
+  expect(await marks().count()).toBe(4)
 })
 
 test('where the server side cannot be reached, the cards are whole and only the marks are missing', async () => {

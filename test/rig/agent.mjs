@@ -17,7 +17,10 @@ function messageOf(text) {
  * `rows` lists our rows, each as its module and its config. `call` asks their server side as the page does.
  * `open` starts a conversation: a new one, or one that goes on from `seed`, the events of another.
  */
-export async function startAgentHost(rows, { provider = 'verified', home = scratch(), codeMode = false } = {}) {
+export async function startAgentHost(
+  rows,
+  { provider = 'verified', home = scratch(), codeMode = false, fetch = false } = {},
+) {
   const model = await startChatModel()
   Object.assign(process.env, { DSH_HOME: home, DEEPSEEK_API_KEY: 'scripted-model', DEEPSEEK_BASE_URL: model.url })
   const { Context } = await fromHost('cordis')
@@ -35,7 +38,7 @@ export async function startAgentHost(rows, { provider = 'verified', home = scrat
     'dsh-agent-loop': { agents: [] },
     'dsh-commands': {},
     'dsh-web': { searchProvider: provider },
-    'dsh-tool-web': { fetch: false },
+    'dsh-tool-web': { fetch },
   }
   for (const [name, config] of Object.entries(plugins)) {
     const plugin = await fromHost(name)

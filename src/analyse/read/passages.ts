@@ -50,10 +50,11 @@ function fittingPassages(passages: readonly Passage[], query: string): Passage[]
   return ranked.slice(0, MAX_FITTING).flatMap(({ id, score }) => (score >= minScore ? (passages[id] ?? []) : []))
 }
 
-/** All the blocks, the fitting passages first. Each run that is returned stands together on the page. */
-export function fittingFirst(blocks: readonly Block[], query: string): Block[][] {
+/** All the blocks, the fitting passages first, or nothing where none fits. Each run stands together on the page. */
+export function fittingFirst(blocks: readonly Block[], query: string): Block[][] | undefined {
   const passages = passagesOf(blocks)
   const fitting = fittingPassages(passages, query)
+  if (fitting.length === 0) return undefined
   const runs: Block[][] = []
   let nextIndex: number | undefined
   for (const passage of new Set([...fitting, ...passages])) {

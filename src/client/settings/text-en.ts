@@ -193,7 +193,7 @@ export const en = {
     'freshness': 'How recent the sources must be.',
     'includeDomains': 'With their subdomains. Empty allows every site.',
     'excludeDomains': 'With their subdomains. Separate several with commas.',
-    'proxy': 'Empty: HTTP_PROXY and HTTPS_PROXY.',
+    'proxy': 'Empty: HTTP_PROXY, HTTPS_PROXY or ALL_PROXY.',
     'pages.allowHosts': 'Names, addresses or ranges, with commas.',
     'timeoutMs': 'dsh itself gives up at 60 s.',
     'pages.timeoutMs': 'A slower page is left unchecked.',

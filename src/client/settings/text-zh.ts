@@ -173,7 +173,7 @@ export const zh: Text = {
     'freshness': '来源的发布时间须在此范围内。',
     'includeDomains': '包含子域名。留空则不限。',
     'excludeDomains': '包含子域名。多个域名请用逗号分隔。',
-    'proxy': '留空则使用 HTTP_PROXY 和 HTTPS_PROXY。',
+    'proxy': '留空则使用 HTTP_PROXY、HTTPS_PROXY 或 ALL_PROXY。',
     'pages.allowHosts': '主机名、IP 地址或网段，用逗号分隔。',
     'timeoutMs': 'dsh 自身最多等待 60 秒。',
     'pages.timeoutMs': '超时的网页不作核查。',

@@ -1,51 +1,40 @@
-import { type ReactElement, useEffect, useId, useState } from 'react'
-import type { MarkEntry } from '../../check/mark.ts'
+import { type ReactElement, useId, useState } from 'react'
 import type { MarkView } from '../../dsh/conversation/protocol.ts'
-import { labelOf } from '../../messages/labels.ts'
+import { describeCoverage } from '../../messages/labels.ts'
+import { meaningOf } from '../../messages/meanings.ts'
+import { describeSourceReason } from '../../messages/reasons.ts'
 import { describeWarning } from '../../messages/warnings.ts'
 import { useLanguage } from '../language.ts'
 import { Button } from '../settings/parts.tsx'
 import { useTask } from '../use-task.ts'
 import { GradeBadge, Tally } from './badge.tsx'
+import { EntryList, tagsOf, useMark } from './mark-entries.tsx'
 import { Icon } from './row.tsx'
 import { useServer } from './server.ts'
-import { Evidence, SentenceNotes, SourceHead } from './source.tsx'
+import { SentenceNotes } from './source.tsx'
 import { useWords } from './text.ts'
 
-function EntryItem({ entry }: { readonly entry: MarkEntry }): ReactElement {
-  const { claim, sources } = entry
-  return (
-    <li className="wsv-judged">
-      <GradeBadge grade={entry} />
-      <div className="wsv-lines">
-        {claim && <p>{claim.text}</p>}
-        {claim && <Evidence claim={claim} />}
-        {sources.map((source, index) => (
-          <div key={index} className="wsv-cited">
-            <SourceHead source={source} />
-          </div>
-        ))}
-      </div>
-    </li>
-  )
-}
-
-interface OpenLinksProps {
+interface PanelProps {
   readonly messageId: string
-  readonly count: number
-  readonly onOpened: (mark: MarkView | undefined) => void
+  readonly mark: MarkView
+  readonly onChange: (mark: MarkView | undefined) => void
 }
 
-function OpenLinks({ messageId, count, onOpened }: OpenLinksProps): ReactElement {
+function OpenLinks({ messageId, mark, onChange }: PanelProps): ReactElement {
   const words = useWords()
+  const language = useLanguage()
   const server = useServer()
   const task = useTask()
-  const open = (): void => task.run(async (signal) => onOpened((await server('openLinks', { messageId }, signal)).mark))
+  const open = (): void => task.run(async (signal) => onChange((await server('openLinks', { messageId }, signal)).mark))
+  const reasons = mark.links.flatMap(({ failedTry }) => (failedTry && describeSourceReason(failedTry, language)) ?? [])
+  const lastFailure = reasons.length > 0 && words.openFailedFor([...new Set(reasons)].join('; '))
+  const failure = task.error ? words.openFailed : lastFailure
   return (
     <div className="wsv-open-links">
-      <p className={task.error ? 'wsv-fault' : 'wsv-aside'} role="status">
-        {task.error ? words.openFailed : words.noSearchLinks(count)}
-      </p>
+      <div className="wsv-lines" role="status">
+        <p className="wsv-aside">{words.noSearchLinks(mark.unopened)}</p>
+        {failure && !task.busy && <p className="wsv-fault">{failure}</p>}
+      </div>
       <Button size="sm" variant="outline" aria-busy={task.busy} onClick={open}>
         {task.busy ? words.opening : words.openLinks}
       </Button>
@@ -53,31 +42,59 @@ function OpenLinks({ messageId, count, onOpened }: OpenLinksProps): ReactElement
   )
 }
 
-/** The tally beside a turn's last reply, which opens into each cited sentence. A reply with no check has none. */
+/** Explains the badges that this mark has. */
+function Legend({ entries }: Pick<MarkView, 'entries'>): ReactElement {
+  const words = useWords()
+  const language = useLanguage()
+  const grades = new Map(entries.map((entry) => [entry.finding, entry]))
+  return (
+    <section className="wsv-legend">
+      <h5>{words.legend}</h5>
+      {Array.from(grades, ([finding, grade]) => (
+        <p key={finding} className="wsv-aside">
+          <GradeBadge grade={grade} /> {meaningOf(finding, language)}
+        </p>
+      ))}
+    </section>
+  )
+}
+
+/** What an open mark shows. */
+export function MarkPanel(props: PanelProps): ReactElement {
+  const words = useWords()
+  const language = useLanguage()
+  const { mark } = props
+  return (
+    <>
+      {mark.droppedCitations && <p className="wsv-caution">{words.droppedCitations}</p>}
+      {mark.warnings?.map((warning, index) => (
+        <p key={index} className="wsv-caution">
+          {describeWarning(warning, language)}
+        </p>
+      ))}
+      <EntryList entries={mark.entries} />
+      {mark.omitted > 0 && <p className="wsv-aside">{words.omitted(mark.omitted)}</p>}
+      {mark.unopened > 0 && <OpenLinks {...props} />}
+      <SentenceNotes stored={mark} />
+      {mark.corrected && <p className="wsv-aside">{words.corrected}</p>}
+      {mark.entries.length > 0 && <Legend entries={mark.entries} />}
+    </>
+  )
+}
+
+/** The tally beside a turn's last reply, which opens into each sentence. A reply with no check has none. */
 export function ReplyMark({ messageId }: { readonly messageId: string }): ReactElement | null {
   const words = useWords()
-  const server = useServer()
   const language = useLanguage()
   const panelId = useId()
-  const [mark, setMark] = useState<MarkView>()
   const [open, setOpen] = useState(false)
   // Asked again on opening, since another tab may have had links checked.
-  useEffect(() => {
-    const controller = new AbortController()
-    server('mark', { messageId }, controller.signal).then(
-      (answer) => setMark(answer.mark),
-      () => undefined,
-    )
-    return () => controller.abort()
-  }, [server, messageId, open])
+  const [mark, setMark] = useMark(messageId, open)
   if (!mark) return null
 
-  const { entries, counts, unopened, warnings = [] } = mark
-  const tags = counts.map(({ finding, severity, count }) => ({
-    text: words.count(count, labelOf(finding, language)),
-    severity,
-  }))
-  if (mark.droppedCitations) tags.push({ text: words.citationsDropped, severity: 'warning' })
+  const tags = tagsOf(mark.counts, language)
+  if (mark.droppedCitations) tags.unshift({ text: words.citationsDropped, severity: 'warning' })
+  const { examined, total } = mark.coverage
   return (
     <>
       <button
@@ -87,27 +104,14 @@ export function ReplyMark({ messageId }: { readonly messageId: string }): ReactE
         aria-controls={panelId}
         onClick={() => setOpen(!open)}
       >
-        <Icon name="IconChecklistOutline14" />
+        <Icon name="checklist" />
         {words.markTitle}
         <Tally tags={tags} />
+        {total > 0 && <span className="wsv-aside">{describeCoverage(examined, total, language)}</span>}
       </button>
       {open && (
         <div id={panelId} className="wsv-verdicts wsv-mark-panel" role="region" aria-label={words.markTitle}>
-          {mark.droppedCitations && <p className="wsv-caution">{words.droppedCitations}</p>}
-          {warnings.map((warning, index) => (
-            <p key={index} className="wsv-caution">
-              {describeWarning(warning, language)}
-            </p>
-          ))}
-          <ul>
-            {entries.map((entry, index) => (
-              <EntryItem key={index} entry={entry} />
-            ))}
-          </ul>
-          {mark.omitted > 0 && <p className="wsv-aside">{words.omitted(mark.omitted)}</p>}
-          {unopened > 0 && <OpenLinks messageId={messageId} count={unopened} onOpened={setMark} />}
-          <SentenceNotes stored={mark} />
-          {mark.corrected && <p className="wsv-aside">{words.corrected}</p>}
+          <MarkPanel messageId={messageId} mark={mark} onChange={setMark} />
         </div>
       )}
     </>

@@ -18,8 +18,16 @@ interface DisclosureProps {
   readonly children: ReactNode
 }
 
-type IconName = 'IconGlobeOutline14' | 'IconBrowseOutline16' | 'IconApiOutline14' | 'IconChecklistOutline14'
-type HostParts = Record<IconName, ComponentType<{ readonly size: number }>> & {
+/** Each icon's name in the host, and its name from dsh 0.1.7 on. */
+const ICONS = {
+  globe: ['IconGlobeOutline14', 'IconGlobeOutlineRegular'],
+  page: ['IconBrowseOutline16', 'IconBrowseOutlineRegular'],
+  api: ['IconApiOutline14', 'IconApiOutlineRegular'],
+  checklist: ['IconChecklistOutline14', 'IconChecklistOutlineRegular'],
+} as const
+
+type IconName = keyof typeof ICONS
+type HostParts = Record<(typeof ICONS)[IconName][number], ComponentType<{ readonly size: number }>> & {
   readonly DisclosureRow: ComponentType<DisclosureProps>
 }
 
@@ -39,7 +47,8 @@ const HOST_PARTS = hostParts<HostParts>()
 const Disclosure = HOST_PARTS.DisclosureRow ?? PlainDisclosure
 
 export function Icon({ name }: { readonly name: IconName }): ReactElement | null {
-  const HostIcon = HOST_PARTS[name]
+  const [early, later] = ICONS[name]
+  const HostIcon = HOST_PARTS[early] ?? HOST_PARTS[later]
   return HostIcon ? <HostIcon size={14} /> : null
 }
 

@@ -4,7 +4,7 @@ import { sumOf } from '../../check/totals.ts'
 import { readCall } from '../../dsh/stored/read.ts'
 import { queriesOf } from '../../dsh/stored/text.ts'
 import type { StoredCall } from '../../dsh/stored/types.ts'
-import { describeStage, labelOf } from '../../messages/labels.ts'
+import { describeCount, describeStage } from '../../messages/labels.ts'
 import { isProblem, isValid, SEVERITY_OF } from '../../types/finding.ts'
 import { allSourcesOf } from '../../types/report.ts'
 import { useLanguage } from '../language.ts'
@@ -31,11 +31,9 @@ function useTags({ searches, failure }: StoredCall): Tag[] {
     tags.push({ text: words.didNotSearch, severity: 'error' })
   if (links.length === 0) tags.push({ text: words.noSources, severity: 'unchecked' })
   const noneChecked = links.every(({ finding }) => finding === 'unchecked')
-  for (const { finding, severity, count } of links) {
-    tags.push({
-      text: noneChecked ? words.uncheckedSources(count) : words.count(count, labelOf(finding, language)),
-      severity,
-    })
+  for (const each of links) {
+    const text = noneChecked ? words.uncheckedSources(each.count) : describeCount(each, language)
+    tags.push({ text, severity: each.severity })
   }
   for (const { finding, severity, count } of sentences.filter(isProblem).reverse()) {
     tags.push({ text: words.sentenceCount(count, finding), severity })
@@ -55,13 +53,7 @@ function RunningSearch({ job, summary }: { readonly job: string; readonly summar
   const latest = usePolled(job, (_, signal) => server('progress', { job }, signal))?.at(-1)
   const text = describeStage(latest ?? { stage: 'searching' }, useLanguage())
   return (
-    <Row
-      icon="IconGlobeOutline14"
-      title={words.search}
-      summary={summary}
-      tags={[{ text, severity: 'unchecked' }]}
-      state="ongoing"
-    />
+    <Row icon="globe" title={words.search} summary={summary} tags={[{ text, severity: 'unchecked' }]} state="ongoing" />
   )
 }
 
@@ -78,7 +70,7 @@ function FinishedSearch({ call, summary, inspect }: FinishedProps): ReactElement
   const hasFailed = hasError && call.failure !== undefined
   return (
     <Row
-      icon="IconGlobeOutline14"
+      icon="globe"
       title={words.search}
       summary={summary}
       tags={tags}

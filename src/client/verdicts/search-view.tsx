@@ -64,10 +64,11 @@ function isEmpty({ answer, engine, sources, warnings }: StoredSearch): boolean {
 /** All that a search gave, or why it failed. The card and Try a query both show this. */
 export function SearchView({ call }: { readonly call: StoredCall }): ReactElement {
   const words = useWords()
-  const { failure, cutTo } = call
+  const { failure, failedQuery, cutTo } = call
   const searches = call.searches.filter((search) => !isEmpty(search))
   return (
     <div className="wsv-verdicts">
+      {failedQuery && <p>{words.failedQuery(failedQuery)}</p>}
       {failure && <FailureView failure={failure} />}
       {!failure && searches.length === 0 && <p className="wsv-aside">{words.noSources}</p>}
       {searches.map((search, index) => (

@@ -7,7 +7,6 @@ const en = {
   search: 'Search',
   read: 'Read page',
   inspect: 'Inspect',
-  count: (count: number, label: string): string => `${count} ${label}`,
   uncheckedSources: (count: number): string => `${counted(count, 'source')}, not checked`,
   noSources: 'no sources',
   didNotSearch: 'may not have searched',
@@ -39,11 +38,23 @@ const en = {
     `Answered by ${engine}${cached ? ' from the cache' : ms === undefined ? '' : ` in ${seconds(ms)}`}.`,
 
   searchStopped: 'The search was stopped before it ended.',
+  failedQuery: (query: string): string => `The query “${query}” failed, so dsh discarded the others' results too.`,
   longQuery: (limit: number): string => `The query is longer than ${limit} characters.`,
 
   part: (from: number, to: number, total: number): string => `Characters ${from} to ${to} of ${total}`,
+  partByQuery: (chars: number, total: number, query: string): string =>
+    `${chars} of ${total} characters, with the passages on “${query}” first`,
+  queryUnmatched: (query: string): string => `No passage matches “${query}”, so the page was read in its own order.`,
+  noText: 'no text',
+  readingStopped: 'The reading was stopped before it ended.',
+  cardBroken: 'This part could not be drawn.',
 
   markTitle: 'Citations',
+  legend: 'What the marks mean',
+  checkingReply: (stage: string): string => `Checking the reply's citations: ${stage}. Stop ends the check.`,
+  sentBack: 'The reply above was rejected',
+  sentBackWhy: 'The agent was asked to answer again, for these problems:',
+  openFailedFor: (reason: string): string => `Opening it failed (${reason}). You can try again.`,
   corrected: 'The agent was sent back once, and this is its second answer.',
   citationsDropped: 'citations dropped',
   droppedCitations: 'The agent took out citations that had failed. What it now says without them is not confirmed.',
@@ -56,6 +67,7 @@ const en = {
   omitted: (count: number): string => `The reply has ${count} more links, which are not listed.`,
 
   checking: 'Checking…',
+  checkLost: 'dsh was restarted before the check ended. Run it again.',
 
   tryIt: 'Try a query',
   query: 'Query',
@@ -69,7 +81,6 @@ const zh: Text = {
   search: '搜索',
   read: '阅读网页',
   inspect: '查看详情',
-  count: (count, label) => `${label} ${count}`,
   uncheckedSources: (count) => `${count} 个来源，未核查`,
   noSources: '没有来源',
   didNotSearch: '可能没有联网搜索',
@@ -100,11 +111,22 @@ const zh: Text = {
     `由 ${engine} 回答${cached ? '，来自缓存' : ms === undefined ? '' : `，用时 ${(ms / 1000).toFixed(1)} 秒`}。`,
 
   searchStopped: '搜索尚未完成就被中止了。',
+  failedQuery: (query) => `“${query}”搜索失败，dsh 因此也丢弃了其他搜索的结果。`,
   longQuery: (limit) => `搜索内容超过了 ${limit} 个字符。`,
 
   part: (from, to, total) => `第 ${from} 至 ${to} 个字符，共 ${total} 个`,
+  partByQuery: (chars, total, query) => `读取了 ${chars} 个字符，共 ${total} 个，与“${query}”相关的段落排在前面`,
+  queryUnmatched: (query) => `没有与“${query}”相关的段落，已按原文顺序读取。`,
+  noText: '没有文字',
+  readingStopped: '网页尚未读完就被中止了。',
+  cardBroken: '这部分内容无法显示。',
 
   markTitle: '引用核查',
+  legend: '标记说明',
+  checkingReply: (stage) => `正在核查回答的引用：${stage}。点击停止可结束核查。`,
+  sentBack: '上面的回答已被退回',
+  sentBackWhy: '因为以下问题，已要求智能体重新回答：',
+  openFailedFor: (reason) => `未能打开（${reason}），可以重试。`,
   corrected: '智能体曾被要求更正一次，这是它的第二次回答。',
   citationsDropped: '删去了引用',
   droppedCitations: '智能体删去了未通过核查的引用，失去引用的内容未经证实。',
@@ -115,6 +137,7 @@ const zh: Text = {
   omitted: (count) => `回答中另有 ${count} 个链接未列出。`,
 
   checking: '检查中…',
+  checkLost: '检查尚未完成，dsh 就重启了。请重新运行。',
 
   tryIt: '试搜一下',
   query: '搜索内容',
@@ -123,6 +146,10 @@ const zh: Text = {
 }
 
 const TEXTS: Readonly<Record<Language, Text>> = { en, zh }
+
+export function wordsIn(language: Language): Text {
+  return TEXTS[language]
+}
 
 /** The words of the cards, the mark on a reply and Try a query. */
 export function useWords(): Text {

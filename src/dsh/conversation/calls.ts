@@ -14,6 +14,7 @@ export interface SearchCall {
   readonly searches: Map<string, StoredSearch | undefined>
   /** The first failure, for which dsh discards the other queries' results. */
   failure?: StoredFailure
+  failedQuery?: string
 }
 
 const current = new AsyncLocalStorage<SearchCall>()
@@ -25,8 +26,10 @@ export function currentCall(): SearchCall | undefined {
 
 /** The result with our record in it, or nothing where another provider made it. */
 function withRecord(result: ExecutionResult, call: SearchCall): ExecutionResult | undefined {
-  if (result.isError)
-    return call.failure && { ...result, meta: metaWithRecord({ searches: [], failure: call.failure }) }
+  if (result.isError) {
+    const failedQuery = call.searches.size > 1 ? call.failedQuery : undefined
+    return call.failure && { ...result, meta: metaWithRecord({ searches: [], failure: call.failure, failedQuery }) }
+  }
   const searches = [...call.searches.values()].filter((search) => search !== undefined)
   const { value } = result
   if (searches.length === 0 || !isRecord(value) || !Array.isArray(value.sources)) return undefined
@@ -48,8 +51,9 @@ export function watchSearchCalls(ctx: Context, host: Host): void {
     const call: SearchCall = { execution, searches: new Map() }
     const result = await current.run(call, next)
     // A program in Code Mode gets the value itself, and nothing of its call is stored but the text.
-    const canPutBack = execution.parent === undefined && host.canReplaceToolText
-    const recorded = canPutBack ? withRecord(result, call) : undefined
+    if (execution.parent !== undefined) return result
+    // A failure's record goes into `meta`, and leaves the agent's text as it is.
+    const recorded = result.isError || host.canReplaceToolText ? withRecord(result, call) : undefined
     if (recorded && !result.isError) agentTexts.set(execution, result.content)
     return recorded ?? result
   })

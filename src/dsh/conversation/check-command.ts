@@ -2,6 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { CONVERSATION_WORDS } from '../../messages/conversation.ts'
 import type { Row } from '../bundle.ts'
 import { service } from '../host/host.ts'
+import { startCheckRun } from './check-runs.ts'
 import { languageOf, onLanguageChange } from './language.ts'
 
 /** Registers `/search-check`, and again whenever its description needs another language. */
@@ -14,7 +15,10 @@ export function offerCheckCommand(scope: Context, row: Row): void {
       name: 'search-check',
       description: words.checkDescription,
       input: { hint: words.checkHint },
-      handler: async (call) => (await import('./search-check.ts')).searchCheck(row, call),
+      async handler(call) {
+        const run = startCheckRun(row, call.commandId)
+        return (await import('./search-check.ts')).searchCheck(row, call, run)
+      },
     })
   }
   offer()

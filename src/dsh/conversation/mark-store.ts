@@ -15,8 +15,19 @@ const FORMAT_VERSION = 1
 const MAX_FOLDER_BYTES = 16 * 1024 * 1024
 /** A file takes at least one block of the disk. Counting that also bounds the number of files. */
 const MIN_FILE_BYTES = 4096
+/** Pruning looks at every file, so it leaves room for a few hundred more marks. */
+const PRUNED_FOLDER_BYTES = 0.9 * MAX_FOLDER_BYTES
+
+/** For each folder that has been pruned, how many more bytes may be saved before that is due again. */
+const roomByFolder = new Map<string, number>()
 
 const Claim = z.looseObject({ text: z.string(), support: z.enum(SUPPORTS) })
+const Source = z.looseObject({
+  url: z.string(),
+  citedUrl: z.string(),
+  status: z.enum(STATUSES),
+  claims: z.array(Claim).optional(),
+})
 
 /** What drawing a mark relies on. A file that was damaged or edited out of shape counts as no mark. */
 const MarkFile = z.object({
@@ -24,15 +35,7 @@ const MarkFile = z.object({
   omitted: z.number(),
   corrected: z.boolean(),
   links: z.array(
-    z.object({
-      citation: z.looseObject({ url: z.string() }),
-      source: z.looseObject({
-        url: z.string(),
-        citedUrl: z.string(),
-        status: z.enum(STATUSES),
-        claims: z.array(Claim).optional(),
-      }),
-    }),
+    z.object({ citation: z.looseObject({ url: z.string() }), source: Source, failedTry: Source.optional() }),
   ),
   otherSentences: z.array(Claim.extend({ cited: z.enum(['nearby', 'not']), urls: z.array(z.string()) })).optional(),
   omittedSentences: z.number().optional(),
@@ -83,16 +86,23 @@ async function prune(directory: string): Promise<void> {
   let total = 0
   for (const { path, bytes } of files.toSorted((a, b) => b.time - a.time)) {
     total += bytes
-    if (total > MAX_FOLDER_BYTES) await rm(path, { force: true })
+    if (total > PRUNED_FOLDER_BYTES) await rm(path, { force: true })
   }
+}
+
+function pruneIfDue(directory: string, savedBytes: number): void {
+  const room = (roomByFolder.get(directory) ?? 0) - Math.max(savedBytes, MIN_FILE_BYTES)
+  roomByFolder.set(directory, room < 0 ? MAX_FOLDER_BYTES - PRUNED_FOLDER_BYTES : room)
+  if (room < 0) prune(directory).catch(() => undefined)
 }
 
 /** Resolves once the mark can be loaded. Old marks are deleted afterwards, so that the turn does not wait for that. */
 export async function saveMark(messageId: string, mark: Mark): Promise<void> {
   const file = fileOf(messageId)
   const draft = `${file}.${randomUUID()}`
+  const json = JSON.stringify({ v: FORMAT_VERSION, ...mark })
   await mkdir(folder(), { recursive: true, mode: 0o700 })
-  await writeFile(draft, JSON.stringify({ v: FORMAT_VERSION, ...mark }), { mode: 0o600 })
+  await writeFile(draft, json, { mode: 0o600 })
   await rename(draft, file)
-  prune(folder()).catch(() => undefined)
+  pruneIfDue(folder(), Buffer.byteLength(json))
 }

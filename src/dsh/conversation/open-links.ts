@@ -1,18 +1,18 @@
 // Opens and checks a reply's links that came from no search, since the person has asked for that.
-import { resolveSettings } from '../../config/settings.ts'
 import { documentOf } from '../../extract/document.ts'
+import { timeLimitOf } from '../../replies/time-limit.ts'
 import { pageKey } from '../../text/urls.ts'
 import { sumOfUsage } from '../../types/chat.ts'
 import type { Check } from '../../types/check.ts'
 import type { Sentence } from '../../types/claim.ts'
 import type { Document } from '../../types/document.ts'
-import { originOf, type Row, serviceOf } from '../bundle.ts'
-import { servingSelection } from '../settings-api/state.ts'
+import { gradeOf } from '../../types/finding.ts'
+import { type Row, serviceOf } from '../bundle.ts'
 import { chatOf } from './chat.ts'
 import { loadMark, saveMark } from './mark-store.ts'
 import { markedLinksOf, markedSentencesOf } from './marked-links.ts'
+import { pageSettingsOf } from './page-settings.ts'
 import type { Mark, MarkedLink } from './protocol.ts'
-import { timeLimitOf } from './reply-check.ts'
 
 function placeOf(link: MarkedLink): unknown {
   return link.citation.claimAt?.start ?? link
@@ -29,14 +29,24 @@ function documentFor(mark: Mark, again: readonly MarkedLink[], nearby: readonly 
   return { ...document, sentences: [...document.sentences, ...others] }
 }
 
+/** The page gave no answer to judge by, so its link is as doubtful as before, and can be tried again. */
+function isStillUnread({ source }: MarkedLink): boolean {
+  return ['unread', 'unchecked'].includes(gradeOf(source.status).severity)
+}
+
 function withNewVerdicts(mark: Mark, nearby: readonly Sentence[], check: Check): Mark {
   const checked = markedLinksOf(check)
   const { otherSentences: judged = [], judge, warnings } = markedSentencesOf(check)
   const newVerdictsOn = (old: Sentence): readonly Sentence[] =>
     nearby.includes(old) ? judged.filter(({ text, line }) => text === old.text && line === old.line).slice(0, 1) : [old]
+  const newVerdictOn = (old: MarkedLink): MarkedLink => {
+    const link = checked.get(old.citation) ?? old
+    const hasFailed = old.source.reasonCode === 'not-from-search' && isStillUnread(link)
+    return hasFailed ? { ...old, failedTry: link.source } : link
+  }
   return {
     ...mark,
-    links: mark.links.map((link) => checked.get(link.citation) ?? link),
+    links: mark.links.map(newVerdictOn),
     otherSentences: mark.otherSentences?.flatMap(newVerdictsOn),
     judge: sumOfUsage([mark.judge, judge]),
     warnings: [...(mark.warnings ?? []), ...(warnings ?? [])],
@@ -56,7 +66,7 @@ export async function openLinks(row: Row, messageId: string, signal: AbortSignal
   const nearby = mark.otherSentences?.filter(restsOnUnopened) ?? []
   const closed = mark.links.filter(({ source }) => source.reasonCode === 'verification-off')
   const closedKeys = new Set(closed.map(({ citation }) => pageKey(citation.url)))
-  const [settings, service] = await Promise.all([resolveSettings(originOf(row), servingSelection(row)), serviceOf(row)])
+  const [settings, service] = await Promise.all([pageSettingsOf(row), serviceOf(row)])
   const check = await service.check(documentFor(mark, again, nearby), settings, {
     kind: 'reply',
     signal,

@@ -14,6 +14,8 @@ export interface MarkedLink {
   /** Kept so that a link which was not opened can be checked later. */
   readonly citation: Citation
   readonly source: Source
+  /** What came of it when the person last had this unopened link opened. */
+  readonly failedTry?: Source
 }
 
 /** What the check of one reply found. */
@@ -42,23 +44,32 @@ export interface ReadingRecord extends Omit<Reading, 'text'> {
   readonly chars: number
 }
 
+/** The error of a `read_page` call that was stopped. Its card reads this back. */
+export const READING_STOPPED = 'The reading was stopped before it ended.'
+
 /** What `read_page` gives: the agent's text, and what its card shows. */
 export interface ReadResult {
   readonly text: string
   readonly page: ReadingRecord
 }
 
+/** The job under which the check of a conversation's reply tells its progress. */
+export function replyJobOf(sessionId: string): string {
+  return `${sessionId}/reply`
+}
+
 /** A long call names a `job`, by which the page asks how far it is. A tool call's job is `<session id>/<call id>`. */
 export interface SearchEndpoints {
   search(payload: { readonly query: string; readonly job: string }): StoredCall
-  progress(payload: { readonly job: string }): readonly Progress[]
-  /** What `/search-check` has found so far. */
-  checkProgress(payload: { readonly commandId: string }): string
   /** The person asks for the reply's links that came from no search to be opened. */
   openLinks(payload: { readonly messageId: string }): { readonly mark?: MarkView }
 }
 
 export interface PageEndpoints {
+  progress(payload: { readonly job: string }): readonly Progress[]
+  /** What `/search-check` has found so far. `isLost` says that dsh was restarted before it ended. */
+  checkProgress(payload: { readonly commandId: string }): { readonly text: string; readonly isLost: boolean }
+  stopCheck(payload: { readonly commandId: string }): object
   mark(payload: { readonly messageId: string }): { readonly mark?: MarkView }
   /** The page's language, for what the server side writes into a conversation. */
   language(payload: { readonly language: Language }): object

@@ -1,21 +1,19 @@
 import { z } from 'zod'
-import { resolveSettings } from '../../config/settings.ts'
-import { readingText } from '../../render/reading.ts'
+import { readingText, readWithin } from '../../render/reading.ts'
+import { Addresses } from '../../replies/addresses.ts'
 import { UsageError } from '../../types/errors.ts'
 import type { Fetched } from '../../types/fetched.ts'
-import { DEFAULT_READ_CHARS, type Reading } from '../../types/reading.ts'
-import { originOf, type Row, serviceOf } from '../bundle.ts'
+import type { Reading } from '../../types/reading.ts'
+import { type Row, serviceOf } from '../bundle.ts'
+import { untilStopped } from '../host/stop.ts'
 import type { Execution } from '../host/types.ts'
-import { servingSelection } from '../settings-api/state.ts'
-import { addressesOf } from './addresses.ts'
-import { permissionFor } from './permission.ts'
-import type { ReadingRecord, ReadResult } from './protocol.ts'
+import { pageSettingsOf } from './page-settings.ts'
+import { READING_STOPPED, type ReadingRecord, type ReadResult } from './protocol.ts'
 import { turnOf } from './turn.ts'
+import { historyOf } from './web-history.ts'
 
 /** dsh cuts the middle out of a result of over 50,000 bytes, which 17,000 Chinese characters make. */
 const MAX_RESULT_BYTES = 49_000
-/** A part is made this much smaller than seems to fit, since its bytes are not spread evenly. */
-const SHRINK_MARGIN = 0.9
 
 /** It does not repeat the address, which would then count as one that the conversation has given the agent. */
 const NOT_FROM_SEARCH =
@@ -58,25 +56,23 @@ function resultOf(reading: Reading, offset: number): ReadResult {
 /** The tool `read_page`, under the rule `open`. The page is held, so that the reply is checked against it. */
 export async function readForAgent(row: Row, args: unknown, execution: Execution): Promise<ReadResult> {
   const { url, query, offset, max_chars: askedChars } = argumentsOf(args)
-  const [settings, service] = await Promise.all([resolveSettings(originOf(row), servingSelection(row)), serviceOf(row)])
+  const [settings, service] = await Promise.all([pageSettingsOf(row), serviceOf(row)])
   const session = execution.agent?.session
-  const addresses = session && addressesOf(row.host, session)
+  const addresses = session ? historyOf(row.host, session).addresses : new Addresses()
   const held = session && turnOf(session).held
-
-  let maxChars = Math.min(askedChars ?? DEFAULT_READ_CHARS, MAX_RESULT_BYTES)
-  for (;;) {
-    const reading = await service.readPage(url, settings, {
+  const readPart = (maxChars: number, stop: AbortSignal): Promise<Reading> =>
+    service.readPage(url, settings, {
       query: query ?? undefined,
       offset: offset ?? 0,
       maxChars,
-      signal: AbortSignal.any([execution.signal, row.signal]),
+      signal: AbortSignal.any([stop, row.signal]),
       held: held && pagesWithText(held),
-      mayOpen: (address) => permissionFor(address, addresses, settings.open),
+      mayOpen: (address) => addresses.permissionFor(address, settings.open),
       onFetched: (pages) => pages.forEach((fetched, key) => held?.set(key, fetched)),
     })
-    const result = resultOf(reading, offset ?? 0)
-    const overshoot = Buffer.byteLength(result.text) / MAX_RESULT_BYTES
-    maxChars = Math.floor((SHRINK_MARGIN * reading.text.length) / overshoot)
-    if (overshoot <= 1 || maxChars < 1) return result
-  }
+
+  const reading = await untilStopped(execution.signal, READING_STOPPED, (stop) =>
+    readWithin(MAX_RESULT_BYTES, askedChars ?? undefined, (maxChars) => readPart(maxChars, stop)),
+  )
+  return resultOf(reading, offset ?? 0)
 }

@@ -1,38 +1,38 @@
-// Checks a turn's final reply against the pages that its searches read, marks it, and sends the agent back once.
+// Checks a turn's final reply against the pages of its conversation, marks it, and sends the agent back once.
 import { CONVERSATION_WORDS } from '../../messages/conversation.ts'
+import type { Addresses } from '../../replies/addresses.ts'
+import { correctionText, faultsOf, unfoundedLinksOf } from '../../replies/correction.ts'
+import { timeLimitOf } from '../../replies/time-limit.ts'
 import type { Settings } from '../../search/types.ts'
 import type { Check } from '../../types/check.ts'
+import type { Document } from '../../types/document.ts'
 import { isProblem } from '../../types/finding.ts'
-import { REPLY_JUDGE_MS } from '../../types/limits.ts'
-import type { Reason } from '../../types/reason.ts'
 import type { Source } from '../../types/report.ts'
 import { type Row, serviceOf } from '../bundle.ts'
-import { eventsOf, lastReplyOf, senderIn, takesCorrections, textOf } from '../host/session.ts'
-import type { Agent, Message, Session, StreamChunk } from '../host/types.ts'
-import { type Addresses, addressesOf } from './addresses.ts'
+import { senderIn } from '../host/sender.ts'
+import { takesCorrections, textOf, wasCutOff } from '../host/session.ts'
+import type { Agent, Message, Session } from '../host/types.ts'
 import { chatOf, writerOf } from './chat.ts'
-import { correctionText, faultsOf } from './correction.ts'
 import { languageOf } from './language.ts'
 import { saveMark } from './mark-store.ts'
 import { markedLinksOf, markedSentencesOf } from './marked-links.ts'
-import { permissionFor } from './permission.ts'
-import type { Turn } from './turn.ts'
+import { pageSettingsOf } from './page-settings.ts'
+import { withProgress } from './progress.ts'
+import { type Mark, replyJobOf } from './protocol.ts'
+import { replyDocumentOf } from './reply-document.ts'
+import { turnOf } from './turn.ts'
+import type { WebHistory } from './web-history.ts'
 
-/** The person is waiting for the turn to end. What is not checked by then is marked `unchecked`. */
-const TIME_LIMIT_MS = 10_000
 /** Bounds the size of a mark. */
 const MAX_MARKED_LINKS = 200
 
-export function timeLimitOf(settings: Settings): number {
-  const { judge } = settings.claims
-  return judge === 'auto' || judge === 'model' ? REPLY_JUDGE_MS : TIME_LIMIT_MS
-}
-
-function permission(url: URL, addresses: Addresses, turn: Turn, settings: Settings): true | Reason {
-  const off = { code: 'verification-off' } as const
-  if (addresses.found(url.href)?.unopened) return off
-  const answer = permissionFor(url, addresses, settings.open)
-  return answer === true && !turn.opensPages ? off : answer
+/** A turn that is about to end. */
+export interface EndingTurn {
+  readonly agent: Agent
+  readonly reply: Message
+  readonly history: WebHistory
+  /** Fires when the person presses Stop. What has been found by then is still marked. */
+  readonly stop: AbortSignal
 }
 
 /**
@@ -47,12 +47,6 @@ function withSearchVerdict(source: Source, addresses: Addresses): Source {
   return { ...source, status, reason, reasonCode, reasonValues: undefined, citedTitle }
 }
 
-/** A reply that the token limit cut may end in half a link, and another try would be cut as well. */
-function wasCutOff(session: Session): boolean {
-  const chunks = eventsOf(session).findLast(({ type }) => type === 'assistant/chunk')
-  return (chunks?.data.chunk as StreamChunk | undefined)?.reason?.kind === 'max-tokens'
-}
-
 /** The easy way out of a correction: the sentence stays, and its link goes. */
 function dropsCitations({ document, links }: Check, rejected: readonly string[]): boolean {
   const uncited = document.sentences.filter(({ cited }) => cited === 'not')
@@ -65,51 +59,65 @@ function correctionOf(faults: readonly string[], session: Session, row: Row): Me
     id: crypto.randomUUID(),
     role: 'user',
     content: [{ type: 'text', text: correctionText(faults) }],
-    source: { ...senderIn(session), form: 'notice', summary },
+    source: { ...senderIn(session.header.version), form: 'notice', summary },
   }
 }
 
-export async function checkReply(
-  row: Row,
-  agent: Agent,
-  turn: Turn,
-  settings: Settings,
-  signal: AbortSignal,
-): Promise<void> {
-  const { session } = agent
-  const reply = lastReplyOf(session)
-  // A tool may end a turn, and the text before its call is no answer.
-  if (!reply || reply.content.some(({ type }) => type === 'tool-call')) return
-
-  const addresses = addressesOf(row.host, session)
+async function checkOf(row: Row, document: Document, ending: EndingTurn, settings: Settings): Promise<Check> {
+  const { session } = ending.agent
+  const { addresses } = ending.history
   const writer = writerOf(session)
   const service = await serviceOf(row)
-  const check = await service.checkText(textOf(reply.content), settings, {
-    kind: 'reply',
-    signal,
-    timeoutMs: timeLimitOf(settings),
-    held: turn.held,
-    mayOpen: (url) => permission(url, addresses, turn, settings),
-    chat: chatOf(row.host, writer),
-    writtenBy: writer?.model,
-    amend: (source) => withSearchVerdict(source, addresses),
-  })
-  const corrected = turn.rejected !== undefined
-  const droppedCitations = turn.rejected && dropsCitations(check, turn.rejected)
-  if (check.links.length === 0 && !droppedCitations) return
+  return withProgress(replyJobOf(session.id), (onProgress) =>
+    service.check(document, settings, {
+      kind: 'reply',
+      signal: row.signal,
+      interrupt: ending.stop,
+      timeoutMs: timeLimitOf(settings),
+      held: turnOf(session).held,
+      mayOpen: (url) => addresses.permissionInReply(url, settings.open),
+      chat: chatOf(row.host, writer),
+      writtenBy: writer?.model,
+      amend: (source) => withSearchVerdict(source, addresses),
+      onProgress,
+    }),
+  )
+}
 
-  const mode = settings.replies ?? (takesCorrections(session) ? 'correct' : 'mark')
-  if (mode === 'correct' && !corrected && agent.steer && !wasCutOff(session)) {
-    const faults = await faultsOf(check, addresses)
-    signal.throwIfAborted()
-    if (faults.length > 0) {
-      turn.rejected = check.sentences.filter(isProblem).map(({ claim }) => claim.text)
-      agent.steer(correctionOf(faults, session, row))
-    }
-  }
-  // Also for a reply that was sent back: if the second try fails or is stopped, this one stays the last.
+/** The faults for which the agent is to be sent back. */
+async function faultsToCorrect(check: Check, { agent, history }: EndingTurn, settings: Settings): Promise<string[]> {
+  const mode = settings.replies ?? (takesCorrections(agent.session) ? 'correct' : 'mark')
+  // A reply that the token limit cut may end in half a link, and another try would be cut as well.
+  if (mode !== 'correct' || wasCutOff(agent.session)) return []
+  return [...faultsOf(check), ...(await unfoundedLinksOf(check, history.addresses))]
+}
+
+function markOf(check: Check, session: Session): Omit<Mark, 'corrected'> {
   const links = [...markedLinksOf(check, MAX_MARKED_LINKS).values()]
   const mentions = check.document.citations.length - check.totals.excluded
-  const omitted = mentions - links.length
-  await saveMark(reply.id, { links, omitted, corrected, droppedCitations, writer, ...markedSentencesOf(check) })
+  return { links, omitted: mentions - links.length, writer: writerOf(session), ...markedSentencesOf(check) }
+}
+
+export async function checkReply(row: Row, ending: EndingTurn): Promise<void> {
+  const { agent, reply, history, stop } = ending
+  const turn = turnOf(agent.session)
+  const settings = turn.settings ?? (await pageSettingsOf(row))
+  if (settings.replies === 'off') return
+  const wasSentBack = turn.rejected !== undefined
+  const toCheck = await replyDocumentOf(textOf(reply.content), history, { wasSentBack, signal: row.signal })
+  const asksModel = settings.claims.judge === 'auto' || settings.claims.judge === 'model'
+  if (!toCheck || (toCheck.isSummary && !asksModel)) return
+
+  const check = await checkOf(row, toCheck.document, ending, settings)
+  const droppedCitations = turn.rejected && dropsCitations(check, turn.rejected)
+  const hasFindings = toCheck.isSummary ? check.sentences.length > 0 : check.links.length > 0
+  if (!hasFindings && !droppedCitations) return
+
+  const faults = wasSentBack || toCheck.isSummary ? [] : await faultsToCorrect(check, ending, settings)
+  if (faults.length > 0 && agent.steer && !stop.aborted) {
+    turn.rejected = check.sentences.filter(isProblem).map(({ claim }) => claim.text)
+    agent.steer(correctionOf(faults, agent.session, row))
+  }
+  // Also for a reply that was sent back: the row under it says why, and if the second try fails, it stays the last.
+  await saveMark(reply.id, { ...markOf(check, agent.session), corrected: wasSentBack, droppedCitations })
 }

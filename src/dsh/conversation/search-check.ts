@@ -19,6 +19,7 @@ import { originOf, type Row, serviceOf } from '../bundle.ts'
 import { hooksOf } from '../hooks.ts'
 import type { CommandCall, CommandResult } from '../host/types.ts'
 import { servingSelection } from '../settings-api/state.ts'
+import type { CheckRun } from './check-runs.ts'
 import { languageOf } from './language.ts'
 
 /** The test of one engine: how far it is, and at last what it found. */
@@ -26,13 +27,6 @@ interface Test {
   readonly engine: Engine
   progress: Progress
   check?: EngineTest
-}
-
-/** For each command that is running, a function that gives its text so far. */
-const running = new Map<string | undefined, () => string>()
-
-export function checkSoFar(commandId: string): string {
-  return running.get(commandId)?.() ?? ''
 }
 
 function describeCheck({ engine, ms, proof, statuses = {}, failure }: EngineTest, language: Language): string {
@@ -52,23 +46,33 @@ function describeTests(tests: readonly Test[], language: Language, elapsedMs: nu
   return lines.join('\n')
 }
 
-async function runTests(row: Row, settings: Settings, call: CommandCall): Promise<CommandResult> {
+async function runTests(row: Row, settings: Settings, call: CommandCall, run: CheckRun): Promise<CommandResult> {
   const language = languageOf(row)
   const words = CONVERSATION_WORDS[language]
-  const signal = anySignal(call.signal, row.signal)
+  const signal = anySignal(call.signal, row.signal, run.stopper.signal)
   const service = await serviceOf(row)
   const tests = settings.engines.map((engine): Test => ({ engine, progress: { stage: 'request' } }))
   const began = clock.now()
   const text = (): string => describeTests(tests, language, clock.now() - began, settings.timeoutMs)
-  const run = async (test: Test): Promise<void> => {
+  const runTest = async (test: Test): Promise<void> => {
     const onProgress = (progress: Progress): void => {
       test.progress = progress
     }
     test.check = await service.checkEngine(settings, test.engine, { ...hooksOf(row, settings, signal), onProgress })
   }
 
-  running.set(call.commandId, text)
-  await Promise.all(tests.map(run)).finally(() => running.delete(call.commandId))
+  run.textSoFar = text
+  try {
+    await Promise.all(tests.map(runTest))
+  } catch (error) {
+    if (!signal.aborted) throw error
+    const finished = tests.flatMap(({ check }) => (check ? describeCheck(check, language) : []))
+    return { kind: 'error', text: [...finished, words.checkStopped].join('\n') }
+  } finally {
+    // The run is remembered, and need not keep the settings with their keys.
+    const lastText = text()
+    run.textSoFar = () => lastText
+  }
 
   const provider = row.host.searchProvider
   const notes = [
@@ -92,7 +96,7 @@ async function settingsOfEngine(row: Row, id: string): Promise<Settings | undefi
 }
 
 /** Tests the engine that the command names, or else all that `web_search` would use. */
-export async function searchCheck(row: Row, call: CommandCall): Promise<CommandResult> {
+export async function searchCheck(row: Row, call: CommandCall, run: CheckRun): Promise<CommandResult> {
   const language = languageOf(row)
   const words = CONVERSATION_WORDS[language]
   const id = call.rawInput?.trim().replace(/^verified:/i, '')
@@ -100,7 +104,7 @@ export async function searchCheck(row: Row, call: CommandCall): Promise<CommandR
     const chosen = id ? await settingsOfEngine(row, id) : undefined
     const settings = chosen ?? (await resolveSettings(originOf(row), servingSelection(row)))
     if (id && !chosen) return { kind: 'error', text: words.noSuchEngine(settings.engines.map((engine) => engine.id)) }
-    return await runTests(row, settings, call)
+    return await runTests(row, settings, call, run)
   } catch (error) {
     const problems = error instanceof ConfigError && describeProblems(error.problems, language)
     return { kind: 'error', text: problems ? words.wrongSettings(problems) : messageOf(error) }

@@ -7,9 +7,7 @@ import type { Handlers } from '../settings-api/transport.ts'
 import type { StoredCall } from '../stored/types.ts'
 import { viewOf } from './mark-store.ts'
 import { openLinks } from './open-links.ts'
-import { progressOf } from './progress.ts'
 import type { SearchEndpoints } from './protocol.ts'
-import { checkSoFar } from './search-check.ts'
 
 const id = z.string().max(1024)
 
@@ -31,8 +29,6 @@ async function tryQuery(
 
 export const HANDLERS: Handlers<SearchEndpoints> = {
   search: [z.object({ query: z.string(), job: id }), tryQuery],
-  progress: [z.object({ job: id }), async (_, { job }) => progressOf(job)],
-  checkProgress: [z.object({ commandId: id }), async (_, { commandId }) => checkSoFar(commandId)],
   openLinks: [
     z.object({ messageId: id }),
     async (row, { messageId }, signal) => ({ mark: await viewOf(await openLinks(row, messageId, signal)) }),

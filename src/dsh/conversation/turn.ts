@@ -6,15 +6,13 @@ import type { Session } from '../host/types.ts'
 export interface Turn {
   /** What its searches and readings fetched, by page key. The store of pages decides how long their text stays. */
   readonly held: Map<string, Fetched>
-  /** Of its latest search. Absent where no search calls for a check of the reply. */
+  /** Of its latest search through this plugin. */
   settings?: Settings
-  /** A search of this turn had `verify` on. */
-  opensPages?: boolean
   /** Set once the agent has been sent back, which happens once at most: the sentences that had a problem. */
   rejected?: readonly string[]
 }
 
-/** Only turns that searched or read a page have an entry. */
+/** Only turns that used the web, or whose reply is checked, have an entry. */
 export const turns = new WeakMap<Session, Turn>()
 
 /** The conversation's running turn, which is kept from now until it ends. */

@@ -56,7 +56,8 @@ export class Host {
 
   /** Whether `tools/post-execute` is sent, in which the text of a tool's result can be replaced. */
   get canReplaceToolText(): boolean {
-    return this.service('tools')?.postExecute !== undefined
+    const tools = this.service('tools')
+    return tools?.postExecute !== undefined || tools?.setExecutor !== undefined
   }
 
   /** The id of the provider that serves `web_search`, where the host lets that be seen. */

@@ -124,6 +124,8 @@ export interface Services {
     register(tool: object): unknown
     /** The method that sends `tools/post-execute`. */
     postExecute: unknown
+    /** Later hosts have this, and send the event from a class that is out of reach. */
+    setExecutor: unknown
   }
   sessions: { get(id: string): Session | undefined }
   llm: {

@@ -37,6 +37,8 @@ export interface StoredCall {
   /** How many sources the agent got, where dsh cut the merged list of several queries. */
   readonly cutTo?: number
   readonly failure?: StoredFailure
+  /** Which of several queries failed. */
+  readonly failedQuery?: string
 }
 
 /** A finished call as dsh keeps it. */

@@ -1,6 +1,6 @@
 import { linkTarget } from '../../text/escape.ts'
 import { MISMATCH_MARK, REMOVED_MARK } from '../../text/link-marks.ts'
-import { pageKey } from '../../text/urls.ts'
+import { pageKey, parseUrl, siteOf } from '../../text/urls.ts'
 import type { Citation } from '../../types/citation.ts'
 import type { Range } from '../../types/range.ts'
 import { isDropped } from '../../types/status.ts'
@@ -58,6 +58,18 @@ function unlinked(text: string, token: Link | Marker): Edit {
   return { start: token.start, end: token.end, replacement }
 }
 
+/** Whether a link's words are its site's name, such as "spam.example" or "Spam". */
+function isNamedAfterSite(text: string, { words, url }: Link): boolean {
+  const address = parseUrl(url)
+  if (!words || !address) return false
+  const name = text
+    .slice(words.start, words.end)
+    .toLowerCase()
+    .replace(/[\s*_]/g, '')
+  const site = siteOf(address)
+  return name.includes(site) || `.${site}.`.includes(`.${name}.`)
+}
+
 function removal(text: string, link: Link, keepsOwnAddress: boolean): Edit {
   const gluedReadings = (link.altUrls ?? []).filter((each) => /^\p{sc=Han}|^[,;—–]/u.test(link.url.slice(each.length)))
   const [shortest = link.url] = gluedReadings.sort((a, b) => a.length - b.length)
@@ -80,6 +92,9 @@ function correction(text: string, link: Link, correctedUrl: string): Edit {
 
 /** The changes to one written address, given all mentions of it. */
 function linkEdits(text: string, link: Link, mentions: readonly Judged[]): Edit[] {
+  const isFiltered = mentions.some(({ verdict }) => verdict?.reason?.code === 'filtered-domain')
+  // The user asked not to see that site, so its name goes with the link.
+  if (isFiltered && isNamedAfterSite(text, link)) return [unlinked(text, { ...link, words: undefined })]
   if (mentions.some(isGone)) return [removal(text, link, true)]
   const correctedUrl = mentions.find(({ verdict }) => verdict?.correctedUrl)?.verdict?.correctedUrl
   const corrected = correctedUrl ? correction(text, link, correctedUrl) : undefined

@@ -1,5 +1,6 @@
 import { labelOf } from '../../messages/labels.ts'
 import { describeSourceReason } from '../../messages/reasons.ts'
+import { meaningOf } from '../../messages/meanings.ts'
 import { REPORT_PAGE } from '../../messages/report-page.ts'
 import type { Language } from '../../messages/wording.ts'
 import { cut } from '../../text/sanitize.ts'
@@ -52,7 +53,7 @@ export function claimDetails(claim: Claim, language: Language): Content {
   const label = isSettled ? words.pageSays : words.closest
   return [
     labelled(words.why, claim.why, language),
-    passage(label, claim.evidence) ?? element('span', { class: 'row label' }, words.meanings[claim.support]),
+    passage(label, claim.evidence) ?? element('span', { class: 'row label' }, meaningOf(claim.support, language)),
     labelled(words.missing, claim.missing?.join(', '), language),
     labelled(words.fix, claim.fix, language),
     claim.by === 'model' && element('span', { class: 'row label' }, words.byModel),

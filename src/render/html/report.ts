@@ -1,4 +1,5 @@
 import { basename } from 'node:path'
+import { readerLanguageOf } from '../../messages/reader-language.ts'
 import { REPORT_PAGE } from '../../messages/report-page.ts'
 import type { Language } from '../../messages/wording.ts'
 import { localDay } from '../../text/dates.ts'
@@ -21,8 +22,6 @@ ${GENERATOR_TAG}
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <style>${STYLES}</style>`
 const LANGUAGE_TAGS: Readonly<Record<Language, string>> = { en: 'en', zh: 'zh-CN' }
-/** The start of each document is enough to tell its language. */
-const LANGUAGE_SAMPLE_CHARS = 5000
 
 /** What one document adds to each section of the report. */
 interface Parts {
@@ -32,17 +31,12 @@ interface Parts {
   readonly body: Content
 }
 
-/** Chinese where Chinese characters outnumber the words in Latin letters. Japanese has kana among them. */
 function languageOf(checks: readonly Check[]): Language {
-  const samples = checks.map(({ document: { text, citations } }) => {
-    const words = text ?? citations.map(({ claim, quote, title }) => claim ?? quote ?? title).join(' ')
-    return words.replace(/https?:\/\/[!-~]+/g, '').slice(0, LANGUAGE_SAMPLE_CHARS)
-  })
-  const sample = samples.join(' ')
-  const count = (pattern: RegExp): number => sample.match(pattern)?.length ?? 0
-  const han = count(/\p{sc=Han}/gu)
-  const isJapanese = 4 * count(/\p{sc=Hiragana}/gu) > han
-  return han > count(/\p{sc=Latin}+/gu) && !isJapanese ? 'zh' : 'en'
+  const texts = checks.map(
+    ({ document: { text, citations } }) =>
+      text ?? citations.map(({ claim, quote, title }) => claim ?? quote ?? title).join(' '),
+  )
+  return readerLanguageOf(texts)
 }
 
 function section(title: string, className: string, ...content: Content[]): Content {

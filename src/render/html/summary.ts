@@ -1,6 +1,7 @@
 import { verdictOnRun } from '../../check/problems.ts'
 import { grandTotals, grandUsage, sumOf, tally } from '../../check/totals.ts'
 import { describeJudge } from '../../messages/judge.ts'
+import { meaningOf } from '../../messages/meanings.ts'
 import { REPORT_PAGE } from '../../messages/report-page.ts'
 import { describeWarning } from '../../messages/warnings.ts'
 import type { Language } from '../../messages/wording.ts'
@@ -76,10 +77,10 @@ export function warningItems(warnings: readonly Warning[], file: string | undefi
 }
 
 export function legend(language: Language): Content {
-  const { meanings, caveat } = REPORT_PAGE[language]
+  const { caveat } = REPORT_PAGE[language]
   const entries = SUPPORTS.map((support) => [
     element('dt', {}, tag(support, language)),
-    element('dd', {}, meanings[support]),
+    element('dd', {}, meaningOf(support, language)),
   ])
   return [element('dl', { class: 'legend' }, entries), element('p', { class: 'label' }, caveat)]
 }

@@ -1,1 +1,0 @@
-export { t as checkReply } from "./reply-check.js";

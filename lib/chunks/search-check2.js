@@ -1,1 +1,0 @@
-export { n as searchCheck } from "./search-check.js";

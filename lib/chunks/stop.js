@@ -1,0 +1,17 @@
+// src/dsh/host/stop.ts
+/**
+* Runs `work` with a signal that fires with the host's, and has an Error of ours as its reason. The host's reason is
+* a plain object that goes into the log. `fetch` would add a stack to it, and dsh could then not log the turn's end.
+*/
+async function untilStopped(hostSignal, message, work) {
+	const stopper = new AbortController();
+	const stop = () => stopper.abort(new Error(message));
+	if (hostSignal?.aborted) stop();
+	hostSignal?.addEventListener("abort", stop);
+	try {
+		return await work(stopper.signal);
+	} finally {
+		hostSignal?.removeEventListener("abort", stop);
+	}
+}
+export { untilStopped as t };

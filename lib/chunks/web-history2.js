@@ -1,0 +1,1 @@
+export { n as historyOf } from "./web-history.js";
