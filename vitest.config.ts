@@ -10,6 +10,7 @@ export default defineConfig({
     projects: [
       { test: { ...shared, name: 'node', isolate: false, include: ['test/*.test.ts'] } },
       { test: { ...shared, name: 'install', include: ['test/install/*.test.ts'] } },
+      { test: { ...shared, name: 'agents', include: ['test/agents/*.test.ts'], testTimeout: 240_000 } },
       {
         test: {
           ...shared,

@@ -5,7 +5,7 @@ import { t as documentOf } from "./chunks/document.js";
 import { n as readCitations, t as readHtmlDocument } from "./chunks/read.js";
 import { C as NEGATIONS, S as FILLERS, _ as sizeOf, a as readStatement, b as tokenize, c as lacksLanguageOf, d as evidenceWithin, f as idsWhere, g as isContent, h as oncePerPage, i as judgeClaim, l as inOtherLanguage, m as indexOf, n as readJson, o as searchFor, p as rank, s as diff, u as pageFromText, v as terms, w as stemOf, x as words, y as termsOf$1 } from "./chunks/json.js";
 import { i as isRead } from "./chunks/status.js";
-import { i as pageKey, n as isHomePage, o as readablePath, s as siteOf } from "./chunks/urls.js";
+import { a as pageKey, c as siteOf, n as isHomePage, s as readablePath } from "./chunks/urls.js";
 import { a as wordSet, i as weight, n as fold, r as normal, t as UNSPACED_SCRIPTS } from "./chunks/words.js";
 import { n as hasPhrase, r as withoutPhrases, t as anyOf } from "./chunks/phrase.js";
 import { n as sentences } from "./chunks/sentences.js";

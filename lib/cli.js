@@ -40,8 +40,9 @@ Settings come from --config, from --dsh, or else from the environment:
   _TIMEOUT_MS, _MAX_ATTEMPTS, _MAX_SOURCES, _VERIFY (on, off), _VERIFY_TIMEOUT_MS,
   _VERIFY_CONCURRENCY, _VERIFY_ALLOW_HOSTS. The prefix J_SEARCH_ works too.
   _JUDGE_BASE_URL, _JUDGE_MODEL and _JUDGE_API_KEY name any OpenAI-compatible model judge.
+  _REPLIES (correct, mark, off) and _OPEN (found, any) are for the hook.
   BOCHA_API_KEY sets up Bocha. With nothing set, queries go to Exa and Tavily with no key.
-  verify and read need no engine.
+  verify, read and hook need no engine.
 
 Examples:
   verified-search search "Node.js LTS schedule" --freshness month
@@ -55,7 +56,7 @@ Examples:
 Exit status: 0 success; 1 the search, the check or the reading failed, or verify
 found a dead, refused or mismatched link (--strict adds more); 2 a wrong call or
 configuration, or a file that could not be read or written; 130 Ctrl-C
-stopped verify, which prints what it had found.`;
+stopped verify, which prints what it had found. hook always gives 0.`;
 /** A parser for a whole number of at least `min`. The code that uses the number deals with a large one. */
 function wholeNumber(min, range) {
 	return (typed) => {
@@ -99,9 +100,15 @@ function addCheck(program, perform) {
 	});
 }
 function addMcp(program, perform) {
-	program.command("mcp").description("serve MCP on standard input and output (also: no command, when input is no terminal)").action(async (_, command) => {
+	program.command("mcp").description("serve MCP on standard input and output (also: no command, when input is no terminal)").option("--structured", "give Claude Code and Codex structured content too, which they show in place of the text").action(async (_, command) => {
 		const { mcp } = await import("./chunks/mcp.js");
 		await perform((terminal) => mcp(command.optsWithGlobals(), terminal));
+	});
+}
+function addHook(program, perform) {
+	program.command("hook").description("check an agent's final reply, as a stop hook of Claude Code, Codex or Gemini CLI").action(async (_, command) => {
+		const { hook } = await import("./chunks/hook.js");
+		await perform((terminal) => hook(command.optsWithGlobals(), terminal));
 	});
 }
 function programOf({ stdout, stderr }, perform) {
@@ -115,7 +122,8 @@ function programOf({ stdout, stderr }, perform) {
 		addVerify,
 		addRead,
 		addCheck,
-		addMcp
+		addMcp,
+		addHook
 	]) add(program, perform);
 	return program;
 }
@@ -129,6 +137,9 @@ function withCommand(args, { stdin }) {
 	if (checkFlag >= 0) return ["check", ...args.toSpliced(checkFlag, 1)];
 	if (args.every(isSharedFlag) && !stdin.isTTY) return ["mcp", ...args];
 	return [...args];
+}
+function commandOf(args) {
+	return args.find((arg, index) => !arg.startsWith("-") && !isSharedFlag(arg, index, args));
 }
 function exitStatusOf(error) {
 	if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
@@ -146,7 +157,7 @@ async function run(args, terminal) {
 		return status;
 	} catch (error) {
 		if (!(error instanceof CommanderError)) terminal.printError(stripControls(messageOf(error)));
-		return exitStatusOf(error);
+		return commandOf(args) === "hook" ? 0 : exitStatusOf(error);
 	}
 }
 // src/cli/terminal.ts

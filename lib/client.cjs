@@ -3663,17 +3663,6 @@ window.__ModuleLoader__.load({
 				children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(CheckCard, { node }, node.commandId)
 			});
 		}
-		// src/config/values.ts
-		/** A `!!js` expression in a file that we read. dsh would run it; we never do. */
-		var Script = class {
-			source;
-			constructor(source) {
-				this.source = source;
-			}
-		};
-		function isRecord(value) {
-			return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Script);
-		}
 		// src/dsh/conversation/protocol.ts
 		/** The error of a `read_page` call that was stopped. Its card reads this back. */
 		const READING_STOPPED = "The reading was stopped before it ended.";
@@ -3714,11 +3703,12 @@ window.__ModuleLoader__.load({
 		/** The second is what a stopped call has in conversations of version 0.2. */
 		const STOP_ERRORS = [READING_STOPPED, "[object Object]"];
 		function argumentOf(args, name) {
-			const parsed = parseJson(String(args));
-			return isRecord(parsed) && typeof parsed[name] === "string" ? parsed[name].trim() : "";
+			const value = parseJson(String(args))?.[name];
+			return typeof value === "string" ? value.trim() : "";
 		}
 		function readingOf({ meta }) {
-			return isRecord(meta) && meta.v === 1 ? meta : void 0;
+			const reading = meta;
+			return reading?.v === 1 ? reading : void 0;
 		}
 		/** The agent gets the page's text as a block quote. */
 		function pageTextOf({ text }) {
@@ -4113,6 +4103,17 @@ window.__ModuleLoader__.load({
 		function totalsOfSearches(sources, otherSentences = []) {
 			const { links, sentences } = restore(sources, "answer", otherSentences);
 			return totalsOf([...new Map(links.map((link) => [`${link.finding} ${link.source.url}`, link])).values()], sentences);
+		}
+		// src/config/values.ts
+		/** A `!!js` expression in a file that we read. dsh would run it; we never do. */
+		var Script = class {
+			source;
+			constructor(source) {
+				this.source = source;
+			}
+		};
+		function isRecord(value) {
+			return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Script);
 		}
 		// src/dsh/stored/record.ts
 		const FORMAT_VERSION = 2;

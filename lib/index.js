@@ -6,6 +6,7 @@ import { n as startCheckRun } from "./chunks/check-runs.js";
 import { n as onLanguageChange, t as languageOf } from "./chunks/language.js";
 import { t as PACKAGE_NAME } from "./chunks/package.js";
 import { i as oneLine, r as messageOf } from "./chunks/sanitize.js";
+import { i as mayHaveLink } from "./chunks/urls.js";
 import { a as lastReplyOf, i as keepEvent, n as eventsOfTurn, r as isCodeModeCall, s as textOf } from "./chunks/session.js";
 import { t as untilStopped } from "./chunks/stop.js";
 import { n as turns } from "./chunks/turn.js";
@@ -108,7 +109,7 @@ const WEB_TOOLS = [
 ];
 /** A first look, which loads no code: most of dsh's turns are coding, and end here. */
 function mayRestOnWeb(session, reply) {
-	return eventsOfTurn(session).filter((event) => event.type === "tool/call" || isCodeModeCall(event)).some(({ data }) => WEB_TOOLS.includes(data.name)) || /https?:\/\/|www\./i.test(textOf(reply.content));
+	return eventsOfTurn(session).filter((event) => event.type === "tool/call" || isCodeModeCall(event)).some(({ data }) => WEB_TOOLS.includes(data.name)) || mayHaveLink(textOf(reply.content));
 }
 async function checkTurn(row, agent, stop) {
 	const reply = lastReplyOf(agent.session);

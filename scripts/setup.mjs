@@ -1,4 +1,5 @@
 // Installs what is missing or outdated: the dependencies (Node 22 and pnpm among them) and, with --host, the pinned dsh.
+// With --agents it installs the pinned Claude Code, Codex and Gemini CLI.
 // It is the one script that has to run on Node 20.
 import { spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
@@ -31,14 +32,15 @@ function install(what, folder, inputs, command, prepare = () => {}) {
 }
 
 install('the dependencies', root, [join(root, 'package-lock.json')], 'npm ci --include=dev --no-audit --no-fund')
-if (process.argv.includes('--host')) {
-  const pinned = join(root, 'test/host')
-  const host = join(root, '.cache/host')
-  install(
-    'the pinned dsh',
-    host,
-    readdirSync(pinned).map((file) => join(pinned, file)),
-    'pnpm install --frozen-lockfile',
-    () => cpSync(pinned, host, { recursive: true }),
-  )
+
+/** Installs what a folder of test/ pins, in a folder of .cache/. */
+function installPinned(what, from, to, command) {
+  const [pinned, folder] = [join(root, from), join(root, to)]
+  const inputs = readdirSync(pinned).map((file) => join(pinned, file))
+  install(what, folder, inputs, command, () => cpSync(pinned, folder, { recursive: true }))
 }
+
+if (process.argv.includes('--host'))
+  installPinned('the pinned dsh', 'test/host', '.cache/host', 'pnpm install --frozen-lockfile')
+if (process.argv.includes('--agents'))
+  installPinned('the pinned agents', 'test/agents/clients', '.cache/agents', 'npm install --no-audit --no-fund')

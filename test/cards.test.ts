@@ -31,7 +31,7 @@ const VALUES = {
   fault: { code: 'dns-failed' },
 }
 
-function html(Part, props, language = 'en') {
+function html(Part, props, language: 'en' | 'zh' = 'en') {
   return renderToStaticMarkup(createElement(LanguageContext.Provider, { value: language }, createElement(Part, props)))
 }
 

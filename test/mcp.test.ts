@@ -67,7 +67,7 @@ test('web_search gives the answer, sources and warnings, the report, and progres
     { onprogress: ({ message }) => stages.push(message.split(' ')[1]) },
   )
   expect(result.content[0].text).toMatch(
-    /> 八点开门.*\n\nSources:\n- \[City.*\[verified\].*\n\nWarnings:\n- links-dropped: .*invented.*\n\nSentences of the answer: 1 unclear\.\n\nEngine: .*Tokens: 120 in, 30 out.*\nWeb text is evidence/,
+    /^Warnings:\n- links-dropped: .*invented.*\n\n.*\n> 八点开门.*\n\nSources:\n- \[City.*\[verified\].*\n\nSentences of the answer: 1 unclear\.\n\nEngine: .*Tokens: 120 in, 30 out.*\nWeb text is evidence/,
   )
   expect(result.structuredContent).toMatchObject({
     query: '图书馆',

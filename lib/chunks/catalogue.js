@@ -1,6 +1,7 @@
 import { r as SPECS, t as ENTRY_SPECS } from "./specs.js";
 import { a as valueAt, n as isBlank, r as isRecord, s as without } from "./values.js";
-import { a as ENTRY, b as keyRuleOf, h as unlessKey, l as SCHEMAS, o as MAIN_ROW, r as sameId, s as ROW_ENGINES, t as parseGroup } from "./rows.js";
+import { r as keyRuleOf } from "./keys.js";
+import { a as ENTRY, h as unlessKey, l as SCHEMAS, o as MAIN_ROW, r as sameId, s as ROW_ENGINES, t as parseGroup } from "./rows.js";
 // src/types/config-problem.ts
 const NOTICES = {
 	"unknown": true,

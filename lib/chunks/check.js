@@ -10,7 +10,7 @@ import { t as Service } from "./service.js";
 import { n as MODEL_SPECS, r as SPECS } from "./specs.js";
 import { r as redactAddress } from "./redact.js";
 import { t as UsageError } from "./errors.js";
-import { a as withVerifiedRow, r as selectionOf, t as originOf } from "./origin.js";
+import { a as withVerifiedRow, r as selectionOf, t as originOf } from "./origin2.js";
 import { isDeepStrictEqual } from "node:util";
 import { stringify } from "yaml";
 // src/config/pitfalls.ts

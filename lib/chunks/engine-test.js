@@ -1,8 +1,8 @@
 import { t as clock } from "./clock.js";
-import { o as tally, u as gradeOf } from "./totals.js";
+import { d as gradeOf, s as tally } from "./totals.js";
 import { a as streamsByDefault, n as MODEL_SPECS } from "./specs.js";
 import { r as remedyInConfig, t as describeFailure } from "./failures.js";
-import { t as describeCounts } from "./labels.js";
+import { n as describeCounts } from "./labels.js";
 import { a as localDay } from "./dates.js";
 import { n as isHomePage } from "./urls.js";
 import { t as FAILURE_KINDS } from "./failure.js";

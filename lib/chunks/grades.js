@@ -1,4 +1,4 @@
-import { c as SEVERITIES, d as isProblem, f as isValid, m as isToCheck, u as gradeOf } from "./totals.js";
+import { d as gradeOf, f as isProblem, h as isToCheck, l as SEVERITIES, p as isValid } from "./totals.js";
 // src/check/grades.ts
 const MAX_NEARBY_LINKS = 3;
 function gradeLink({ status, reasonCode, unread }, kind) {

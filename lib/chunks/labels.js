@@ -1,3 +1,4 @@
+import { t as counted } from "./sanitize.js";
 // src/messages/labels.ts
 /** The findings whose code is not their English label. */
 const ENGLISH_LABELS = {
@@ -36,6 +37,11 @@ function labelOf(finding, language = "en") {
 function describeCount({ finding, count }, language = "en") {
 	return language === "zh" ? `${labelOf(finding, language)} ${count}` : `${count} ${labelOf(finding)}`;
 }
+/** How much of a reply was compared with its pages. */
+function describeCoverage(examined, total, language) {
+	if (language === "zh") return `共 ${total} 句，已核查 ${examined} 句`;
+	return `${examined} of ${counted(total, "sentence")} examined`;
+}
 /** Such as "3 verified, 1 dead". */
 function describeCounts(counts) {
 	return counts.map((count) => describeCount(count)).join(", ");
@@ -62,4 +68,4 @@ const STAGE_LABELS = {
 function describeStage({ stage, done, total }, language) {
 	return STAGE_LABELS[language][stage] + (total ? ` ${done}/${total}` : "");
 }
-export { describeStage as n, labelOf as r, describeCounts as t };
+export { labelOf as a, describeStage as i, describeCounts as n, describeCoverage as r, describeCount as t };

@@ -1,4 +1,5 @@
-import { c as ROW_IDS, n as parseRow, v as addressOf } from "./rows.js";
+import { t as addressOf } from "./keys.js";
+import { c as ROW_IDS, n as parseRow } from "./rows.js";
 import { i as layered, r as isRecord } from "./values.js";
 // src/config/layers.ts
 function layerRow(row, patched, saved) {

@@ -1,4 +1,4 @@
-import { d as isProblem, i as gravestFirst, o as tally, p as SUPPORTS, s as totalsOf, t as coverageOf, u as gradeOf } from "./totals.js";
+import { c as totalsOf, d as gradeOf, f as isProblem, i as gravestFirst, m as SUPPORTS, s as tally, t as coverageOf } from "./totals.js";
 import { i as problemsOf } from "./problems.js";
 import { t as restore } from "./stored.js";
 import { t as dshHome } from "./dsh-home.js";

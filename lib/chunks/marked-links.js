@@ -1,15 +1,7 @@
-import { s as REPLY_JUDGE_MS } from "./limits.js";
-import { a as phrase } from "./sanitize.js";
-import { d as isProblem } from "./totals.js";
-import { n as storedSentencesOf } from "./stored.js";
 import { n as judgedTextOf } from "./json2.js";
-// src/replies/time-limit.ts
-const WITHOUT_MODEL_MS = 1e4;
-/** The person is waiting for the turn to end. What is not checked by then is `unchecked`. */
-function timeLimitOf(settings) {
-	const { judge } = settings.claims;
-	return judge === "auto" || judge === "model" ? REPLY_JUDGE_MS : WITHOUT_MODEL_MS;
-}
+import { n as storedSentencesOf } from "./stored.js";
+import { a as phrase } from "./sanitize.js";
+import { f as isProblem } from "./totals.js";
 // src/dsh/conversation/marked-links.ts
 /** A sentence or a quotation that is longer than this is kept cut, which bounds a mark's size. */
 const MAX_TEXT_CHARS = 1e3;
@@ -68,4 +60,4 @@ function markedSentencesOf(check) {
 		warnings
 	};
 }
-export { markedSentencesOf as n, timeLimitOf as r, markedLinksOf as t };
+export { markedSentencesOf as n, markedLinksOf as t };

@@ -1,4 +1,4 @@
-import { r as labelOf } from "./labels.js";
+import { a as labelOf } from "./labels.js";
 import { t as escapeMarkup } from "./escape.js";
 // src/render/terminal/paint.ts
 const COLOURS = {

@@ -1,6 +1,6 @@
 import { n as mapPaced } from "./pace.js";
-import { i as pageKey } from "./urls.js";
-import { d as isProblem, f as isValid, m as isToCheck, u as gradeOf } from "./totals.js";
+import { a as pageKey } from "./urls.js";
+import { d as gradeOf, f as isProblem, h as isToCheck, p as isValid } from "./totals.js";
 import { t as gradeClaim } from "./grades.js";
 // src/check/problems.ts
 /** Each page once, however often it is linked. A page with two verdicts, or two false titles, is listed for each. */

@@ -1,11 +1,12 @@
 import { r as readingText, t as readWithin } from "./reading2.js";
-import { i as Addresses, n as historyOf } from "./web-history.js";
+import { t as Addresses } from "./addresses.js";
 import { t as UsageError } from "./errors.js";
 import { i as serviceOf } from "./bundle.js";
 import { t as untilStopped } from "./stop.js";
 import { t as pageSettingsOf } from "./page-settings.js";
 import { t as READING_STOPPED } from "./protocol.js";
 import { t as turnOf } from "./turn.js";
+import { n as historyOf } from "./web-history.js";
 import { z } from "zod";
 // src/dsh/conversation/read-page.ts
 /** dsh cuts the middle out of a result of over 50,000 bytes, which 17,000 Chinese characters make. */

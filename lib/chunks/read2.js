@@ -4,7 +4,7 @@ import { s as stripControls } from "./sanitize.js";
 import { i as whyNoText, n as readingHead } from "./reading2.js";
 import { t as EVIDENCE_LINE } from "./wording2.js";
 import { t as Service } from "./service.js";
-import { n as printNotices, t as originOf } from "./origin.js";
+import { n as printNotices, t as originOf } from "./origin2.js";
 // src/render/terminal/reading.ts
 /** What `read` prints. All of our own lines come first, so whatever follows them is the page's. */
 function readingOutput(reading, paint) {

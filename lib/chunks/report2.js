@@ -1,10 +1,11 @@
+import { t as readerLanguageOf } from "./reader-language.js";
 import { n as cut, s as stripControls, t as counted } from "./sanitize.js";
 import { a as localDay } from "./dates.js";
 import { i as normalized } from "./blocks.js";
-import { a as parseUrl, r as isWeb } from "./urls.js";
-import { r as labelOf } from "./labels.js";
+import { o as parseUrl, r as isWeb } from "./urls.js";
+import { a as labelOf } from "./labels.js";
 import { n as describeSourceReason } from "./reasons.js";
-import { a as sumOf, d as isProblem, f as isValid, l as SEVERITY_OF, n as grandTotals, o as tally, p as SUPPORTS, r as grandUsage, u as gradeOf } from "./totals.js";
+import { d as gradeOf, f as isProblem, m as SUPPORTS, n as grandTotals, o as sumOf, p as isValid, r as grandUsage, s as tally, u as SEVERITY_OF } from "./totals.js";
 import { n as holds } from "./status.js";
 import { t as GENERATOR_TAG } from "./generator.js";
 import { c as verdictOnRun, t as citedPagesOf } from "./problems.js";
@@ -12,17 +13,6 @@ import { t as describeJudge } from "./judge.js";
 import { t as describeWarning } from "./warnings.js";
 import { basename } from "node:path";
 import { Strikethrough, Table, parser } from "@lezer/markdown";
-// src/messages/reader-language.ts
-/** The start of each text is enough to tell its language. */
-const SAMPLE_CHARS = 5e3;
-/** The language for whoever reads these texts: Chinese where its characters outnumber the words in Latin letters. */
-function readerLanguageOf(texts) {
-	const sample = texts.map((text) => text.replace(/https?:\/\/[!-~]+/g, "").slice(0, SAMPLE_CHARS)).join(" ");
-	const count = (pattern) => sample.match(pattern)?.length ?? 0;
-	const han = count(/\p{sc=Han}/gu);
-	const isJapanese = 4 * count(/\p{sc=Hiragana}/gu) > han;
-	return han > count(/\p{sc=Latin}+/gu) && !isJapanese ? "zh" : "en";
-}
 /** The words of the report that `verify --html` writes. */
 const REPORT_PAGE = {
 	en: {
@@ -970,7 +960,8 @@ const LANGUAGE_TAGS = {
 	zh: "zh-CN"
 };
 function languageOf(checks) {
-	return readerLanguageOf(checks.map(({ document: { text, citations } }) => text ?? citations.map(({ claim, quote, title }) => claim ?? quote ?? title).join(" ")));
+	const texts = checks.map(({ document: { text, citations } }) => text ?? citations.map(({ claim, quote, title }) => claim ?? quote ?? title).join(" "));
+	return readerLanguageOf(texts);
 }
 function section(title, className, ...content) {
 	return element("section", { class: className }, element("h2", {}, title), content);

@@ -1,73 +1,11 @@
-import { r as SPECS, t as ENTRY_SPECS } from "./specs.js";
-import { n as isBlank, r as isRecord, t as Script } from "./values.js";
-import { t as word } from "./wording.js";
-import { t as UsageError } from "./errors.js";
 import { i as splitDomains, n as parseDomain } from "./domains.js";
 import { n as NO_LIMIT, s as parseFreshness, t as FRESHNESS_FORMS } from "./freshness.js";
-import { createHash } from "node:crypto";
+import { r as SPECS, t as ENTRY_SPECS } from "./specs.js";
+import { t as word } from "./wording.js";
+import { t as UsageError } from "./errors.js";
+import { n as isBlank, r as isRecord, t as Script } from "./values.js";
 import { isIP } from "node:net";
 import Schema from "@deepseek-ai/schemastery";
-// src/config/keys.ts
-/** Enough to notice that a key has changed, and of no use in finding it. */
-const DIGEST_CHARS = 8;
-/** Scheme, host and port: what a key is given for. Another path on the same server needs no new key. */
-function addressOf({ baseURL, spec }) {
-	return URL.parse(baseURL ?? (spec && SPECS[spec].baseURL) ?? "")?.origin;
-}
-/** The keys of a pool, which commas or line breaks separate. */
-function splitKeys(pool) {
-	const keys = pool.split(/[,，\n]/).map((key) => key.trim());
-	return [...new Set(keys.filter(Boolean))];
-}
-function digestOf(keys) {
-	return createHash("sha256").update(keys.join()).digest("hex").slice(0, DIGEST_CHARS);
-}
-/**
-* The rule for an engine that the YAML describes as `written` and that the page's `change` makes `edited`.
-* The YAML's key is for the YAML's address. A key given on the page is for the address in its `keyFor`.
-*/
-function keyRuleOf(written, change, edited) {
-	const address = addressOf(edited);
-	const isGivenHere = change.keyFor === address;
-	if (change.apiKeyEnv && isGivenHere) return { apiKeyEnv: edited.apiKeyEnv };
-	const { apiKey, apiKeyEnv } = written;
-	const writtenAddress = addressOf(written);
-	if (address === writtenAddress) return change.apiKeyEnv && !apiKey && !apiKeyEnv ? {
-		apiKeyEnv: edited.apiKeyEnv,
-		isForeign: true
-	} : {
-		apiKey,
-		apiKeyEnv
-	};
-	if (!isGivenHere) return {
-		apiKey,
-		apiKeyEnv,
-		isForeign: true
-	};
-	if (!writtenAddress) return {
-		apiKey,
-		apiKeyEnv
-	};
-	return {
-		apiKey,
-		apiKeyEnv,
-		isForeign: true,
-		allowedDigest: String(change.keyDigest)
-	};
-}
-/** The keys that a rule names, whatever address they are for. */
-async function lookUpKeys({ apiKey, apiKeyEnv }, origin) {
-	if (apiKey) return splitKeys(apiKey);
-	return apiKeyEnv ? splitKeys(await origin.key(apiKeyEnv) ?? "") : [];
-}
-async function resolveKeys(rule, origin) {
-	const keys = await lookUpKeys(rule, origin);
-	const isWithheld = keys.length > 0 && rule.isForeign === true && rule.allowedDigest !== digestOf(keys);
-	return {
-		keys: isWithheld ? [] : keys,
-		isWithheld
-	};
-}
 // src/messages/problems/en.ts
 const quoted$1 = (typed) => typed === void 0 ? "(not shown)" : `"${typed}"`;
 const en = {
@@ -539,4 +477,4 @@ function parseGroup(schema, value, row, path) {
 function parseRow(row, value) {
 	return parseGroup(SCHEMAS[row], value, row, []);
 }
-export { splitKeys as C, resolveKeys as S, nameOf as _, ENTRY as a, keyRuleOf as b, ROW_IDS as c, proxy as d, ConfigError as f, describeProblems as g, unlessKey as h, DEFAULT_PAGE_TIMEOUT_MS as i, SCHEMAS as l, shown as m, parseRow as n, MAIN_ROW as o, nearest as p, sameId as r, ROW_ENGINES as s, parseGroup as t, STANDALONE_TIMEOUT_MS as u, addressOf as v, lookUpKeys as x, digestOf as y };
+export { nameOf as _, ENTRY as a, ROW_IDS as c, proxy as d, ConfigError as f, describeProblems as g, unlessKey as h, DEFAULT_PAGE_TIMEOUT_MS as i, SCHEMAS as l, shown as m, parseRow as n, MAIN_ROW as o, nearest as p, sameId as r, ROW_ENGINES as s, parseGroup as t, STANDALONE_TIMEOUT_MS as u };

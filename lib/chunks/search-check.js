@@ -4,7 +4,7 @@ import { f as ConfigError, g as describeProblems } from "./rows.js";
 import { n as resolveSettings, t as isOurProvider } from "./settings.js";
 import { t as CONVERSATION_WORDS } from "./conversation.js";
 import { i as remedyOnPage, n as describeFallback, t as describeFailure } from "./failures.js";
-import { n as describeStage, r as labelOf } from "./labels.js";
+import { a as labelOf, i as describeStage } from "./labels.js";
 import { t as describeWarning } from "./warnings.js";
 import { r as messageOf } from "./sanitize.js";
 import { i as serviceOf, r as originOf } from "./bundle.js";

@@ -3,11 +3,12 @@ import { i as storedSearchOf, r as storedFailureOf, t as runSearch } from "./ser
 import { t as servingSelection } from "./state.js";
 import { n as saveMark, r as viewOf, t as loadMark } from "./mark-store.js";
 import { t as documentOf } from "./document.js";
-import { n as markedSentencesOf, r as timeLimitOf, t as markedLinksOf } from "./marked-links.js";
-import { i as pageKey } from "./urls.js";
+import { t as timeLimitOf } from "./time-limit.js";
+import { a as pageKey } from "./urls.js";
 import { r as sumOfUsage } from "./chat.js";
-import { u as gradeOf } from "./totals.js";
+import { d as gradeOf } from "./totals.js";
 import { t as chatOf } from "./chat2.js";
+import { n as markedSentencesOf, t as markedLinksOf } from "./marked-links.js";
 import { t as pageSettingsOf } from "./page-settings.js";
 import { z } from "zod";
 // src/dsh/conversation/open-links.ts

@@ -2,11 +2,11 @@ import { n as resolveSettings } from "./settings.js";
 import { n as gradeLink, t as gradeClaim } from "./grades.js";
 import { i as quoted, t as escapeMarkup } from "./escape.js";
 import { o as seconds } from "./sanitize.js";
-import { f as isValid } from "./totals.js";
+import { p as isValid } from "./totals.js";
 import { a as sentencesLine, r as engineLine, s as unlistedText } from "./wording2.js";
 import { n as warningLine, t as painted } from "./paint.js";
 import { t as Service } from "./service.js";
-import { i as withJudge, r as selectionOf, t as originOf } from "./origin.js";
+import { i as withJudge, r as selectionOf, t as originOf } from "./origin2.js";
 // src/render/terminal/search.ts
 const DAY_CHARS = 10;
 /** A sentence with its verdict, and the passage where the reader has to judge or correct it. */

@@ -5,7 +5,7 @@ import { n as prepareForSentences, t as prepareForPages } from "./prepare.js";
 import { i as isGemini, r as SPECS } from "./specs.js";
 import { r as scoped } from "./cancel.js";
 import { t as ANSWER_BOX } from "./sites.js";
-import { a as parseUrl, i as pageKey, n as isHomePage, r as isWeb, s as siteOf } from "./urls.js";
+import { a as pageKey, c as siteOf, n as isHomePage, o as parseUrl, r as isWeb } from "./urls.js";
 import { i as NetworkError, n as retryAfterMs, r as send, t as redirectOf } from "./http.js";
 import { a as secretsOf, n as redact, o as wasRedacted } from "./redact.js";
 import { r as MAX_QUERY_CHARS } from "./limits.js";

@@ -1,6 +1,6 @@
 import { n as prepareForSentences } from "./prepare.js";
 import { n as resolveSettings } from "./settings.js";
-import { i as pageKey } from "./urls.js";
+import { a as pageKey } from "./urls.js";
 import { t as allSourcesOf } from "./report.js";
 import { i as serviceOf } from "./bundle.js";
 import { t as currentCall } from "./calls.js";
@@ -10,28 +10,15 @@ import { n as historyOf, r as searchResultOf } from "./web-history.js";
 import { t as hooksOf } from "./hooks.js";
 import { n as storedSentencesOf } from "./stored.js";
 import { f as ConfigError } from "./rows.js";
+import { t as shortened } from "./shorten.js";
 import { s as unclearClaimsText } from "./unclear-claims.js";
 import { o as taggedSnippet, r as engineLine, s as unlistedText } from "./wording2.js";
 import { t as SearchError } from "./errors2.js";
 import { i as quoted, n as linkTarget, r as linkText, t as escapeMarkup } from "./escape.js";
-import { t as MISMATCH_MARK } from "./link-marks.js";
-import { n as cut, r as messageOf } from "./sanitize.js";
+import { r as messageOf } from "./sanitize.js";
 import { t as UsageError } from "./errors.js";
 import { r as MAX_QUERY_CHARS } from "./limits.js";
 // src/dsh/result.ts
-/** A URL, with the text of its link if it has one, that runs up to the `…` of a cut. */
-const URL_AT_CUT = /(\[[^\][]*\]\()?https?:\/\/\S*…$/;
-/** The link's closing bracket came before the cut. */
-const CLOSED_LINK = /\)[^\w/]*…$/;
-/** Cuts an answer. Half of a URL would be an invented link, and a link without its mark would pass for a good one. */
-function shortened(answer, maxChars) {
-	const markStart = answer.lastIndexOf(MISMATCH_MARK, maxChars + 1);
-	const markEnd = markStart < 0 ? 0 : markStart + MISMATCH_MARK.length;
-	const text = cut(answer, Math.max(maxChars, markEnd + 1));
-	if (text === answer) return text;
-	const url = URL_AT_CUT.exec(text);
-	return url && !CLOSED_LINK.test(url[0]) ? `${text.slice(0, url.index).trimEnd()}…` : text;
-}
 function hostSourceOf(source, tagged) {
 	const snippet = tagged ? taggedSnippet(source) : escapeMarkup(source.snippet ?? "");
 	return {

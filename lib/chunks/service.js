@@ -3,7 +3,7 @@ import { r as scoped } from "./cancel.js";
 import { _ as Fetcher, b as withDeadline, f as LinkChecker, g as PageOpener, h as chooseJudges, i as Pipeline, m as checkCatchAll, s as warnOfDocument, t as Cooldowns } from "./cooldowns.js";
 import { n as warningOf } from "./warnings.js";
 import { n as redact } from "./redact.js";
-import { a as parseUrl, r as isWeb, t as doiOf } from "./urls.js";
+import { o as parseUrl, r as isWeb, t as doiOf } from "./urls.js";
 import { n as analysis } from "./thread.js";
 import { n as holds } from "./status.js";
 import { t as prepareForPages } from "./prepare.js";

@@ -1,7 +1,8 @@
-import { S as resolveKeys, a as ENTRY, d as proxy, f as ConfigError, g as describeProblems, h as unlessKey, m as shown, n as parseRow, o as MAIN_ROW, p as nearest, r as sameId, s as ROW_ENGINES, t as parseGroup, v as addressOf, x as lookUpKeys } from "./rows.js";
+import { a as ENTRY, d as proxy, f as ConfigError, g as describeProblems, h as unlessKey, m as shown, n as parseRow, o as MAIN_ROW, p as nearest, r as sameId, s as ROW_ENGINES, t as parseGroup } from "./rows.js";
 import { o as isNotice, r as findEngine, t as catalogueOf } from "./catalogue.js";
 import { n as NO_LIMIT } from "./freshness.js";
 import { a as streamsByDefault, r as SPECS } from "./specs.js";
+import { a as resolveKeys, i as lookUpKeys, t as addressOf } from "./keys.js";
 import { t as UsageError } from "./errors.js";
 // src/config/engine.ts
 /** Bocha's own provider gives its extract uncut, as far as eight of them fit into one result of the host. */

@@ -1,7 +1,8 @@
 import { a as storedEdits, i as NO_EDITS, o as isNotice, r as findEngine, t as catalogueOf } from "./catalogue.js";
 import { a as orderOf, i as isSetUp, n as resolveSettings, o as engineOf, r as sharedConfigOf, t as isOurProvider } from "./settings.js";
-import { C as splitKeys, S as resolveKeys, a as ENTRY, f as ConfigError, h as unlessKey, l as SCHEMAS, n as parseRow, o as MAIN_ROW, r as sameId, s as ROW_ENGINES, t as parseGroup, v as addressOf, x as lookUpKeys, y as digestOf } from "./rows.js";
+import { a as ENTRY, f as ConfigError, h as unlessKey, l as SCHEMAS, n as parseRow, o as MAIN_ROW, r as sameId, s as ROW_ENGINES, t as parseGroup } from "./rows.js";
 import { i as serviceOf, n as layersOf, r as originOf } from "./bundle.js";
+import { a as resolveKeys, i as lookUpKeys, n as digestOf, o as splitKeys, t as addressOf } from "./keys.js";
 import { r as SPECS } from "./specs.js";
 import { o as wasRedacted, r as redactAddress } from "./redact.js";
 import { a as valueAt, n as isBlank, o as withValue, r as isRecord, s as without } from "./values.js";

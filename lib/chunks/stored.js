@@ -1,4 +1,4 @@
-import { c as SEVERITIES, m as isToCheck, s as totalsOf } from "./totals.js";
+import { c as totalsOf, h as isToCheck, l as SEVERITIES } from "./totals.js";
 import { i as shownLinks, n as gradeLink, r as gradeSentence, t as gradeClaim } from "./grades.js";
 // src/check/stored.ts
 /** Bounds the size of a record. */

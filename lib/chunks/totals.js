@@ -83,6 +83,16 @@ function gravestFirst(grades) {
 	const rankOf = ({ finding, severity }) => finding === "to-check" ? justBelowProblems : SEVERITIES.indexOf(severity);
 	return grades.toSorted((a, b) => rankOf(b) - rankOf(a));
 }
+/** A reply's findings in one short tally: its problems and unread pages, and what was found for its other sentences. */
+function replyCountsOf({ problems, unread, sentences, links }) {
+	const judged = sentences.filter((sentence) => !isProblem(sentence) && sentence.claim.support !== "unchecked");
+	const others = judged.length > 0 ? judged : links.filter(isValid);
+	return gravestFirst(tally([
+		...problems,
+		...unread,
+		...others
+	]));
+}
 /** How many of a text's sentences were compared with a page. `notListed` are those that have no verdict at all. */
 function coverageOf(sentences, notListed) {
 	return {
@@ -121,4 +131,4 @@ function grandTotals(checks) {
 function grandUsage(checks) {
 	return sumOfUsage(checks.map(({ judge }) => judge));
 }
-export { sumOf as a, SEVERITIES as c, isProblem as d, isValid as f, gravestFirst as i, SEVERITY_OF as l, isToCheck as m, grandTotals as n, tally as o, SUPPORTS as p, grandUsage as r, totalsOf as s, coverageOf as t, gradeOf as u };
+export { replyCountsOf as a, totalsOf as c, gradeOf as d, isProblem as f, isToCheck as h, gravestFirst as i, SEVERITIES as l, SUPPORTS as m, grandTotals as n, sumOf as o, isValid as p, grandUsage as r, tally as s, coverageOf as t, SEVERITY_OF as u };

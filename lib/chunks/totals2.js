@@ -1,6 +1,6 @@
-import { a as sumOf, n as grandTotals } from "./totals.js";
+import { n as grandTotals, o as sumOf } from "./totals.js";
 import { t as describeJudge } from "./judge.js";
-import { t as describeCounts } from "./labels.js";
+import { n as describeCounts } from "./labels.js";
 import { t as escapeMarkup } from "./escape.js";
 import { t as counted } from "./sanitize.js";
 // src/render/totals.ts

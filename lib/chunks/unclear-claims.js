@@ -1,7 +1,7 @@
 import { o as unclearOf } from "./problems.js";
 import { n as linkTarget, t as escapeMarkup } from "./escape.js";
 import { n as cut } from "./sanitize.js";
-import { m as isToCheck } from "./totals.js";
+import { h as isToCheck } from "./totals.js";
 // src/render/unclear-claims.ts
 const UNCLEAR_HEADING = "Sentences that their pages do not settle (judge each by the passage):";
 const TO_CHECK_HEADING = "Sentences to check (a figure is on none of their pages):";

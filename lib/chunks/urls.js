@@ -17,6 +17,10 @@ function parseUrl(text) {
 function isWeb(url) {
 	return url?.protocol === "http:" || url?.protocol === "https:";
 }
+/** A first look at a text, before any parser is loaded. */
+function mayHaveLink(text) {
+	return /https?:\/\/|www\.|\b10\.\d{4,9}\//i.test(text);
+}
 /** The host, without a prefix that only picks the desktop or the mobile site. */
 function siteOf(url) {
 	return url.host.replace(/^(www\d?|m|wap)\./, "");
@@ -51,4 +55,4 @@ function doiOf(url) {
 	const doi = readablePath(url).slice(1).replace(/\/$/, "");
 	return DOI.test(doi) ? doi : void 0;
 }
-export { parseUrl as a, pageKey as i, isHomePage as n, readablePath as o, isWeb as r, siteOf as s, doiOf as t };
+export { pageKey as a, siteOf as c, mayHaveLink as i, isHomePage as n, parseUrl as o, isWeb as r, readablePath as s, doiOf as t };

@@ -1,8 +1,8 @@
 import { t as jsonOf } from "./json2.js";
 import { r as fails } from "./problems.js";
-import { n as grandTotals, r as grandUsage, u as gradeOf } from "./totals.js";
+import { d as gradeOf, n as grandTotals, r as grandUsage } from "./totals.js";
 import { n as resolveSettings } from "./settings.js";
-import { r as labelOf } from "./labels.js";
+import { a as labelOf } from "./labels.js";
 import { t as escapeMarkup } from "./escape.js";
 import { i as oneLine, n as cut, t as counted } from "./sanitize.js";
 import { n as totalsLine, t as judgeLine } from "./totals2.js";
@@ -13,11 +13,12 @@ import { t as readUpTo } from "./read-up-to.js";
 import { r as isRecord } from "./values.js";
 import { n as isOwnReport } from "./generator.js";
 import { n as unwritable, t as unreadable } from "./file-errors.js";
+import { n as extensionOf, t as DOCUMENT_EXTENSIONS } from "./file-names.js";
 import { t as parseJson } from "./json3.js";
 import { t as UsageError } from "./errors.js";
 import { t as MAX_DOCX_BYTES } from "./limits.js";
-import { n as printNotices, t as originOf } from "./origin.js";
-import { dirname, extname, isAbsolute, join, sep } from "node:path";
+import { n as printNotices, t as originOf } from "./origin2.js";
+import { dirname, isAbsolute, join, sep } from "node:path";
 import { accessSync, constants, createReadStream, fstatSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { stat } from "node:fs/promises";
 // src/render/terminal/verify.ts
@@ -143,7 +144,6 @@ function verifyOutput(checks, warnings, paint, { offersModel = false } = {}) {
 	].filter(Boolean).join("\n\n");
 }
 // src/cli/paths.ts
-const DOCUMENT_EXTENSIONS = "md markdown mdx txt html htm xhtml docx json jsonl ndjson".split(" ");
 /** Reports that cannot be read. They are found too, so that a folder's check can say that it left them out. */
 const UNREADABLE_EXTENSIONS = [
 	"pdf",
@@ -203,14 +203,11 @@ const STANDARD_INPUT = "-";
 function identityOf({ dev, ino }) {
 	return `${dev}:${ino}`;
 }
-function extensionOf(file) {
-	return extname(file).slice(1).toLowerCase();
-}
 /** Stops just past the largest size limit, so that an endless input is refused as too large. */
 async function bytesOf(stream) {
 	return (await readUpTo(stream, MAX_DOCX_BYTES + 1)).bytes;
 }
-async function open(file, terminal) {
+async function open$1(file, terminal) {
 	const { stdin } = terminal.process;
 	try {
 		if (file !== STANDARD_INPUT) return {
@@ -246,7 +243,7 @@ async function addFile({ file, foundBy }, inputs, terminal) {
 		inputs.skipped.push(skippedFile(file, "to check it, export it as .docx, HTML or Markdown"));
 		return;
 	}
-	const { bytes, identity } = await open(file, terminal);
+	const { bytes, identity } = await open$1(file, terminal);
 	if (foundBy !== "name" && isOwnReport(bytes)) return;
 	if (inputs.identities.has(identity)) return;
 	inputs.identities.add(identity);

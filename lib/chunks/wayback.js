@@ -1,5 +1,5 @@
 import { t as abortable } from "./cancel.js";
-import { a as parseUrl } from "./urls.js";
+import { o as parseUrl } from "./urls.js";
 import { a as refusal } from "./http.js";
 import { t as PacedApi } from "./paced-api.js";
 import { z } from "zod";

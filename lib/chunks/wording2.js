@@ -1,6 +1,6 @@
 import { r as totalsOfSearches } from "./stored.js";
-import { f as isValid, o as tally, u as gradeOf } from "./totals.js";
-import { t as describeCounts } from "./labels.js";
+import { d as gradeOf, p as isValid, s as tally } from "./totals.js";
+import { n as describeCounts } from "./labels.js";
 import { t as escapeMarkup } from "./escape.js";
 import { t as counted } from "./sanitize.js";
 import { n as holds } from "./status.js";

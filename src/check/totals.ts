@@ -2,7 +2,16 @@
 import { type JudgeUsage, sumOfUsage } from '../types/chat.ts'
 import type { Check, SentenceVerdict, Totals } from '../types/check.ts'
 import { isToCheck } from '../types/claim.ts'
-import { type Count, type Finding, type Grade, gradeOf, isValid, SEVERITIES, SEVERITY_OF } from '../types/finding.ts'
+import {
+  type Count,
+  type Finding,
+  type Grade,
+  gradeOf,
+  isProblem,
+  isValid,
+  SEVERITIES,
+  SEVERITY_OF,
+} from '../types/finding.ts'
 
 const ORDER = Object.keys(SEVERITY_OF)
 
@@ -21,6 +30,14 @@ export function gravestFirst<T extends Grade>(grades: readonly T[]): T[] {
   const rankOf = ({ finding, severity }: Grade): number =>
     finding === 'to-check' ? justBelowProblems : SEVERITIES.indexOf(severity)
   return grades.toSorted((a, b) => rankOf(b) - rankOf(a))
+}
+
+/** A reply's findings in one short tally: its problems and unread pages, and what was found for its other sentences. */
+export function replyCountsOf({ problems, unread, sentences, links }: Check): Count[] {
+  const judged = sentences.filter((sentence) => !isProblem(sentence) && sentence.claim.support !== 'unchecked')
+  // Where no sentence was judged, the links are all that there is to tell of.
+  const others = judged.length > 0 ? judged : links.filter(isValid)
+  return gravestFirst(tally([...problems, ...unread, ...others]))
 }
 
 export interface Coverage {

@@ -1,10 +1,10 @@
 import { type BigIntStats, createReadStream, fstatSync, statSync } from 'node:fs'
-import { extname } from 'node:path'
 import { extract } from '../analyse/documents.ts'
 import { readUpTo } from '../async/read-up-to.ts'
 import { isRecord } from '../config/values.ts'
 import { isOwnReport } from '../render/html/generator.ts'
 import { unreadable } from '../text/file-errors.ts'
+import { extensionOf } from '../text/file-names.ts'
 import { parseJson } from '../text/json.ts'
 import { oneLine } from '../text/sanitize.ts'
 import type { Document } from '../types/document.ts'
@@ -35,10 +35,6 @@ export interface Inputs {
 /** The same for every name of one file, links included. */
 export function identityOf({ dev, ino }: BigIntStats): string {
   return `${dev}:${ino}`
-}
-
-export function extensionOf(file: string): string {
-  return extname(file).slice(1).toLowerCase()
 }
 
 /** Stops just past the largest size limit, so that an endless input is refused as too large. */

@@ -8,9 +8,10 @@ import type { Terminal } from './terminal.ts'
 const VERIFY_TIMEOUT_MS = 50_000
 
 /** Serves MCP. The settings are read anew for each call, so that an edited file or a rotated key needs no restart. */
-export async function mcp(flags: SharedFlags, terminal: Terminal): Promise<number> {
+export async function mcp(flags: SharedFlags & { readonly structured?: boolean }, terminal: Terminal): Promise<number> {
   const { env, stdin, stdout } = terminal.process
   const settings: ToolSettings = {
+    alwaysStructured: flags.structured === true,
     forSearch: async () => resolveSettings(await originOf(flags, env), { by: 'order' }),
     forPages: async () => resolveSettings(await originOf(flags, env, VERIFY_TIMEOUT_MS), { by: 'none' }),
   }

@@ -1,10 +1,10 @@
 import { stat } from 'node:fs/promises'
 import { isAbsolute, join, sep } from 'node:path'
 import { unreadable } from '../text/file-errors.ts'
+import { DOCUMENT_EXTENSIONS } from '../text/file-names.ts'
 import { oneLine } from '../text/sanitize.ts'
 import { UsageError } from '../types/errors.ts'
 
-const DOCUMENT_EXTENSIONS = 'md markdown mdx txt html htm xhtml docx json jsonl ndjson'.split(' ')
 /** Reports that cannot be read. They are found too, so that a folder's check can say that it left them out. */
 export const UNREADABLE_EXTENSIONS = ['pdf', 'doc', 'rtf', 'odt']
 

@@ -19,8 +19,9 @@ Settings come from --config, from --dsh, or else from the environment:
   _TIMEOUT_MS, _MAX_ATTEMPTS, _MAX_SOURCES, _VERIFY (on, off), _VERIFY_TIMEOUT_MS,
   _VERIFY_CONCURRENCY, _VERIFY_ALLOW_HOSTS. The prefix J_SEARCH_ works too.
   _JUDGE_BASE_URL, _JUDGE_MODEL and _JUDGE_API_KEY name any OpenAI-compatible model judge.
+  _REPLIES (correct, mark, off) and _OPEN (found, any) are for the hook.
   BOCHA_API_KEY sets up Bocha. With nothing set, queries go to Exa and Tavily with no key.
-  verify and read need no engine.
+  verify, read and hook need no engine.
 
 Examples:
   verified-search search "Node.js LTS schedule" --freshness month
@@ -34,7 +35,7 @@ Examples:
 Exit status: 0 success; 1 the search, the check or the reading failed, or verify
 found a dead, refused or mismatched link (--strict adds more); 2 a wrong call or
 configuration, or a file that could not be read or written; 130 Ctrl-C
-stopped verify, which prints what it had found.`
+stopped verify, which prints what it had found. hook always gives 0.`
 
 /** A parser for a whole number of at least `min`. The code that uses the number deals with a large one. */
 function wholeNumber(min: number, range: string): (typed: string) => number {
@@ -132,9 +133,20 @@ function addMcp(program: Command, perform: Perform): void {
   program
     .command('mcp')
     .description('serve MCP on standard input and output (also: no command, when input is no terminal)')
+    .option('--structured', 'give Claude Code and Codex structured content too, which they show in place of the text')
     .action(async (_, command: Command) => {
       const { mcp } = await import('./mcp.ts')
       await perform((terminal) => mcp(command.optsWithGlobals(), terminal))
+    })
+}
+
+function addHook(program: Command, perform: Perform): void {
+  program
+    .command('hook')
+    .description("check an agent's final reply, as a stop hook of Claude Code, Codex or Gemini CLI")
+    .action(async (_, command: Command) => {
+      const { hook } = await import('./hook.ts')
+      await perform((terminal) => hook(command.optsWithGlobals(), terminal))
     })
 }
 
@@ -154,7 +166,7 @@ function programOf({ stdout, stderr }: Process, perform: Perform): Command {
     })
     .addHelpText('afterAll', HELP)
     .exitOverride()
-  for (const add of [addSearch, addVerify, addRead, addCheck, addMcp]) add(program, perform)
+  for (const add of [addSearch, addVerify, addRead, addCheck, addMcp, addHook]) add(program, perform)
   return program
 }
 
@@ -170,6 +182,10 @@ function withCommand(args: readonly string[], { stdin }: Process): string[] {
   if (checkFlag >= 0) return ['check', ...args.toSpliced(checkFlag, 1)]
   if (args.every(isSharedFlag) && !stdin.isTTY) return ['mcp', ...args]
   return [...args]
+}
+
+function commandOf(args: readonly string[]): string | undefined {
+  return args.find((arg, index) => !arg.startsWith('-') && !isSharedFlag(arg, index, args))
 }
 
 function exitStatusOf(error: unknown): number {
@@ -190,6 +206,7 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
   } catch (error) {
     // Commander has printed its own errors.
     if (!(error instanceof CommanderError)) terminal.printError(stripControls(messageOf(error)))
-    return exitStatusOf(error)
+    // To an agent's client, a hook's other statuses are an order to send the agent back.
+    return commandOf(args) === 'hook' ? SUCCESS : exitStatusOf(error)
   }
 }

@@ -1,9 +1,10 @@
 import { accessSync, type BigIntStats, constants, mkdirSync, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { unwritable } from '../text/file-errors.ts'
+import { extensionOf } from '../text/file-names.ts'
 import { oneLine } from '../text/sanitize.ts'
 import { UsageError } from '../types/errors.ts'
-import { extensionOf, identityOf } from './inputs.ts'
+import { identityOf } from './inputs.ts'
 
 const HTML_EXTENSIONS = ['html', 'htm']
 

@@ -3,32 +3,17 @@ import type { WebSearchResult } from '@deepseek-ai/dsh-web'
 import { storedSentencesOf } from '../check/stored.ts'
 import { ConfigError } from '../config/problems.ts'
 import type { Engine } from '../engines/types.ts'
+import { shortened } from '../render/shorten.ts'
 import { unclearClaimsText } from '../render/unclear-claims.ts'
 import { engineLine, EVIDENCE_LINE, SUMMARY_HEADING, taggedSnippet, unlistedText } from '../render/wording.ts'
 import { SearchError } from '../search/errors.ts'
 import type { Outcome } from '../search/types.ts'
 import { escapeMarkup, linkTarget, linkText, quoted } from '../text/escape.ts'
-import { MISMATCH_MARK } from '../text/link-marks.ts'
-import { cut, messageOf } from '../text/sanitize.ts'
+import { messageOf } from '../text/sanitize.ts'
 import { UsageError } from '../types/errors.ts'
 import { MAX_QUERY_CHARS } from '../types/limits.ts'
 import type { Source } from '../types/report.ts'
 import type { StoredFailure, StoredSearch } from './stored/types.ts'
-
-/** A URL, with the text of its link if it has one, that runs up to the `…` of a cut. */
-const URL_AT_CUT = /(\[[^\][]*\]\()?https?:\/\/\S*…$/
-/** The link's closing bracket came before the cut. */
-const CLOSED_LINK = /\)[^\w/]*…$/
-
-/** Cuts an answer. Half of a URL would be an invented link, and a link without its mark would pass for a good one. */
-function shortened(answer: string, maxChars: number): string {
-  const markStart = answer.lastIndexOf(MISMATCH_MARK, maxChars + 1)
-  const markEnd = markStart < 0 ? 0 : markStart + MISMATCH_MARK.length
-  const text = cut(answer, Math.max(maxChars, markEnd + 1))
-  if (text === answer) return text
-  const url = URL_AT_CUT.exec(text)
-  return url && !CLOSED_LINK.test(url[0]) ? `${text.slice(0, url.index).trimEnd()}…` : text
-}
 
 function hostSourceOf(source: Source, tagged: boolean): WebSearchResult['sources'][number] {
   const snippet = tagged ? taggedSnippet(source) : escapeMarkup(source.snippet ?? '')

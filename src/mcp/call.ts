@@ -33,10 +33,10 @@ export function hooksOf({ mcpReq }: ServerContext): Hooks {
 }
 
 /** Runs a tool. A failure becomes a tool error, which the agent reads, and not a protocol error. */
-export async function toolResult(work: () => Promise<Answer>): Promise<CallToolResult> {
+export async function toolResult(isStructured: boolean, work: () => Promise<Answer>): Promise<CallToolResult> {
   try {
     const { text, structured } = await work()
-    return { content: [{ type: 'text', text }], structuredContent: { ...structured } }
+    return { content: [{ type: 'text', text }], ...(isStructured && { structuredContent: { ...structured } }) }
   } catch (error) {
     return { content: [{ type: 'text', text: messageOf(error) }], isError: true }
   }

@@ -14,16 +14,18 @@ import {
 } from './unclear-claims.ts'
 import { EVIDENCE_LINE } from './wording.ts'
 
-/** The whole answer stays under this, whatever the draft. The structured content holds the rest. */
+/** The whole answer stays under this, whatever the draft. */
 const MAX_TEXT_CHARS = 5800
-/** Kept back for each later list, so that it can still show its heading and say that it was cut. */
-const LIST_RESERVE_CHARS = 180
+/** Of the room, this share is kept back for each later list, so that many dead links do not hide every sentence. */
+const LIST_RESERVE_SHARE = 0.15
 const MAX_WARNINGS_CHARS = 1200
 const WARNING_CHARS = 400
 const SENTENCE_CHARS = 120
 const PASSAGE_CHARS = 240
 const TITLE_CHARS = 80
 const NAMED_LINES = 6
+/** In UTF-8, for one UTF-16 unit. */
+const MAX_BYTES_PER_CHAR = 3
 
 interface List {
   readonly heading: string
@@ -67,7 +69,9 @@ function sentenceLine({ claim, sources: [source] }: FailedSentence): string {
 
 /** As many lines as fit in `maxChars`, and a last one that counts those left out. */
 function fitted({ heading, lines }: List, maxChars: number): string {
-  const cutNote = (count: number): string => `- List cut: ${count} more in the structured content.`
+  const whole = [heading, ...lines].join('\n')
+  if (whole.length <= maxChars) return whole
+  const cutNote = (count: number): string => `- List cut: ${count} more. Correct these, then check again.`
   const shown = [heading]
   let room = maxChars - heading.length - cutNote(lines.length).length - 1
   for (const line of lines) {
@@ -99,8 +103,7 @@ function listsOf(check: Check): List[] {
   return lists.filter(({ lines }) => lines.length > 0)
 }
 
-/** The answer of `verify_citations`: problems first, then warnings and totals. Links that hold are only counted. */
-export function citationsText(check: Check): string {
+function textWithin(check: Check, maxChars: number): string {
   const warnings = check.warnings
     .filter(({ code }) => code !== 'claims-unsupported')
     .map(({ code, message }) => `- ${code}: ${escapeMarkup(cut(message, WARNING_CHARS))}`)
@@ -111,12 +114,19 @@ export function citationsText(check: Check): string {
 
   const lists = listsOf(check)
   const parts: string[] = []
-  let room = MAX_TEXT_CHARS - ending.join('\n\n').length
+  let room = maxChars - ending.join('\n\n').length
+  const reserve = LIST_RESERVE_SHARE * room
   for (const [index, list] of lists.entries()) {
-    const laterLists = lists.length - index - 1
-    const text = fitted(list, room - laterLists * LIST_RESERVE_CHARS)
+    const reserved = lists.slice(index + 1).reduce((sum, later) => sum + fitted(later, reserve).length + 2, 0)
+    const text = fitted(list, Math.max(reserve, room - reserved))
     parts.push(text)
     room -= text.length + 2
   }
   return [...parts, ...ending].join('\n\n')
+}
+
+/** The answer of `verify_citations`: problems first, then warnings and totals. Valid links are only counted. */
+export function citationsText(check: Check, maxBytes: number = Infinity): string {
+  const text = textWithin(check, MAX_TEXT_CHARS)
+  return Buffer.byteLength(text) <= maxBytes ? text : textWithin(check, maxBytes / MAX_BYTES_PER_CHAR)
 }

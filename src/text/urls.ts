@@ -22,6 +22,11 @@ export function isWeb(url: URL | undefined): url is URL {
   return url?.protocol === 'http:' || url?.protocol === 'https:'
 }
 
+/** A first look at a text, before any parser is loaded. */
+export function mayHaveLink(text: string): boolean {
+  return /https?:\/\/|www\.|\b10\.\d{4,9}\//i.test(text)
+}
+
 /** The host, without a prefix that only picks the desktop or the mobile site. */
 export function siteOf(url: URL): string {
   return url.host.replace(/^(www\d?|m|wap)\./, '')

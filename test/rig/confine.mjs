@@ -9,7 +9,8 @@ import { takeOverClock } from './time.mjs'
 import { testAuthority } from './web.mjs'
 
 for (const name of Object.keys(process.env))
-  if (/^(VERIFIED_SEARCH|J_SEARCH|DSH|DEEPSEEK)_|_API_KEY$|^(https?|no)_proxy$/i.test(name)) delete process.env[name]
+  if (/^(VERIFIED_SEARCH|J_SEARCH|DSH|DEEPSEEK)_|_API_KEY$|^(https?|all|no)_proxy$/i.test(name))
+    delete process.env[name]
 process.env.DSH_HOME = scratch()
 tls.setDefaultCACertificates([(await testAuthority()).cert])
 fc.configureGlobal({ seed: 20_260_101, numRuns: 300 })

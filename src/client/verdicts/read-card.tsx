@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react'
-import { isRecord } from '../../config/values.ts'
 import { READING_STOPPED, type ReadingRecord } from '../../dsh/conversation/protocol.ts'
 import type { ToolResult } from '../../dsh/stored/types.ts'
 import { labelOf } from '../../messages/labels.ts'
@@ -18,12 +17,13 @@ import { argumentsOf, resultOf, type ToolCallProps, wasStopped } from './tool-ca
 const STOP_ERRORS = [READING_STOPPED, '[object Object]']
 
 function argumentOf(args: unknown, name: 'url' | 'query'): string {
-  const parsed = parseJson(String(args))
-  return isRecord(parsed) && typeof parsed[name] === 'string' ? parsed[name].trim() : ''
+  const value = (parseJson(String(args)) as Record<string, unknown> | undefined)?.[name]
+  return typeof value === 'string' ? value.trim() : ''
 }
 
 function readingOf({ meta }: ToolResult): ReadingRecord | undefined {
-  return isRecord(meta) && meta.v === 1 ? (meta as unknown as ReadingRecord) : undefined
+  const reading = meta as ReadingRecord | undefined
+  return reading?.v === 1 ? reading : undefined
 }
 
 /** The agent gets the page's text as a block quote. */

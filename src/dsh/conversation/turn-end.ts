@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { PACKAGE_NAME } from '../../package.ts'
 import { messageOf, oneLine } from '../../text/sanitize.ts'
+import { mayHaveLink } from '../../text/urls.ts'
 import type { Row } from '../bundle.ts'
 import { listen } from '../host/host.ts'
 import { eventsOfTurn, isCodeModeCall, keepEvent, lastReplyOf, textOf } from '../host/session.ts'
@@ -13,7 +14,7 @@ const WEB_TOOLS: readonly unknown[] = ['web_search', 'read_page', 'web_fetch']
 /** A first look, which loads no code: most of dsh's turns are coding, and end here. */
 function mayRestOnWeb(session: Session, reply: Message): boolean {
   const calls = eventsOfTurn(session).filter((event) => event.type === 'tool/call' || isCodeModeCall(event))
-  return calls.some(({ data }) => WEB_TOOLS.includes(data.name)) || /https?:\/\/|www\./i.test(textOf(reply.content))
+  return calls.some(({ data }) => WEB_TOOLS.includes(data.name)) || mayHaveLink(textOf(reply.content))
 }
 
 async function checkTurn(row: Row, agent: Agent, stop: AbortSignal): Promise<void> {

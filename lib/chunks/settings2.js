@@ -1,0 +1,1 @@
+export { n as resolveSettings } from "./settings.js";
