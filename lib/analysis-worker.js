@@ -26,12 +26,14 @@ import { decodeBuffer } from "encoding-sniffer";
 const TEXT_TOO_LARGE = "The input is over the limit of 10 MiB. Split it and check each part.";
 /** Unicode calls these line breaks, but editors do not count them as lines. */
 const UNCOUNTED_BREAKS = /[\v\f\u0085\u2028\u2029]/g;
+/** The bytes of a picture, as Google Docs puts them into Markdown. They can be most of the file. */
+const EMBEDDED_FILE = /;base64,[a-z\d+/=]+/gi;
 /** A whole page. Markdown may hold any other tag. Browsers and Word put a comment or an XML declaration first. */
 const HTML_START = /^\s*(<\?xml[^>]*>\s*|<!--[^>]*>\s*){0,8}<(!doctype html|html|head|body|meta)[\s>]/i;
 /** Reads Markdown, plain text, HTML, JSON Lines or a JSON array. Throws a `UsageError` for bad input. */
 function readDocument(input, known = {}) {
 	if (Buffer.byteLength(input) > 10485760) throw new UsageError(TEXT_TOO_LARGE);
-	const text = stripControls(input.replace(UNCOUNTED_BREAKS, " "));
+	const text = stripControls(input.replace(UNCOUNTED_BREAKS, " ").replace(EMBEDDED_FILE, ";base64,"));
 	if (known.html || HTML_START.test(text)) return readHtmlDocument(text);
 	return readJson(text) ?? documentOf({
 		text,
@@ -48,20 +50,13 @@ function readReply(text) {
 // src/extract/bytes.ts
 const ZIP_SIGNATURE = "PK";
 /** Formats that people will try, by their first bytes, and what to do about each. */
-const REFUSED_FORMATS = [
-	{
-		signature: "%PDF-",
-		message: "The input is a PDF. Export the report as .docx, HTML or Markdown instead."
-	},
-	{
-		signature: "ÐÏà",
-		message: "The input is an old Office file, such as .doc, or one with a password. Save it as .docx with no password."
-	},
-	{
-		signature: "{\\rtf",
-		message: "The input is RTF. Save it as .docx, HTML or Markdown."
-	}
-];
+const REFUSED_FORMATS = [{
+	signature: "ÐÏà",
+	message: "The input is an old Office file, such as .doc, or one with a password. Save it as .docx with no password."
+}, {
+	signature: "{\\rtf",
+	message: "The input is RTF. Save it as .docx, HTML or Markdown."
+}];
 function startsWith(bytes, signature) {
 	return bytes.toString("latin1", 0, signature.length) === signature;
 }
@@ -89,10 +84,32 @@ async function readDocumentBytes(bytes, fileName = "") {
 	if (startsWith(bytes, ZIP_SIGNATURE)) {
 		if (bytes.length > 104857600) throw new UsageError("The Word document is over the limit of 100 MiB.");
 		const { readDocx } = await import("./chunks/docx.js");
-		return readDocx(bytes);
+		return {
+			...await readDocx(bytes),
+			format: "docx"
+		};
 	}
 	if (bytes.length > 10485760) throw new UsageError(TEXT_TOO_LARGE);
 	return readDocument(decode(bytes), { html: /\.x?html?$/i.test(fileName) });
+}
+// src/extract/pdf/document.ts
+/** A PDF's text as a document. Its lines are its paragraphs, and each knows its page. */
+function readPdfDocument({ html, pages, otherReadings, warnings }) {
+	const document = readHtmlDocument(html);
+	const citations = document.citations.map((citation) => {
+		const other = otherReadings.get(citation.url);
+		return other ? {
+			...citation,
+			altUrls: [other, ...citation.altUrls ?? []]
+		} : citation;
+	});
+	return {
+		...document,
+		format: "pdf",
+		pages,
+		citations,
+		warnings
+	};
 }
 // src/quirks/phrases/not-found.ts
 const THING = "(web ?page|page|article|post|content|video|file|url|document|story|item|product|resource|link|thread|topic|listing|account|profile|job|user|site|blog)";
@@ -4305,6 +4322,7 @@ function withPage(answer) {
 const JOBS = {
 	/** Rejects with a `UsageError` for bad input. */
 	async extract(input) {
+		if (input.format === "pdf") return pack(readPdfDocument(input.pdf));
 		if (input.format === "file") return pack(await readDocumentBytes(Buffer.from(input.bytes), input.name));
 		return pack(input.format === "reply" ? readReply(input.text) : readDocument(input.text));
 	},

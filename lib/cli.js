@@ -80,7 +80,7 @@ function addSearch(program, perform) {
 	});
 }
 function addVerify(program, perform) {
-	program.command("verify").description("check the links and sentences of Markdown, text, HTML, .docx or JSON").argument("[path...]", "files, folders or patterns (default: standard input)").option("--strict", "also fail on a sentence that its page does not support, a citation with no link, or no page read").option("--html <file>", "also write a self-contained report to hand on", notBlank).option("--exclude <text>", "pass over links whose URL contains this text (may be repeated)", repeated).option("--archive", "ask the Wayback Machine about dead links").action(async (paths, _, command) => {
+	program.command("verify").description("check the links and sentences of Markdown, text, HTML, .docx, PDF or JSON").argument("[path...]", "files, folders or patterns (default: standard input)").option("--strict", "also fail on a sentence that its page does not support, a citation with no link, or no page read").option("--html <file>", "also write a self-contained report to hand on", notBlank).option("--docx <file>", "also write a copy of a Word document, with a comment at each problem", notBlank).option("--baseline <file>", "accept the findings that this file lists: they are only counted", notBlank).option("--update-baseline", "write today's findings to the baseline, and succeed").option("--exclude <text>", "pass over links whose URL contains this text (may be repeated)", repeated).option("--archive", "ask the Wayback Machine about dead links").action(async (paths, _, command) => {
 		analysis.start();
 		const { verify } = await import("./chunks/verify.js");
 		await perform((terminal) => verify(paths, command.optsWithGlobals(), terminal));

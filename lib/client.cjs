@@ -979,7 +979,8 @@ window.__ModuleLoader__.load({
 			"no-entry": "缺少条目",
 			"uncited": "未被引用",
 			"to-check": "数字待核对",
-			"no-source": "未注明来源"
+			"no-source": "未注明来源",
+			"accepted": "已接受"
 		};
 		function labelOf(finding, language = "en") {
 			return language === "zh" ? CHINESE_LABELS[finding] : ENGLISH_LABELS[finding] ?? finding;
@@ -2541,6 +2542,7 @@ window.__ModuleLoader__.load({
 			"unclear": "unclear",
 			"to-check": "unclear",
 			"uncited": "unchecked",
+			"accepted": "unchecked",
 			"no-source": "unchecked",
 			"unchecked": "unchecked",
 			"unread": "unread",
@@ -3820,7 +3822,8 @@ window.__ModuleLoader__.load({
 				"refused": "The link leads to no public web page, and was not opened.",
 				"no-link": "The citation has no link to open.",
 				"no-entry": "The list of sources has no entry with this number.",
-				"uncited": "No sentence points to this entry."
+				"uncited": "No sentence points to this entry.",
+				"accepted": "A person has looked at this finding, and accepted it."
 			},
 			zh: {
 				"supported": "页面中有段落表达了这句话。",
@@ -3841,7 +3844,8 @@ window.__ModuleLoader__.load({
 				"refused": "链接指向的不是公开网页，没有打开。",
 				"no-link": "这条引用没有可打开的链接。",
 				"no-entry": "来源列表中没有这个编号。",
-				"uncited": "没有句子引用这个条目。"
+				"uncited": "没有句子引用这个条目。",
+				"accepted": "这一项已经人工查看并接受。"
 			}
 		};
 		function meaningOf(finding, language) {

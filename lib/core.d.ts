@@ -109,6 +109,8 @@ interface Claim {
   readonly fix?: string;
   /** Where the sentence stands in a document, counted from 1. */
   readonly line?: number;
+  /** In a PDF, its page. */
+  readonly page?: number;
 }
 /** How a sentence is tied to its pages: by its own links, by those of its paragraph, table, lead-in or section, or not. */
 type Cited = 'itself' | 'nearby' | 'not';
@@ -120,6 +122,8 @@ interface Sentence extends Claim {
   /** The page that `evidence` is from. */
   readonly evidenceUrl?: string;
   readonly file?: string;
+  /** Its finding is in the baseline. */
+  readonly accepted?: boolean;
 }
 /** Why a page was not looked at, or what was learnt of it elsewhere. */
 type CheckReason = {
@@ -225,10 +229,14 @@ interface Source {
   /** Where the link stands in a document. Lines count from 1. */
   readonly file?: string;
   readonly line?: number;
+  /** In a PDF, its page. */
+  readonly page?: number;
   /** The number or label of its entry in a list. */
   readonly marker?: string;
   /** It is an entry of a list that no marker points to. */
   readonly uncited?: boolean;
+  /** Its finding is in the baseline. */
+  readonly accepted?: boolean;
   /** The Wayback Machine's copy of a dead page. */
   readonly archivedUrl?: string;
   /** Whether the Wayback Machine ever saw a dead page. Absent where it was not asked, or gave no answer. */

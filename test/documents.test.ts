@@ -72,7 +72,6 @@ describe('bytes', () => {
     ['GBK', Buffer.concat([Buffer.from('b2d4f0d820', 'hex'), Buffer.from(A)]), /not Unicode/],
     ['UTF-16 with no mark', Buffer.from(A, 'utf16le'), /UTF-16 with no byte order mark/],
     ['a picture', Buffer.from('89504e470d0a1a0a0000000d', 'hex'), /binary file/],
-    ['a PDF', Buffer.from(`%PDF-1.4\n/URI (${A})`), /is a PDF/],
     ['an old Word file', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /old Office file/],
     ['half a zip file', Buffer.from('PK\x03\x04 and no more'), /damaged/],
   ])('%s is refused with the cause', async (_, bytes, message) => {

@@ -8,7 +8,7 @@ import { checkedAs, HOSTILE_TEXT } from './rig/checked.mjs'
 const A = 'http://a.example/herons'
 const OUR_ELEMENTS =
   `html head meta style title body header main section article div span p h1 h2 h3 h4 h5 h6 ul ol li dl
-  dt dd a b i s em strong sup sub mark button code pre blockquote br hr table tr th td`.split(/\s+/)
+  dt dd a b i s em strong sup sub mark button code pre blockquote br hr table tr th td label input`.split(/\s+/)
 const OUR_ATTRIBUTES = `lang charset name content http-equiv class id href rel style dir value role type title popover
   popovertarget aria-label aria-hidden`.split(/\s+/)
 
@@ -67,7 +67,7 @@ test('each problem links to its sentence', async () => {
   )
   const [link] = all('a', ofClass('problems', page))
   expect([textOf(link), textOf(DomUtils.getElementById(link.attribs.href.slice(1), page))]).toEqual([
-    'line 3',
+    'no. 1',
     '✕ conflict',
   ])
 })

@@ -91,11 +91,7 @@ describe('several inputs', () => {
     const { web, code, stdout } = await verify([folder, join(folder, 'a2.md'), '--json'])
     const result = JSON.parse(stdout)
     expect(filesOf(folder, result)).toEqual(['a2.md', 'a10.TXT', 'deep/b.html', 'deep/c.docx', 'list.json'])
-    expect([code, codes(result), web.to(HERONS).length]).toEqual([
-      0,
-      ['skipped-file', 'skipped-file', 'unknown-key'],
-      1,
-    ])
+    expect([code, codes(result), web.to(HERONS).length]).toEqual([0, ['skipped-file', 'unknown-key'], 1])
   })
 
   test("a bad file, a missing one and an empty pattern do not lose the others' results", async () => {

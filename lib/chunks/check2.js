@@ -12,8 +12,8 @@ import { t as parseJson } from "./json3.js";
 import { n as linksIn, t as Addresses } from "./addresses.js";
 import { createHash } from "node:crypto";
 import { join } from "node:path";
-import { tmpdir } from "node:os";
 import { open, readFile, stat, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
 const HOOK_WORDS = {
 	en: {
 		opening: "Citations: ",

@@ -7,8 +7,8 @@ import { t as clock } from "./clock.js";
 import { n as anySignal, r as scoped, t as abortable } from "./cancel.js";
 import { a as isCutOff } from "./failures.js";
 import { n as analysis, r as ignoreAnalysisError, t as AnalysisError } from "./thread.js";
-import { c as totalsOf } from "./totals.js";
 import { i as shownLinks, n as gradeLink, r as gradeSentence } from "./grades.js";
+import { c as totalsOf } from "./totals.js";
 import { i as isRead, n as holds, r as isDropped, t as STATUSES } from "./status.js";
 import { n as mapPaced, r as takeTurn, t as forEachPaced } from "./pace.js";
 import { n as CHALLENGE_HEADERS } from "./sites.js";
@@ -17,6 +17,7 @@ import { a as refusal, i as NetworkError, n as retryAfterMs, r as send, t as red
 import { r as reasonFields } from "./reasons.js";
 import { n as warningOf } from "./warnings.js";
 import { n as redact } from "./redact.js";
+import { t as pageOf } from "./document2.js";
 import { a as toCheckOf, i as problemsOf, n as failedSentencesOf, s as unreadPagesOf } from "./problems.js";
 import { t as FAILURE_KINDS } from "./failure.js";
 import { createHash } from "node:crypto";
@@ -865,7 +866,8 @@ function judgedSentence(sentence, findings, kind) {
 		support,
 		evidence: evidence?.text,
 		fix: support === opinion.support ? fix : void 0,
-		line: kind === "answer" ? void 0 : sentence.line
+		line: kind === "answer" ? void 0 : sentence.line,
+		page: pageOf(findings.document, sentence.line)
 	};
 	const isQuoted = ({ page }) => page !== void 0 && page.id === evidence?.page;
 	const mentions = (isOwn && !assertsNothing ? verdicts : []).map((verdict) => ({
@@ -1080,14 +1082,16 @@ async function warnOfDocument(check, proxies) {
 }
 // src/check/conclude.ts
 /** In a report or a reply, a source also says where its link stands. */
-function placedSourceOf({ leading, mentions }, { kind, snippetMaxChars, file }) {
+function placedSourceOf({ leading, mentions }, document, { kind, snippetMaxChars, file }) {
 	const source = sourceOf(leading, mentions, snippetMaxChars);
 	if (kind === "answer") return source;
 	const { at, entry, uncited } = (mentions[0] ?? leading).citation;
+	const line = (entry ?? at)?.line;
 	return {
 		...source,
 		file,
-		line: (entry ?? at)?.line,
+		line,
+		page: pageOf(document, line),
 		marker: entry?.marker ?? at?.marker,
 		uncited
 	};
@@ -1100,7 +1104,7 @@ async function conclude(findings, options) {
 	await mapPaced(judged, ({ mentions }) => mentions.forEach((mention) => withClaims.set(mention.citation, mention)));
 	const byPlace = await linksByPlace(document.citations.flatMap((citation) => withClaims.get(citation) ?? []));
 	const grouped = kind === "answer" ? linksByPage(byPlace) : inDocumentOrder(byPlace);
-	const found = await mapPaced(grouped, (link) => placedSourceOf(link, options));
+	const found = await mapPaced(grouped, (link) => placedSourceOf(link, document, options));
 	const linkOf = /* @__PURE__ */ new Map();
 	const links = await mapPaced(await amend?.(found) ?? found, (source, index) => {
 		const { mentions } = grouped[index];
@@ -1122,6 +1126,7 @@ async function conclude(findings, options) {
 		sentences,
 		problems: await problemsOf(links, sentences),
 		toCheck: await toCheckOf(sentences),
+		accepted: [],
 		unread: await unreadPagesOf(links),
 		totals: {
 			...totalsOf(links, sentences),
@@ -1129,7 +1134,8 @@ async function conclude(findings, options) {
 			withoutEntries: document.withoutEntries.length,
 			excluded: document.citations.length - findings.verdicts.size,
 			withoutSource: judged.filter(({ outcome }) => outcome === "without-source").length,
-			pastLimit: document.pastLimit
+			pastLimit: document.pastLimit,
+			accepted: 0
 		},
 		judge: findings.modelWork?.usage,
 		warnings: redact(warnings, keys)

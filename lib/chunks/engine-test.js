@@ -1,11 +1,12 @@
 import { t as clock } from "./clock.js";
-import { d as gradeOf, s as tally } from "./totals.js";
+import { s as tally } from "./totals.js";
 import { a as streamsByDefault, n as MODEL_SPECS } from "./specs.js";
 import { r as remedyInConfig, t as describeFailure } from "./failures.js";
 import { n as describeCounts } from "./labels.js";
 import { a as localDay } from "./dates.js";
 import { n as isHomePage } from "./urls.js";
 import { t as FAILURE_KINDS } from "./failure.js";
+import { r as gradeOf } from "./finding.js";
 import { t as allSourcesOf } from "./report.js";
 import { n as holds } from "./status.js";
 import { t as SearchError } from "./errors2.js";

@@ -1,4 +1,4 @@
-import { d as gradeOf, f as isProblem, h as isToCheck, l as SEVERITIES, p as isValid } from "./totals.js";
+import { a as isValid, i as isProblem, r as gradeOf, s as isToCheck, t as SEVERITIES } from "./finding.js";
 // src/check/grades.ts
 const MAX_NEARBY_LINKS = 3;
 function gradeLink({ status, reasonCode, unread }, kind) {

@@ -28,7 +28,8 @@ const CHINESE_LABELS = {
 	"no-entry": "缺少条目",
 	"uncited": "未被引用",
 	"to-check": "数字待核对",
-	"no-source": "未注明来源"
+	"no-source": "未注明来源",
+	"accepted": "已接受"
 };
 function labelOf(finding, language = "en") {
 	return language === "zh" ? CHINESE_LABELS[finding] : ENGLISH_LABELS[finding] ?? finding;

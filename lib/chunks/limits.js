@@ -1,7 +1,7 @@
 // src/types/limits.ts
 const MAX_QUERY_CHARS = 4e3;
 const MAX_TEXT_BYTES = 10485760;
-/** A Word document may hold large pictures, which are never unpacked. */
+/** A Word document or a PDF may hold large pictures, which are never unpacked. */
 const MAX_DOCX_BYTES = 104857600;
 /** Of a longer sentence only this much is judged, and it is never `supported`. */
 const MAX_STATEMENT_CHARS = 1200;

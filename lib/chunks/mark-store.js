@@ -1,6 +1,7 @@
-import { c as totalsOf, d as gradeOf, f as isProblem, i as gravestFirst, m as SUPPORTS, s as tally, t as coverageOf } from "./totals.js";
+import { i as isProblem, o as SUPPORTS, r as gradeOf } from "./finding.js";
 import { i as problemsOf } from "./problems.js";
 import { t as restore } from "./stored.js";
+import { c as totalsOf, i as gravestFirst, s as tally, t as coverageOf } from "./totals.js";
 import { t as dshHome } from "./dsh-home.js";
 import { t as STATUSES } from "./status.js";
 import { createHash, randomUUID } from "node:crypto";

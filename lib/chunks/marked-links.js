@@ -1,7 +1,7 @@
 import { n as judgedTextOf } from "./json2.js";
 import { n as storedSentencesOf } from "./stored.js";
 import { a as phrase } from "./sanitize.js";
-import { f as isProblem } from "./totals.js";
+import { i as isProblem } from "./finding.js";
 // src/dsh/conversation/marked-links.ts
 /** A sentence or a quotation that is longer than this is kept cut, which bounds a mark's size. */
 const MAX_TEXT_CHARS = 1e3;

@@ -20,14 +20,14 @@ import { t as clock } from "./clock.js";
 import { a as valueAt } from "./values.js";
 import { n as extensionOf, t as DOCUMENT_EXTENSIONS } from "./file-names.js";
 import { t as unreadable } from "./file-errors.js";
-import { m as SUPPORTS } from "./totals.js";
+import { o as SUPPORTS } from "./finding.js";
 import { n as printNotices, t as originOf } from "./origin2.js";
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import { z } from "zod";
+import { readFile, realpath, stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import { CLIENT_CAPABILITIES_META_KEY, CLIENT_INFO_META_KEY, McpServer, inputRequired, inputResponse } from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
-import { readFile, realpath, stat } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 // src/render/mcp-citations.ts
 /** The whole answer stays under this, whatever the draft. */
@@ -42,12 +42,13 @@ const TITLE_CHARS = 80;
 const NAMED_LINES = 6;
 /** In UTF-8, for one UTF-16 unit. */
 const MAX_BYTES_PER_CHAR = 3;
-/** Such as `lines 3, 9: `. A long list of them is cut. */
-function linesPhrase(lines) {
-	const known = [...new Set(lines)].filter((line) => line !== void 0).toSorted((a, b) => a - b);
+/** Such as `lines 3, 9: `, or in a PDF `page 2: `. A long list of them is cut. */
+function linesPhrase(places) {
+	const unit = places.some(({ page }) => page !== void 0) ? "page" : "line";
+	const known = [...new Set(places.map((place) => place[unit]))].filter((line) => line !== void 0).toSorted((a, b) => a - b);
 	if (known.length === 0) return "";
 	const more = known.length > NAMED_LINES ? ` and ${known.length - NAMED_LINES} more` : "";
-	return `${known.length === 1 ? "line" : "lines"} ${known.slice(0, NAMED_LINES).join(", ")}${more}: `;
+	return `${known.length === 1 ? unit : `${unit}s`} ${known.slice(0, NAMED_LINES).join(", ")}${more}: `;
 }
 /** The passage in a `#:~:text=` fragment is most of a URL's length, and names no other page. */
 function pageUrl({ citedUrl }) {
@@ -61,13 +62,13 @@ function pageLine({ finding, source, links, claims }) {
 		showsTitles && `cited as ${inQuotes(citedTitle, TITLE_CHARS)}, but titled ${inQuotes(title, TITLE_CHARS)}`,
 		uncited && "nothing cites this entry"
 	];
-	return `- ${linesPhrase([...claims, ...links].map(({ line }) => line))}[${finding}] ${pageUrl(source)} (${details.filter(Boolean).join("; ")})`;
+	return `- ${linesPhrase([...claims, ...links])}[${finding}] ${pageUrl(source)} (${details.filter(Boolean).join("; ")})`;
 }
 function sentenceLine({ claim, sources: [source] }) {
 	const page = source ? pageUrl(source) : "the page";
 	const finding = claim.support === "conflict" && claim.evidence ? `${page} says: ${inQuotes(claim.evidence, PASSAGE_CHARS)}` : `${page} does not say it`;
 	const why = claim.why ? `; the model judge: ${inQuotes(claim.why, SENTENCE_CHARS)}` : "";
-	return `- ${linesPhrase([claim.line])}${claim.support}: ${inQuotes(claim.text, SENTENCE_CHARS)} — ${finding}${why}`;
+	return `- ${linesPhrase([claim])}${claim.support}: ${inQuotes(claim.text, SENTENCE_CHARS)} — ${finding}${why}`;
 }
 /** As many lines as fit in `maxChars`, and a last one that counts those left out. */
 function fitted({ heading, lines }, maxChars) {
@@ -344,7 +345,8 @@ const claimFields = {
 	by: z.enum(["text", "model"]).optional(),
 	why: text.describe("The model judge's words: what differs or is lacking."),
 	fix: text.describe("The model judge's words: the sentence as the page supports it."),
-	line: number
+	line: number,
+	page: number
 };
 const judgedText = {
 	sentences: z.array(z.looseObject({
@@ -356,7 +358,8 @@ const judgedText = {
 		]).describe("How it is tied to its pages."),
 		urls: z.array(z.string()).describe("The pages that it rests on."),
 		evidenceUrl: text.describe("The page that the evidence is from."),
-		file: text
+		file: text,
+		accepted: flag
 	})),
 	withoutSource: z.number().describe("How many other sentences cite nothing."),
 	judge: z.object({
@@ -382,8 +385,10 @@ const sources = z.array(z.looseObject({
 	claims: z.array(z.looseObject(claimFields)).optional(),
 	file: text,
 	line: number.describe("Where the link stands, counted from 1."),
+	page: number.describe("In a PDF, its page."),
 	marker: text.describe("The number or label of its entry in a list of sources."),
 	uncited: flag.describe("An entry that no marker points to."),
+	accepted: flag,
 	archivedUrl: text,
 	archived: flag
 }));
@@ -487,7 +492,7 @@ async function inputOf(text, path, roots) {
 function addVerifyCitations(server, { service, settings, client, isStructured }) {
 	const inputSchema = z.object({
 		text: z.string().optional().describe("Markdown, plain text, HTML, or JSON of {\"url\", \"title\", \"quote\", \"claim\"} objects; at most 10 MiB."),
-		path: z.string().optional().describe("In place of text: such a file in the project, or a Word document.")
+		path: z.string().optional().describe("In place of text: such a file in the project, a Word document or a PDF.")
 	});
 	const description = `Opens every link of a text, such as your own draft, and compares each sentence with the pages that it cites. Answers with the links to replace and the sentences to correct, by line; what holds is only counted. Use page titles as link text to have them compared. ${STATUS_GUIDE}`;
 	server.registerTool("verify_citations", {

@@ -1,6 +1,6 @@
 import { n as mapPaced } from "./pace.js";
 import { a as pageKey } from "./urls.js";
-import { d as gradeOf, f as isProblem, h as isToCheck, p as isValid } from "./totals.js";
+import { a as isValid, i as isProblem, r as gradeOf, s as isToCheck } from "./finding.js";
 import { t as gradeClaim } from "./grades.js";
 // src/check/problems.ts
 /** Each page once, however often it is linked. A page with two verdicts, or two false titles, is listed for each. */
@@ -61,7 +61,7 @@ function unclearOf(sentences) {
 function verdictOnRun(checks, missedInputs = false) {
 	if (checks.some(({ problems }) => problems.length > 0)) return "problems";
 	if (!checks.some(({ totals }) => totals.readAnyPage)) return "nothing-checked";
-	const hasGaps = ({ unread, totals }) => unread.length + totals.withoutLinks + totals.withoutEntries + totals.withoutSource + totals.pastLimit > 0 || !totals.sentences.every(isValid);
+	const hasGaps = ({ unread, totals, document }) => document.warnings.some(({ code }) => code === "pages-without-text") || unread.length + totals.withoutLinks + totals.withoutEntries + totals.withoutSource + totals.pastLimit > 0 || totals.accepted > 0 || !totals.sentences.every(isValid);
 	return missedInputs || checks.some(hasGaps) ? "partly-confirmed" : "confirmed";
 }
 /** Whether `verify` fails. A sentence fails it only under `--strict`, since its judge can be wrong. */

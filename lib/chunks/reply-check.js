@@ -1,7 +1,7 @@
 import { t as CONVERSATION_WORDS } from "./conversation.js";
 import { i as unfoundedLinksOf, n as faultsOf, t as correctionText } from "./correction.js";
 import { t as timeLimitOf } from "./time-limit.js";
-import { f as isProblem } from "./totals.js";
+import { i as isProblem } from "./finding.js";
 import { i as serviceOf } from "./bundle.js";
 import { n as senderIn } from "./sender.js";
 import { c as wasCutOff, o as takesCorrections, s as textOf } from "./session.js";

@@ -1,91 +1,21 @@
 import { t as readerLanguageOf } from "./reader-language.js";
-import { n as cut, s as stripControls, t as counted } from "./sanitize.js";
+import { n as meaningOf, t as REPORT_PAGE } from "./report-page.js";
 import { a as localDay } from "./dates.js";
 import { i as normalized } from "./blocks.js";
+import { n as cut, s as stripControls } from "./sanitize.js";
 import { o as parseUrl, r as isWeb } from "./urls.js";
 import { a as labelOf } from "./labels.js";
 import { n as describeSourceReason } from "./reasons.js";
-import { d as gradeOf, f as isProblem, m as SUPPORTS, n as grandTotals, o as sumOf, p as isValid, r as grandUsage, s as tally, u as SEVERITY_OF } from "./totals.js";
+import { a as isValid, i as isProblem, n as SEVERITY_OF, o as SUPPORTS, r as gradeOf } from "./finding.js";
 import { n as holds } from "./status.js";
 import { t as GENERATOR_TAG } from "./generator.js";
 import { c as verdictOnRun, t as citedPagesOf } from "./problems.js";
+import { t as pageOf } from "./document2.js";
+import { n as grandTotals, o as sumOf, r as grandUsage, s as tally } from "./totals.js";
 import { t as describeJudge } from "./judge.js";
 import { t as describeWarning } from "./warnings.js";
 import { basename } from "node:path";
 import { Strikethrough, Table, parser } from "@lezer/markdown";
-/** The words of the report that `verify --html` writes. */
-const REPORT_PAGE = {
-	en: {
-		title: "Citation check",
-		checkedOn: (day) => `Checked on ${day}`,
-		files: (count) => counted(count, "file"),
-		pastedText: "Pasted text",
-		problemsFound: (count) => `${counted(count, "problem")} to look at`,
-		noProblems: "No problems found",
-		noProblemsInPart: "No problems found, but not everything could be confirmed",
-		nothingChecked: "Nothing could be checked",
-		figuresToCheck: (count) => `${counted(count, "sentence")} with a figure to check`,
-		notExamined: (count) => `${counted(count, "sentence")} not examined`,
-		sentences: "Sentences",
-		toCheck: "To check",
-		why: "Why",
-		fix: "Suggested",
-		links: "Links",
-		problems: "Problems",
-		document: "Document",
-		sources: "Sources",
-		passages: "Passages",
-		legend: "How to read this",
-		hint: "Select the mark after a sentence to see what its page says.",
-		line: (line) => `line ${line}`,
-		pageSays: "The page says",
-		closest: "The closest passage",
-		missing: "Not on the page",
-		citedAs: "Cited as",
-		titled: "The page is titled",
-		archivedCopy: "Archived copy",
-		neverArchived: "The Wayback Machine has no copy, so the page may never have existed.",
-		byModel: "Judged by a model",
-		image: "image",
-		colon: ": ",
-		caveat: "This check is automatic, and can be wrong either way. It compares each sentence with the page that it cites, and does not say whether that page is right."
-	},
-	zh: {
-		title: "引用核查报告",
-		checkedOn: (day) => `核查于 ${day}`,
-		files: (count) => `${count} 个文件`,
-		pastedText: "粘贴的文本",
-		problemsFound: (count) => `有 ${count} 处问题需要查看`,
-		noProblems: "未发现问题",
-		noProblemsInPart: "未发现问题，但有部分内容未能证实",
-		nothingChecked: "未能核查任何内容",
-		figuresToCheck: (count) => `${count} 句的数字待核对`,
-		notExamined: (count) => `${count} 句未经核查`,
-		sentences: "句子",
-		toCheck: "待核对",
-		why: "原因",
-		fix: "建议改为",
-		links: "链接",
-		problems: "问题",
-		document: "正文",
-		sources: "来源",
-		passages: "原文摘录",
-		legend: "标记说明",
-		hint: "点击句末的标记，可查看所引页面的原文。",
-		line: (line) => `第 ${line} 行`,
-		pageSays: "页面原文",
-		closest: "最接近的原文",
-		missing: "页面中找不到",
-		citedAs: "引用时的标题",
-		titled: "页面实际标题",
-		archivedCopy: "历史存档",
-		neverArchived: "Wayback Machine 没有存档，该页面可能从未存在。",
-		byModel: "由模型判定",
-		image: "图片",
-		colon: "：",
-		caveat: "本核查由程序自动完成，可能误报或漏报。它只比对句子与所引页面是否一致，不判断页面本身是否正确。"
-	}
-};
 // src/render/html/markup.ts
 /** Markup that this program made. Any plain string is text, and is escaped wherever it is put. */
 var Markup = class {
@@ -277,54 +207,6 @@ var InlineRenderer = class {
 		return element("span", { class: "label" }, `[${this.#imageLabel}${description && `: ${description}`}]`);
 	}
 };
-// src/messages/meanings.ts
-const MEANINGS = {
-	en: {
-		"supported": "A passage on the page says it.",
-		"unclear": "It was not settled: the sentence may well reword or translate its page. Read the passage.",
-		"to-check": "A figure of the sentence is on none of its pages. It may be worked out, or wrong.",
-		"unsupported": "The page does not say it, or says less than the sentence does.",
-		"conflict": "The passage has another figure, date or name, or denies it.",
-		"unchecked": "The page could not be read, or sentences were not compared.",
-		"no-source": "The sentence cites nothing, and was not confirmed.",
-		"verified": "The page has the title or the quotation that it is cited with.",
-		"live": "The page exists. That alone confirms no statement.",
-		"unread": "The file exists, but its text could not be read.",
-		"blocked": "The site showed a login or a bot check in place of the page.",
-		"unreachable": "The site did not answer. The page may still exist.",
-		"not-from-search": "No search returned this link, so it was not opened. It may be invented.",
-		"mismatch": "The page does not have the title or the quotation that it is cited with.",
-		"dead": "The page does not exist.",
-		"refused": "The link leads to no public web page, and was not opened.",
-		"no-link": "The citation has no link to open.",
-		"no-entry": "The list of sources has no entry with this number.",
-		"uncited": "No sentence points to this entry."
-	},
-	zh: {
-		"supported": "页面中有段落表达了这句话。",
-		"unclear": "未能判定：句子可能是对原文的改写或翻译，请阅读原文。",
-		"to-check": "句中有数字在所引页面上找不到，可能是推算所得，也可能有误。",
-		"unsupported": "页面没有这样说，或句子夸大了原文。",
-		"conflict": "对应段落的数字、日期或名称不同，或意思相反。",
-		"unchecked": "页面无法读取，或未对句子进行比对。",
-		"no-source": "句子没有注明来源，未经证实。",
-		"verified": "页面的标题或引文与引用一致。",
-		"live": "页面存在，但这不能证实任何说法。",
-		"unread": "文件存在，但无法读取其中的文字。",
-		"blocked": "网站要求登录或人机验证，看不到页面内容。",
-		"unreachable": "网站没有响应，页面可能仍然存在。",
-		"not-from-search": "搜索结果中没有这个链接，因此没有打开。它可能是编造的。",
-		"mismatch": "页面的标题或引文与引用不符。",
-		"dead": "页面不存在。",
-		"refused": "链接指向的不是公开网页，没有打开。",
-		"no-link": "这条引用没有可打开的链接。",
-		"no-entry": "来源列表中没有这个编号。",
-		"uncited": "没有句子引用这个条目。"
-	}
-};
-function meaningOf(finding, language) {
-	return MEANINGS[language][finding];
-}
 // src/render/html/parts.ts
 /** Each tone has its own sign and its own kind of underline, so that nothing rests on colour. */
 const SIGNS = {
@@ -511,6 +393,10 @@ const FIRST_HEADING_LEVEL = 3;
 const LAST_HEADING_LEVEL = 6;
 /** About 300 pages. The syntax tree of a longer document could outgrow the memory, so it is shown unformatted. */
 const MAX_FORMATTED_CHARS = 1e6;
+/** Quotes and lists that are nested deeper than any real text's. Rendering them would overflow the stack. */
+const TOO_DEEP = /^(?:[ \t]{0,8}(?:>|[-*+] |\d{1,9}[.)] )){50}|^[ \t]{400}\S/m;
+/** The definition of an embedded picture. */
+const PICTURE_DEFINITION = /^\[[^\]]*\]: ?<?data:/;
 var BlockRenderer = class {
 	#text;
 	#marked;
@@ -536,7 +422,9 @@ var BlockRenderer = class {
 			case "ListItem": return this.#item(node);
 			case "FencedCode": return this.#code(node);
 			case "Table": return this.#table(node);
-			default: return element("p", { dir: "auto" }, this.#leaf(node));
+			default:
+				if (PICTURE_DEFINITION.test(this.#text.slice(node.from, node.to))) return void 0;
+				return element("p", { dir: "auto" }, this.#leaf(node));
 		}
 	}
 	/** The text of a block that holds no other, and the badges up to `end`. */
@@ -571,7 +459,7 @@ var BlockRenderer = class {
 function renderDocument(markdown, marks, links, imageLabel) {
 	const text = normalized(markdown, false);
 	const marked = new MarkedText(text, marks, links);
-	return [text.length > MAX_FORMATTED_CHARS ? element("p", {}, marked.between(0, text.length)) : new BlockRenderer(text, marked, imageLabel).blocks(parseMarkdown(text)), marked.badgesUpTo(text.length)];
+	return [text.length > MAX_FORMATTED_CHARS || TOO_DEEP.test(text) ? element("p", {}, marked.between(0, text.length)) : new BlockRenderer(text, marked, imageLabel).blocks(parseMarkdown(text)), marked.badgesUpTo(text.length)];
 }
 // src/render/html/lists.ts
 /** Of the sentences that cite one bad link, the list of problems quotes this many. */
@@ -582,18 +470,15 @@ var DocumentLists = class {
 	#language;
 	/** The file's name, where the report covers several. */
 	#name;
-	#markIds;
+	#marks;
 	constructor(check, marks, name, language) {
 		this.#check = check;
 		this.#language = language;
 		this.#name = name;
-		this.#markIds = new Map(marks.map(({ line, subject, id }) => [`${line}:${subject}`, id]));
+		this.#marks = new Map(marks.map((mark) => [`${mark.line}:${mark.subject}`, mark]));
 	}
-	problems() {
-		return this.#check.problems.map((problem) => this.#problem(problem));
-	}
-	toCheck() {
-		return this.#check.toCheck.map((sentence) => this.#problem(sentence));
+	items(problems) {
+		return problems.map((problem) => this.#problem(problem));
 	}
 	/** Every page once. A list of citations has no text to mark, so there each page shows its sentences. */
 	async sources() {
@@ -635,11 +520,20 @@ var DocumentLists = class {
 	#sentence({ text }) {
 		return element("span", { class: "row sentence" }, text);
 	}
+	/** A place has the number that its mark shows, since paper has no links and the report no lines. */
 	#place(line, subject) {
 		if (line === void 0) return void 0;
-		const id = this.#markIds.get(`${line}:${subject}`);
-		const label = REPORT_PAGE[this.#language].line(line);
-		return id ? element("a", { href: `#${id}` }, label) : element("span", { class: "label" }, label);
+		const words = REPORT_PAGE[this.#language];
+		const { document } = this.#check;
+		const { id, number } = this.#marks.get(`${line}:${subject}`) ?? {};
+		const page = pageOf(document, line);
+		const inFile = page ? words.page(page) : document.format ? void 0 : words.line(line);
+		const lineClass = number && !page ? "label screen" : "label";
+		return [
+			id && number && element("a", { href: `#${id}` }, words.place(number)),
+			" ",
+			inFile && element("span", { class: lineClass }, inFile)
+		];
 	}
 };
 // src/render/html/marks.ts
@@ -684,11 +578,15 @@ function marginNote({ finding, severity, links }, claim, language) {
 		role: "note"
 	}, tag(finding, language), content);
 }
-function markOf(place, id, language) {
+function isListed(grade) {
+	return isProblem(grade) || grade.finding === "to-check" || grade.finding === "accepted";
+}
+function markOf(place, id, number, language) {
 	const { finding, severity, sentence, offset, line, claim, links } = place;
 	const tone = TONES[severity];
 	const label = labelOf(finding, language);
-	const face = claim && !isProblem(place) && finding !== "to-check" ? SIGNS[tone] : `${SIGNS[tone]} ${label}`;
+	const face = claim && !isListed(place) ? SIGNS[tone] : `${SIGNS[tone]} ${label}`;
+	const isOpen = isListed(place) && finding !== "accepted";
 	const classes = claim?.evidence ? `${tone} numbered` : tone;
 	return {
 		finding,
@@ -704,6 +602,7 @@ function markOf(place, id, language) {
 				"title": label,
 				class: `tag ${classes}`
 			}, face),
+			number && element("span", { class: isOpen ? "number open" : "number" }, REPORT_PAGE[language].place(number)),
 			links.every(({ source }) => source.uncited) && [" ", tag("uncited", language)],
 			claim && isProblem(place) && marginNote(place, claim, language)
 		],
@@ -713,6 +612,7 @@ function markOf(place, id, language) {
 			class: `note ${classes}`
 		}, noteContent(place, language)),
 		id,
+		number,
 		line,
 		subject: claim?.text ?? links[0]?.source.citedUrl
 	};
@@ -727,8 +627,11 @@ function linklessMarks(citations, finding, language) {
 }
 /** The marks of a document, in the order of their badges. Their ids start with `idPrefix`. */
 function marksOf(check, idPrefix, language) {
+	const places = placesOf(check);
+	const listed = places.filter(isListed).sort((a, b) => a.offset - b.offset);
+	const numbers = new Map(listed.map((place, index) => [place, index + 1]));
 	return [
-		...placesOf(check).map((place, index) => markOf(place, `${idPrefix}-${index + 1}`, language)),
+		...places.map((place, index) => markOf(place, `${idPrefix}-${index + 1}`, numbers.get(place), language)),
 		...linklessMarks(check.document.withoutLinks, "no-link", language),
 		...linklessMarks(check.document.withoutEntries, "no-entry", language)
 	].toSorted((a, b) => a.offset - b.offset);
@@ -808,6 +711,9 @@ h2 { margin: 2rem 0 .6rem; font-size: 1.1rem }
   display: flex; flex-wrap: wrap; gap: .15rem .5rem; align-content: start; align-items: baseline; font-size: .85rem;
 }
 .where .tag { margin: .2rem 100% 0 0 }
+.narrow { display: block; margin-top: 1rem; cursor: pointer }
+body:has(.narrow :checked) :is(.sources, section.accepted),
+body:has(.narrow :checked) article :is(p, li, blockquote, pre, hr, .scroll, tr:has(td)):not(:has(.open)) { display: none }
 .legend { display: grid; grid-template-columns: max-content 1fr; gap: .3rem 1rem; font-size: .9rem }
 .legend dd { margin: 0 }
 @media (max-width: 36rem) {
@@ -842,6 +748,7 @@ mark a { text-decoration: none }
 sup { line-height: 1 }
 sup .marker { font-size: 1em; vertical-align: baseline }
 article .tag { margin-inline: .25em; scroll-margin: 40vh }
+.number { margin-right: .3em; color: var(--faint); font-size: .78rem; font-weight: 400; white-space: nowrap }
 button.tag { min-width: 1.6em; padding-inline: .4em; cursor: pointer }
 button.tag:is(:hover, :focus-visible) { border-color: var(--tone) }
 button.tag:target { outline: 2px solid var(--tone); outline-offset: 2px }
@@ -882,11 +789,15 @@ button.tag:target { outline: 2px solid var(--tone); outline-offset: 2px }
   article { padding: 0; border: 0 }
   h2, h3, h4, h5, h6 { break-after: avoid }
   .tally, .problems li, .sources li, .note, .margin, .about, tr { break-inside: avoid }
-  .hint, .notes:not(:has(.numbered)) { display: none }
+  .hint, .screen, .narrow:not(:has(:checked)), .notes:not(:has(.numbered)) { display: none }
   .tag { border-color: var(--tone) }
   .bar i { print-color-adjust: exact }
   .scroll { overflow: visible }
-  table { overflow-wrap: anywhere }
+  table { font-size: .78rem }
+  th, td { min-width: 0; padding: .2rem .3rem }
+  td :is(a, .margin) { overflow-wrap: anywhere }
+  td .tag { white-space: normal }
+  body:has(.narrow :checked) .notes, body:has(.narrow :checked) button.numbered::after { display: none }
   button.numbered::after { counter-increment: mark; content: " " counter(mark) }
   .notes { counter-reset: note }
   .note { display: none }
@@ -904,14 +815,18 @@ button.tag:target { outline: 2px solid var(--tone); outline-offset: 2px }
 /** The result in one line. It looks like success only where everything was confirmed. */
 function headline(checks, missedInputs, language) {
 	const words = REPORT_PAGE[language];
-	const { toCheck, sentences, withoutSource, pastLimit } = grandTotals(checks);
+	const { toCheck, sentences, withoutSource, pastLimit, accepted } = grandTotals(checks);
 	const notExamined = withoutSource + pastLimit + sumOf(sentences.filter(({ finding }) => finding === "unchecked"));
-	const notes = [toCheck > 0 && words.figuresToCheck(toCheck), notExamined > 0 && words.notExamined(notExamined)];
+	const notes = [
+		toCheck > 0 && words.figuresToCheck(toCheck),
+		notExamined > 0 && words.notExamined(notExamined),
+		accepted > 0 && words.acceptedCount(accepted)
+	];
 	const line = (tone, text) => [element("p", { class: `headline ${tone}` }, element("span", { "aria-hidden": "true" }, SIGNS[tone]), text), notes.some(Boolean) && element("p", { class: "gaps" }, joined(notes, " · "))];
 	switch (verdictOnRun(checks, missedInputs)) {
 		case "problems": return line("bad", words.problemsFound(checks.flatMap(({ problems }) => problems).length));
 		case "nothing-checked": return line("doubt", words.nothingChecked);
-		case "partly-confirmed": return line("doubt", words.noProblemsInPart);
+		case "partly-confirmed": return line("doubt", accepted > 0 ? words.noNewProblems : words.noProblemsInPart);
 		case "confirmed": return line("good", words.noProblems);
 	}
 }
@@ -927,9 +842,11 @@ function tallyCard(title, counts, language) {
 		"aria-hidden": "true"
 	}, bar), element("ul", {}, items));
 }
-function totals(checks, language) {
+/** A page counts once for each verdict, however often it is linked, as it does among the problems. */
+async function totals(checks, language) {
 	const words = REPORT_PAGE[language];
-	const { sentences, links, withoutSource, pastLimit } = grandTotals(checks);
+	const { sentences, withoutSource, pastLimit } = grandTotals(checks);
+	const pages = await Promise.all(checks.map(({ links }) => citedPagesOf(links)));
 	const notExamined = [{
 		...gradeOf("unchecked"),
 		count: pastLimit
@@ -937,7 +854,7 @@ function totals(checks, language) {
 		...gradeOf("no-source"),
 		count: withoutSource
 	}].filter(({ count }) => count > 0);
-	const cards = [tallyCard(words.sentences, tally([...sentences, ...notExamined]), language), tallyCard(words.links, links, language)];
+	const cards = [tallyCard(words.sentences, tally([...sentences, ...notExamined]), language), tallyCard(words.links, tally(pages.flat()), language)];
 	const usage = grandUsage(checks);
 	return [element("div", { class: "totals" }, cards), usage && element("p", { class: "label judge" }, describeJudge(usage, language))];
 }
@@ -955,6 +872,8 @@ ${GENERATOR_TAG}
 <meta http-equiv="x-dns-prefetch-control" content="off">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <style>${STYLES}</style>`;
+/** The styles hide what has no problem while this is ticked, so it needs no script. */
+const NARROW_SWITCH = new Markup("<input type=\"checkbox\">");
 const LANGUAGE_TAGS = {
 	en: "en",
 	zh: "zh-CN"
@@ -981,8 +900,9 @@ async function partsOf(check, number, name, language) {
 	];
 	return {
 		warnings: warningItems(check.warnings, name, language),
-		problems: lists.problems(),
-		toCheck: lists.toCheck(),
+		problems: lists.items(check.problems),
+		toCheck: lists.items(check.toCheck),
+		accepted: lists.items(check.accepted),
 		body
 	};
 }
@@ -996,8 +916,9 @@ async function htmlReport(checks, inputWarnings, now) {
 	const warnings = [...warningItems(inputWarnings, void 0, language), ...parts.flatMap((each) => each.warnings)];
 	const problems = parts.flatMap((each) => each.problems);
 	const toCheck = parts.flatMap((each) => each.toCheck);
-	const header = element("header", {}, element("p", { class: "label" }, joined([words.title, words.checkedOn(localDay(now))], " · ")), element("h1", {}, subject), headline(checks, inputWarnings.length > 0, language), totals(checks, language), warnings.length > 0 && element("ul", { class: "warnings" }, warnings));
-	const main = element("main", {}, problems.length > 0 && section(words.problems, "problems", element("ol", {}, problems)), toCheck.length > 0 && section(words.toCheck, "problems to-check", element("ol", {}, toCheck)), parts.map(({ body }) => body), section(words.legend, "about", legend(language)));
+	const accepted = parts.flatMap((each) => each.accepted);
+	const header = element("header", {}, element("p", { class: "label" }, joined([words.title, words.checkedOn(localDay(now))], " · ")), element("h1", {}, subject), headline(checks, inputWarnings.length > 0, language), await totals(checks, language), warnings.length > 0 && element("ul", { class: "warnings" }, warnings), problems.length + toCheck.length > 0 && element("label", { class: "narrow" }, NARROW_SWITCH, " ", words.onlyProblems));
+	const main = element("main", {}, problems.length > 0 && section(words.problems, "problems", element("ol", {}, problems)), toCheck.length > 0 && section(words.toCheck, "problems to-check", element("ol", {}, toCheck)), accepted.length > 0 && section(words.accepted, "problems accepted", element("ol", {}, accepted)), parts.map(({ body }) => body), section(words.legend, "about", legend(language)));
 	const head = element("head", {}, new Markup(HEAD), element("title", {}, words.title, words.colon, subject));
 	return `<!doctype html>\n${toHtml(element("html", { lang: LANGUAGE_TAGS[language] }, head, element("body", {}, header, main)))}\n`;
 }

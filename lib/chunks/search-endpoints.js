@@ -6,7 +6,7 @@ import { t as documentOf } from "./document.js";
 import { t as timeLimitOf } from "./time-limit.js";
 import { a as pageKey } from "./urls.js";
 import { r as sumOfUsage } from "./chat.js";
-import { d as gradeOf } from "./totals.js";
+import { r as gradeOf } from "./finding.js";
 import { t as chatOf } from "./chat2.js";
 import { n as markedSentencesOf, t as markedLinksOf } from "./marked-links.js";
 import { t as pageSettingsOf } from "./page-settings.js";

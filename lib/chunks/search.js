@@ -2,7 +2,7 @@ import { n as resolveSettings } from "./settings.js";
 import { n as gradeLink, t as gradeClaim } from "./grades.js";
 import { i as quoted, t as escapeMarkup } from "./escape.js";
 import { o as seconds } from "./sanitize.js";
-import { p as isValid } from "./totals.js";
+import { a as isValid } from "./finding.js";
 import { a as sentencesLine, r as engineLine, s as unlistedText } from "./wording2.js";
 import { n as warningLine, t as painted } from "./paint.js";
 import { t as Service } from "./service.js";

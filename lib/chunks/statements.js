@@ -232,6 +232,8 @@ const ENDS_URL = /[\s<>"`|。，；：！？、“”‘’《》【】「」（
 const NEXT_THING = /\*\*|[,;]https?:\/\/|\\[[\]|<>]|&(?:lt|gt|quot|nbsp);/y;
 /** Brackets that are part of a query, as in `?id[]=1`. Any others open a marker or a link. */
 const QUERY_BRACKETS = /(?:\[[\w-]{0,40}\]){1,4}=/y;
+/** The part in angle brackets that many older DOIs have, such as `<201::AID-HRN4>`. */
+const DOI_BRACKETS = /\\?<\d{1,6}:[\w:.-]{1,60}>/y;
 const TRAILING_PUNCTUATION$1 = /* @__PURE__ */ new Set(".,;:!?*'\\~(");
 const HAN = /\p{sc=Han}/u;
 /** After these comes a name, so Chinese there is the address itself, and cutting it off leaves another page. */
@@ -249,12 +251,13 @@ const NAME_WORD = String.raw`(?:[^\s()"'[\]<>:]|\([^\s()]{1,40}\)){1,100}`;
 const REST_OF_FILE_NAME = new RegExp(String.raw`(?: ${NAME_WORD}){1,12}\.(?:pdf|html?|docx?|xlsx?|pptx?)(?=[ \t]*$|\))`, "imy");
 /** Each other reading costs a request when the link fails. */
 const MAX_READINGS = 3;
-const DOI = /(?:doi\s?[:：]?\s{0,2})?(10\.\d{4,9}\/(?:[\w.;:/()+-]|\\[_()-]){1,200})/iy;
+const DOI = /(?:doi\s?[:：]?\s{0,2})?(10\.\d{4,9}\/(?:[\w.;:/()+-]|\\[_()-]|\\?<\d{1,6}:[\w:.-]{1,60}>){1,200})/iy;
 const ARXIV_ID = /arxiv\s?[:：]?\s?(\d{4}\.\d{4,5}(?:v\d{1,2})?|[a-z-]{2,12}(?:\.[a-z]{2})?\/\d{7})(?!\d)/iy;
 /** The absolute URL that a link's destination names. A relative path or an e-mail address gives nothing. */
 function absoluteUrl(destination) {
 	const url = stripControls(unescaped(destination)).trim();
 	if (SCHEMELESS.test(url)) return `https://${url}`;
+	if (/^doi: ?10\./i.test(url)) return `https://doi.org/${url.slice(4).trim()}`;
 	if (url.startsWith("//")) return `https:${url}`;
 	return ABSOLUTE.test(url) ? url : void 0;
 }
@@ -264,8 +267,9 @@ function pathEnd(text, from) {
 	const openParentheses = [];
 	let end = from;
 	for (; end < limit; end += 1) {
+		end += matchAt(DOI_BRACKETS, text, end)?.[0].length ?? 0;
 		const character = text.charAt(end);
-		if (ENDS_URL.test(character) || matchAt(NEXT_THING, text, end) || character === "]") break;
+		if (!character || ENDS_URL.test(character) || matchAt(NEXT_THING, text, end) || character === "]") break;
 		if (character === "(") openParentheses.push(end);
 		if (character === ")" && openParentheses.pop() === void 0) break;
 		if (character !== "[") continue;
@@ -680,6 +684,11 @@ var Scanner = class {
 		const other = labelKey(written);
 		const start = words.start - 1;
 		const suffixEnd = words.end + 1 + suffix.length;
+		if (this.#opensImage(start) && !this.#rules.isAnswer && defined.has(other || own)) return this.#add({
+			kind: "markup",
+			start: start - 1,
+			end: suffixEnd
+		});
 		if (defined.has(own)) {
 			const end = suffix === "[]" && this.#text[suffixEnd] !== "(" ? suffixEnd : words.end + 1;
 			return this.#addMarker({
@@ -1212,15 +1221,16 @@ function isSourceHeading(text, line) {
 function labelOf(text, line) {
 	const [first] = line.tokens;
 	const opensLine = first && BEFORE_LABEL.test(text.slice(line.start, first.start));
-	if (opensLine && first.kind === "marker" && first.labels.length === 1) {
-		const [label = ""] = first.labels;
-		if (/[:：]/.test(text.charAt(first.end))) return {
+	if (opensLine && first.kind === "marker") {
+		const [label = "", ...others] = first.labels;
+		if (others.length === 0 && /[:：]/.test(text.charAt(first.end))) return {
 			label,
 			end: first.end + 1,
 			form: "definition"
 		};
 		if (!first.words) return {
 			label,
+			others,
 			end: first.end,
 			form: "marker"
 		};
@@ -1273,6 +1283,7 @@ const PLAIN_HEADING_LEVEL = 7;
 /** What only a reference has: a year in parentheses, or the type mark of GB/T 7714. */
 const REFERENCE_MARK = /\((?:19|20)\d\d[a-z]?[,)]|\[(?:[JMNRDCS]|EB)(?:\/OL)?\\?\]/;
 const MIN_TITLE_WORDS$2 = 3;
+const NO_SOURCE = /\s{0,100}<?(?:(?:data|mailto|tel|sms):|#|\.{0,2}\/(?!\/))/iy;
 /** Goes through the lines once, and keeps track of whether they stand under a heading such as "Sources". */
 var EntryFinder = class {
 	entries = [];
@@ -1388,6 +1399,7 @@ var EntryFinder = class {
 	#addEntry(line, label) {
 		const entry = {
 			label: label?.label,
+			otherLabels: label?.others,
 			isDefinition: label?.form === "definition",
 			list: this.#list,
 			start: label?.end ?? line.start,
@@ -1437,14 +1449,19 @@ function withBestLinks(text, entry, isAnswer) {
 		links: linksInCode(text, entry)
 	};
 }
+/** `[logo]: <data:…>`, `[me]: mailto:…` or `[guide]: ./guide.md`. */
+function definesNoSource(text, { isDefinition, label, start }) {
+	return isDefinition && !label?.startsWith("^") && Boolean(matchAt(NO_SOURCE, text, start));
+}
 function layoutOf(text, lines, isAnswer) {
 	let layout = new EntryFinder(text, lines, false);
 	const lacksEntries = !layout.entries.some(({ label }) => label !== void 0);
 	const hasMarkers = layout.prose.some(({ tokens }) => tokens.some(isMarker));
 	if (lacksEntries && hasMarkers && !isAnswer) layout = new EntryFinder(text, lines, true);
+	const sources = layout.entries.filter((entry) => !definesNoSource(text, entry));
 	return {
 		prose: layout.prose,
-		entries: layout.entries.map((entry) => withBestLinks(text, entry, isAnswer))
+		entries: sources.map((entry) => withBestLinks(text, entry, isAnswer))
 	};
 }
 // src/extract/markdown/entry-index.ts
@@ -1461,8 +1478,7 @@ function numberingsOf(entries) {
 			numberings.push(numbering);
 		}
 		for (const entry of list) {
-			const { label = "" } = entry;
-			if (!numbering.entries.get(label)?.links.length) numbering.entries.set(label, entry);
+			for (const label of [entry.label ?? "", ...entry.otherLabels ?? []]) if (!numbering.entries.get(label)?.links.length) numbering.entries.set(label, entry);
 			numbering.end = entry.start;
 		}
 	}

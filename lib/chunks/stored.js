@@ -1,5 +1,6 @@
-import { c as totalsOf, h as isToCheck, l as SEVERITIES } from "./totals.js";
+import { s as isToCheck, t as SEVERITIES } from "./finding.js";
 import { i as shownLinks, n as gradeLink, r as gradeSentence, t as gradeClaim } from "./grades.js";
+import { c as totalsOf } from "./totals.js";
 // src/check/stored.ts
 /** Bounds the size of a record. */
 const MAX_STORED_SENTENCES = 200;

@@ -1,70 +1,5 @@
 import { r as sumOfUsage } from "./chat.js";
-// src/types/claim.ts
-/** How far its pages support a sentence. */
-const SUPPORTS = [
-	"supported",
-	"unclear",
-	"unsupported",
-	"conflict",
-	"unchecked"
-];
-/** Words settle nothing, but a figure of the sentence is on none of its pages. */
-function isToCheck({ support, missingFigures }) {
-	return support === "unclear" && missingFigures !== void 0;
-}
-// src/types/finding.ts
-/**
-* From the mildest to the gravest. Views choose their colours and signs by this alone.
-* - `good`: it was compared, and is right.
-* - `plain`: a real page, with nothing to compare.
-* - `unchecked`, `unclear`, `unread`: nothing speaks for or against it.
-* - `warning`: a problem that a person should look at.
-* - `error`: a problem that is certain enough to send an agent back.
-*/
-const SEVERITIES = [
-	"good",
-	"plain",
-	"unchecked",
-	"unclear",
-	"unread",
-	"warning",
-	"error"
-];
-/** Tallies list findings in this order. */
-const SEVERITY_OF = {
-	"verified": "good",
-	"supported": "good",
-	"live": "plain",
-	"unclear": "unclear",
-	"to-check": "unclear",
-	"uncited": "unchecked",
-	"no-source": "unchecked",
-	"unchecked": "unchecked",
-	"unread": "unread",
-	"blocked": "unread",
-	"unreachable": "unread",
-	"no-link": "unread",
-	"no-entry": "unread",
-	"not-from-search": "warning",
-	"unsupported": "warning",
-	"conflict": "error",
-	"mismatch": "error",
-	"dead": "error",
-	"refused": "error"
-};
-function gradeOf(finding) {
-	return {
-		finding,
-		severity: SEVERITY_OF[finding]
-	};
-}
-function isProblem({ severity }) {
-	return severity === "warning" || severity === "error";
-}
-/** A page was read, and nothing speaks against it. */
-function isValid({ severity }) {
-	return severity === "good" || severity === "plain";
-}
+import { a as isValid, i as isProblem, n as SEVERITY_OF, r as gradeOf, s as isToCheck, t as SEVERITIES } from "./finding.js";
 // src/check/totals.ts
 const ORDER = Object.keys(SEVERITY_OF);
 /** How often each finding occurs, the mildest first. An entry that is a count itself adds that many. */
@@ -124,11 +59,12 @@ function grandTotals(checks) {
 		withoutEntries: sum("withoutEntries"),
 		excluded: sum("excluded"),
 		withoutSource: sum("withoutSource"),
-		pastLimit: sum("pastLimit")
+		pastLimit: sum("pastLimit"),
+		accepted: sum("accepted")
 	};
 }
 /** What the model judge used for several documents together. */
 function grandUsage(checks) {
 	return sumOfUsage(checks.map(({ judge }) => judge));
 }
-export { replyCountsOf as a, totalsOf as c, gradeOf as d, isProblem as f, isToCheck as h, gravestFirst as i, SEVERITIES as l, SUPPORTS as m, grandTotals as n, sumOf as o, isValid as p, grandUsage as r, tally as s, coverageOf as t, SEVERITY_OF as u };
+export { replyCountsOf as a, totalsOf as c, gravestFirst as i, grandTotals as n, sumOf as o, grandUsage as r, tally as s, coverageOf as t };

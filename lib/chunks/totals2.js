@@ -6,7 +6,8 @@ import { t as counted } from "./sanitize.js";
 // src/render/totals.ts
 /** One line for all documents of a run. Where no page was read it says so first, lest it pass for success. */
 function totalsLine(checks) {
-	const { links, sentences, toCheck, readAnyPage, withoutLinks, withoutEntries, excluded, withoutSource, pastLimit } = grandTotals(checks);
+	const totals = grandTotals(checks);
+	const { links, sentences, toCheck, readAnyPage, withoutLinks, withoutEntries, excluded, withoutSource, pastLimit } = totals;
 	return [
 		links.length === 0 && "Nothing was checked.",
 		links.length > 0 && !readAnyPage && "No page could be read.",
@@ -18,6 +19,7 @@ function totalsLine(checks) {
 		pastLimit > 0 && `${counted(pastLimit, "sentence")} past the limit.`,
 		withoutLinks > 0 && `${counted(withoutLinks, "citation")} without a link.`,
 		withoutEntries > 0 && `${counted(withoutEntries, "marker")} without an entry.`,
+		totals.accepted > 0 && `${counted(totals.accepted, "finding")} accepted in the baseline.`,
 		excluded > 0 && `${counted(excluded, "citation")} excluded.`
 	].filter(Boolean).join(" ");
 }

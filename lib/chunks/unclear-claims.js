@@ -1,7 +1,7 @@
 import { o as unclearOf } from "./problems.js";
 import { n as linkTarget, t as escapeMarkup } from "./escape.js";
 import { n as cut } from "./sanitize.js";
-import { h as isToCheck } from "./totals.js";
+import { s as isToCheck } from "./finding.js";
 // src/render/unclear-claims.ts
 const UNCLEAR_HEADING = "Sentences that their pages do not settle (judge each by the passage):";
 const TO_CHECK_HEADING = "Sentences to check (a figure is on none of their pages):";
@@ -21,8 +21,8 @@ function briefUrl(url) {
 	if (target.length <= URL_CHARS) return target;
 	return `a long link to ${escapeMarkup(cut(URL.parse(url)?.hostname ?? "no host", URL_CHARS))}`;
 }
-function claimLine({ line, text, evidence, evidenceUrl = "", missingFigures }) {
-	const place = line === void 0 ? "" : `line ${line}: `;
+function claimLine({ line, page, text, evidence, evidenceUrl = "", missingFigures }) {
+	const place = page ? `page ${page}: ` : line ? `line ${line}: ` : "";
 	const findings = [missingFigures && `not found: ${inQuotes(missingFigures.join(", "), SENTENCE_CHARS)}`, evidence && `${briefUrl(evidenceUrl.replace(/#.*/s, ""))} says: ${inQuotes(evidence, PASSAGE_CHARS)}`];
 	return `- ${place}${inQuotes(text, SENTENCE_CHARS)} — ${findings.filter(Boolean).join("; ")}`;
 }

@@ -1,26 +1,18 @@
 import { t as jsonOf } from "./json2.js";
 import { r as fails } from "./problems.js";
-import { d as gradeOf, n as grandTotals, r as grandUsage } from "./totals.js";
+import { n as grandTotals, r as grandUsage } from "./totals.js";
 import { n as resolveSettings } from "./settings.js";
 import { a as labelOf } from "./labels.js";
 import { t as escapeMarkup } from "./escape.js";
 import { i as oneLine, n as cut, t as counted } from "./sanitize.js";
+import { t as pageOf } from "./document2.js";
+import { r as gradeOf } from "./finding.js";
 import { n as totalsLine, t as judgeLine } from "./totals2.js";
 import { n as warningLine, t as painted } from "./paint.js";
 import { t as Service } from "./service.js";
-import { t as extract } from "./documents.js";
-import { t as readUpTo } from "./read-up-to.js";
-import { r as isRecord } from "./values.js";
-import { n as isOwnReport } from "./generator.js";
-import { n as unwritable, t as unreadable } from "./file-errors.js";
-import { n as extensionOf, t as DOCUMENT_EXTENSIONS } from "./file-names.js";
-import { t as parseJson } from "./json3.js";
-import { t as UsageError } from "./errors.js";
-import { t as MAX_DOCX_BYTES } from "./limits.js";
+import { i as readInputs, n as refuseOtherKindOfFile, r as writeOutputFile, t as prepareOutputFile } from "./output-file.js";
 import { n as printNotices, t as originOf } from "./origin2.js";
-import { dirname, isAbsolute, join, sep } from "node:path";
-import { accessSync, constants, createReadStream, fstatSync, mkdirSync, statSync, writeFileSync } from "node:fs";
-import { stat } from "node:fs/promises";
+import { t as UsageError } from "./errors.js";
 // src/render/terminal/verify.ts
 const SENTENCE_CHARS = 400;
 const LINKLESS_CHARS = 80;
@@ -34,6 +26,7 @@ const SENTENCE_REASONS = {
 	"to-check": "a figure is on none of its pages"
 };
 const MODEL_OFFER = "Only words were compared. A model would also judge reworded and translated sentences, and say how to fix them: add --judge deepseek/deepseek-flash (or openai/…, ollama/…).";
+const COMMENTS_OFFER = "The numbers count paragraphs. To see each problem as a comment in Word, add --docx FILE.";
 /** An indented line under a problem. Outside text only ever stands after a label of ours. */
 function detail(label, text, { paint }) {
 	return text ? [`  ${paint("gray", `${label}:`.padEnd(LABEL_COLUMN))}${text}`] : [];
@@ -67,7 +60,7 @@ function badLinkLines(page, context) {
 		...detail("Titled", isMismatch && words(source.title), context),
 		...detail("Page says", source.reasonCode === "quote-missing" && words(source.snippet), context),
 		...detail("Link", linkPhrase(source), context),
-		...detail("Also at", [...otherLines].map(context.place).join(", "), context),
+		...detail("Also at", [...new Set([...otherLines].map(context.place))].join(", "), context),
 		...detail("Archive", archivePhrase(source), context)
 	];
 }
@@ -98,11 +91,16 @@ function uncitedLines({ links }, { paint, place }) {
 	const entries = counted(uncited.length, "entry", "entries");
 	return [paint("gray", `${place(first.line)}: uncited  nothing cites ${entries}: ${names.join(", ")}${more}`)];
 }
-function contextOf({ file }, paint) {
+function contextOf({ file, document }, paint) {
 	const name = oneLine(file ?? "stdin");
+	const place = (line) => {
+		const page = pageOf(document, line);
+		if (page !== void 0) return `${name}, page ${page}`;
+		return line === void 0 ? name : `${name}:${line}`;
+	};
 	return {
 		paint,
-		place: (line) => line === void 0 ? name : `${name}:${line}`
+		place
 	};
 }
 function problemBlocks(check, paint) {
@@ -131,200 +129,61 @@ function uncheckedLines(check, paint) {
 	];
 }
 /** What `verify` prints: the problems, what is to check, what could not be checked, the warnings, and the totals. */
-function verifyOutput(checks, warnings, paint, { offersModel = false } = {}) {
+function verifyOutput(checks, warnings, paint, { offersModel = false, offersComments = false } = {}) {
 	const aboutModel = modelLine(checks, offersModel);
+	const hasWordProblems = checks.some(({ document, problems }) => document.format === "docx" && problems.length > 0);
 	const otherWarnings = warnings.filter(({ code }) => code !== "claims-unsupported");
 	return [
 		...checks.flatMap((check) => problemBlocks(check, paint)),
 		...checks.flatMap((check) => toCheckBlocks(check, paint)),
 		checks.flatMap((check) => uncheckedLines(check, paint)).join("\n"),
 		otherWarnings.map((warning) => warningLine(warning, paint)).join("\n"),
+		offersComments && hasWordProblems && paint("gray", COMMENTS_OFFER),
 		aboutModel && paint("gray", aboutModel),
 		paint(checks.some(({ totals }) => totals.readAnyPage) ? "bold" : "yellow", totalsLine(checks))
 	].filter(Boolean).join("\n\n");
 }
-// src/cli/paths.ts
-/** Reports that cannot be read. They are found too, so that a folder's check can say that it left them out. */
-const UNREADABLE_EXTENSIONS = [
-	"pdf",
-	"doc",
-	"rtf",
-	"odt"
-];
-const IN_FOLDER = `**/*.{${[...DOCUMENT_EXTENSIONS, ...UNREADABLE_EXTENSIONS].join(",")}}`;
-/** Installed packages, and the lock file that Word keeps beside an open document. Hidden files are left out too. */
-const IGNORED = ["**/node_modules/**", "**/~$*"];
-const inNaturalOrder = new Intl.Collator("en", { numeric: true }).compare;
-async function filesInFolder(folder) {
-	const { glob } = await import("tinyglobby");
-	const files = await glob(IN_FOLDER, {
-		cwd: folder,
-		ignore: IGNORED,
-		caseSensitiveMatch: false
-	});
-	if (files.length === 0) throw new UsageError(`The folder ${oneLine(folder)} holds no Markdown, text, HTML, .docx or JSON file.`);
-	return files.toSorted(inNaturalOrder).map((file) => ({
-		file: join(folder, file),
-		foundBy: "folder"
-	}));
+// src/cli/verify-outputs.ts
+/** The files that this call is to write. */
+function outputsOf({ html, docx, baseline, updateBaseline }) {
+	return [
+		html,
+		docx,
+		updateBaseline ? baseline : void 0
+	].filter((file) => file !== void 0);
 }
-async function filesMatching(pattern) {
-	const { glob } = await import("tinyglobby");
-	const files = await glob(pattern, {
-		ignore: IGNORED,
-		absolute: isAbsolute(pattern),
-		expandDirectories: false
-	});
-	if (files.length === 0) throw new UsageError(`No file matches ${oneLine(pattern)}.`);
-	return files.toSorted(inNaturalOrder).map((file) => ({
-		file,
-		foundBy: "pattern"
-	}));
+/** Refuses a wrong call before any input is read. Gives the baseline, if there is one. */
+async function checkOutputFlags(flags, paths) {
+	const { html, docx, baseline, updateBaseline = false } = flags;
+	if (updateBaseline && !baseline) throw new UsageError("--update-baseline needs --baseline FILE, which it writes.");
+	if (new Set(outputsOf(flags)).size < outputsOf(flags).length) throw new UsageError("Give each output a file of its own.");
+	if (html) refuseOtherKindOfFile("--html", html);
+	if (docx) refuseOtherKindOfFile("--docx", docx);
+	if (docx && paths.length === 0) throw new UsageError("--docx names the copy. Name the document too, as in: verify draft.docx --docx commented.docx");
+	return baseline ? new (await (import("./baseline-file.js"))).BaselineFile(baseline, updateBaseline) : void 0;
 }
-/** The files that one argument stands for. A name that exists is never a pattern, even with brackets in it. */
-async function expandPath(path) {
-	let isFolder;
-	try {
-		isFolder = (await stat(path)).isDirectory();
-	} catch (error) {
-		const pattern = path.replaceAll(sep, "/");
-		const { isDynamicPattern } = await import("tinyglobby");
-		if (isDynamicPattern(pattern)) return filesMatching(pattern);
-		throw unreadable(path, error);
+/** Refuses outputs that do not fit the inputs, before any page is opened. */
+function prepareOutputs({ html, docx, baseline, updateBaseline }, inputs) {
+	const [first, ...others] = inputs.documents;
+	if (docx && (first?.document.format !== "docx" || others.length > 0)) throw new UsageError("--docx writes a copy of one Word document. For other input, or several files, use --html.");
+	if (html) prepareOutputFile("--html", html, inputs.identities);
+	if (docx) prepareOutputFile("--docx", docx, inputs.identities);
+	if (baseline && updateBaseline) prepareOutputFile("--update-baseline", baseline, inputs.identities);
+}
+async function writeOutputs({ html, docx }, inputs, checks, terminal) {
+	const now = /* @__PURE__ */ new Date();
+	if (html) {
+		const { htmlReport } = await import("./report2.js");
+		writeOutputFile(html, await htmlReport(checks, [...inputs.failures, ...inputs.skipped], now));
+		terminal.printError(`Wrote the report to ${oneLine(html)}.`);
 	}
-	return isFolder ? filesInFolder(path) : [{
-		file: path,
-		foundBy: "name"
-	}];
-}
-// src/cli/inputs.ts
-const STANDARD_INPUT = "-";
-/** The same for every name of one file, links included. */
-function identityOf({ dev, ino }) {
-	return `${dev}:${ino}`;
-}
-/** Stops just past the largest size limit, so that an endless input is refused as too large. */
-async function bytesOf(stream) {
-	return (await readUpTo(stream, MAX_DOCX_BYTES + 1)).bytes;
-}
-async function open$1(file, terminal) {
-	const { stdin } = terminal.process;
-	try {
-		if (file !== STANDARD_INPUT) return {
-			identity: identityOf(statSync(file, { bigint: true })),
-			bytes: await bytesOf(createReadStream(file))
-		};
-		if (stdin.isTTY) terminal.printError("Paste the text, then press Ctrl-D.");
-		return {
-			identity: stdin.fd === void 0 ? file : identityOf(fstatSync(stdin.fd, { bigint: true })),
-			bytes: await bytesOf(stdin)
-		};
-	} catch (error) {
-		throw unreadable(file === STANDARD_INPUT ? "standard input" : file, error);
+	const [bytes, check] = [inputs.documents[0]?.wordFile, checks[0]];
+	if (docx && bytes && check) {
+		const { commentedCopy } = await import("./comments.js");
+		const { copy, count } = await commentedCopy(bytes, check, now);
+		writeOutputFile(docx, copy);
+		terminal.printError(`Wrote a copy with ${counted(count, "new comment")} to ${oneLine(docx)}.`);
 	}
-}
-/** Valid JSON with another purpose, such as a `package.json`. A list of citations with a mistake in it is not that. */
-async function isOtherJson(bytes) {
-	const { textOf } = await import("./yaml-file.js");
-	const value = parseJson(textOf(bytes));
-	if (value === void 0) return false;
-	return !Array.isArray(value) || !value.some((item) => isRecord(item) && "url" in item);
-}
-function skippedFile(file, why) {
-	return {
-		code: "skipped-file",
-		message: `${oneLine(file)} was passed over: ${why}.`,
-		values: { file }
-	};
-}
-async function addFile({ file, foundBy }, inputs, terminal) {
-	const extension = extensionOf(file);
-	if (foundBy === "folder" && UNREADABLE_EXTENSIONS.includes(extension)) {
-		inputs.skipped.push(skippedFile(file, "to check it, export it as .docx, HTML or Markdown"));
-		return;
-	}
-	const { bytes, identity } = await open$1(file, terminal);
-	if (foundBy !== "name" && isOwnReport(bytes)) return;
-	if (inputs.identities.has(identity)) return;
-	inputs.identities.add(identity);
-	const name = file === STANDARD_INPUT ? void 0 : file;
-	try {
-		inputs.documents.push({
-			document: await extract({
-				format: "file",
-				bytes,
-				name
-			}),
-			file: name
-		});
-	} catch (error) {
-		if (!(error instanceof UsageError) || !name) throw error;
-		if (!(foundBy === "folder" && extension === "json" && await isOtherJson(bytes))) throw new UsageError(`${oneLine(name)}: ${error.message}`);
-		inputs.skipped.push(skippedFile(name, "it is no list of citations"));
-	}
-}
-/** Reads the files, folders and patterns, or else standard input. One bad input does not stop the others. */
-async function readInputs(paths, terminal) {
-	const inputs = {
-		documents: [],
-		failures: [],
-		skipped: [],
-		identities: /* @__PURE__ */ new Set()
-	};
-	async function notingFailure(file, work) {
-		try {
-			await work();
-		} catch (error) {
-			if (!(error instanceof UsageError)) throw error;
-			inputs.failures.push({
-				code: "unreadable-file",
-				message: error.message,
-				values: { file }
-			});
-		}
-	}
-	for (const path of new Set(paths.length > 0 ? paths : [STANDARD_INPUT])) await notingFailure(path, async () => {
-		const found = path === STANDARD_INPUT || path === "" ? [{
-			file: STANDARD_INPUT,
-			foundBy: "name"
-		}] : await expandPath(path);
-		for (const each of found) await notingFailure(each.file, () => addFile(each, inputs, terminal));
-	});
-	return inputs;
-}
-// src/cli/report-file.ts
-const HTML_EXTENSIONS = ["html", "htm"];
-function writing(file, work) {
-	try {
-		return work();
-	} catch (error) {
-		throw unwritable(file, error);
-	}
-}
-function existing(file) {
-	return writing(file, () => statSync(file, {
-		bigint: true,
-		throwIfNoEntry: false
-	}));
-}
-/** In `verify --html draft.md` the draft was meant as the input, and would be lost. */
-function refuseOtherKindOfFile(file) {
-	const stats = existing(file);
-	if (stats?.isDirectory()) throw unwritable(file, { code: "EISDIR" });
-	if (!(stats?.isFile() && stats.size > 0 && !HTML_EXTENSIONS.includes(extensionOf(file)))) return;
-	throw new UsageError(`--html would overwrite ${oneLine(file)}, which is no .html file. Name the report after the flag, as in: verify draft.md --html report.html`);
-}
-/** Makes sure, before any page is opened, that the report can be written and replaces none of the inputs. */
-function prepareReportFile(file, inputIdentities) {
-	const stats = existing(file);
-	if (stats && inputIdentities.has(identityOf(stats))) throw new UsageError(`--html would overwrite ${oneLine(file)}, which is an input. Give the report another name.`);
-	writing(file, () => {
-		mkdirSync(dirname(file), { recursive: true });
-		accessSync(stats ? file : dirname(file), constants.W_OK);
-	});
-}
-function writeReportFile(file, html) {
-	writing(file, () => writeFileSync(file, html));
 }
 // src/cli/verify.ts
 /** Gives each document a callback of its own, and reports their sum for each stage. */
@@ -386,6 +245,7 @@ function printAsJson(checks, warnings, terminal) {
 		sources: found.flatMap(({ sources }) => sources),
 		sentences: found.flatMap(({ sentences }) => sentences),
 		withoutSource: grandTotals(checks).withoutSource,
+		accepted: grandTotals(checks).accepted || void 0,
 		judge: grandUsage(checks),
 		warnings
 	});
@@ -396,30 +256,38 @@ function lacksModel({ claims }) {
 	return claims.judge === "auto" && !claims.endpoint;
 }
 async function verify(paths, flags, terminal) {
-	const { html: reportFile } = flags;
 	const settings = await resolveSettings(await originOf(flags, terminal.process.env), { by: "none" });
 	printNotices(settings.notices, terminal);
-	if (reportFile) refuseOtherKindOfFile(reportFile);
+	const baseline = await checkOutputFlags(flags, paths);
 	const inputs = await readInputs(paths, terminal);
 	for (const { message } of inputs.failures) terminal.printError(message);
 	if (inputs.documents.length === 0 && inputs.failures.length > 0) return 2;
-	if (reportFile) prepareReportFile(reportFile, inputs.identities);
+	prepareOutputs(flags, inputs);
 	const interrupt = new AbortController();
-	const checks = await terminal.withCtrlC(interrupt, () => checkAll(inputs.documents, settings, flags, terminal, interrupt.signal));
-	const inputWarnings = [...inputs.failures, ...inputs.skipped];
-	const warnings = [...inputWarnings, ...warningsOf(checks)];
+	const found = await terminal.withCtrlC(interrupt, () => checkAll(inputs.documents, settings, flags, terminal, interrupt.signal));
+	const checks = found.map((check) => baseline?.apply(check) ?? check);
+	const warnings = [
+		...inputs.failures,
+		...inputs.skipped,
+		...warningsOf(checks)
+	];
+	const offers = {
+		offersModel: lacksModel(settings),
+		offersComments: !flags.docx
+	};
 	if (flags.json) printAsJson(checks, warnings, terminal);
-	else terminal.print(verifyOutput(checks, warnings, terminal.paint, { offersModel: lacksModel(settings) }));
+	else terminal.print(verifyOutput(checks, warnings, terminal.paint, offers));
 	if (interrupt.signal.aborted) {
-		if (reportFile) terminal.printError(`The check was stopped, so ${oneLine(reportFile)} was not written.`);
+		for (const file of outputsOf(flags)) terminal.printError(`The check was stopped, so ${oneLine(file)} was not written.`);
 		return 130;
 	}
-	if (reportFile) {
-		const { htmlReport } = await import("./report2.js");
-		writeReportFile(reportFile, await htmlReport(checks, inputWarnings, /* @__PURE__ */ new Date()));
-		terminal.printError(`Wrote the report to ${oneLine(reportFile)}.`);
+	const updated = flags.updateBaseline ? baseline : void 0;
+	if (updated) {
+		updated.update(found);
+		terminal.printError(`Wrote ${counted(updated.save(), "finding")} to the baseline ${oneLine(updated.path)}.`);
 	}
+	await writeOutputs(flags, inputs, updated ? found.map((check) => updated.apply(check)) : checks, terminal);
 	if (inputs.failures.length > 0) return 2;
-	return fails(checks, flags.strict === true) ? 1 : 0;
+	return !updated && fails(checks, flags.strict === true) ? 1 : 0;
 }
 export { verify };

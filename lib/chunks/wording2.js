@@ -1,8 +1,9 @@
 import { r as totalsOfSearches } from "./stored.js";
-import { d as gradeOf, p as isValid, s as tally } from "./totals.js";
+import { s as tally } from "./totals.js";
 import { n as describeCounts } from "./labels.js";
 import { t as escapeMarkup } from "./escape.js";
 import { t as counted } from "./sanitize.js";
+import { a as isValid, r as gradeOf } from "./finding.js";
 import { n as holds } from "./status.js";
 import { t as judgeLine } from "./totals2.js";
 // src/render/wording.ts

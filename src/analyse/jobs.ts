@@ -1,6 +1,7 @@
 // All that the analysis thread does. Bytes come in and verdicts go out: the pages and their indexes stay here.
 import { deserialize } from 'node:v8'
 import { readDocumentBytes } from '../extract/bytes.ts'
+import { readPdfDocument } from '../extract/pdf/document.ts'
 import { readDocument, readReply } from '../extract/read.ts'
 import { terms } from '../text/tokens.ts'
 import type { Citation } from '../types/citation.ts'
@@ -10,7 +11,7 @@ import type { Case, Evidence, Opinion } from '../types/judge.ts'
 import type { Page } from '../types/page.ts'
 import type { ReadOptions } from '../types/reading.ts'
 import { isRead } from '../types/status.ts'
-import type { DocumentInput } from './documents.ts'
+import type { ExtractInput } from './documents.ts'
 import { judgeBySibling } from './link/catch-all.ts'
 import { judgeCitation, type Judgement } from './link/judge.ts'
 import { bestPassage, type PassageWanted } from './link/passage.ts'
@@ -49,7 +50,8 @@ export function withPage(answer: Answered): Answered<Page> {
 
 export const JOBS = {
   /** Rejects with a `UsageError` for bad input. */
-  async extract(input: DocumentInput): Promise<PackedDocument> {
+  async extract(input: ExtractInput): Promise<PackedDocument> {
+    if (input.format === 'pdf') return pack(readPdfDocument(input.pdf))
     if (input.format === 'file') return pack(await readDocumentBytes(Buffer.from(input.bytes), input.name))
     return pack(input.format === 'reply' ? readReply(input.text) : readDocument(input.text))
   },

@@ -5,6 +5,7 @@ import { warningOf } from '../messages/warnings.ts'
 import { redact } from '../text/redact.ts'
 import type { Check, DocumentKind, LinkVerdict } from '../types/check.ts'
 import type { Citation } from '../types/citation.ts'
+import { type Document, pageOf } from '../types/document.ts'
 import type { Source } from '../types/report.ts'
 import { gradeLink } from './grades.ts'
 import { inDocumentOrder, type Link, linksByPage, linksByPlace } from './links.ts'
@@ -29,11 +30,16 @@ export interface ConcludeOptions {
 }
 
 /** In a report or a reply, a source also says where its link stands. */
-function placedSourceOf({ leading, mentions }: Link, { kind, snippetMaxChars, file }: ConcludeOptions): Source {
+function placedSourceOf(
+  { leading, mentions }: Link,
+  document: Document,
+  { kind, snippetMaxChars, file }: ConcludeOptions,
+): Source {
   const source = sourceOf(leading, mentions, snippetMaxChars)
   if (kind === 'answer') return source
   const { at, entry, uncited } = (mentions[0] ?? leading).citation
-  return { ...source, file, line: (entry ?? at)?.line, marker: entry?.marker ?? at?.marker, uncited }
+  const line = (entry ?? at)?.line
+  return { ...source, file, line, page: pageOf(document, line), marker: entry?.marker ?? at?.marker, uncited }
 }
 
 export async function conclude(findings: Findings, options: ConcludeOptions): Promise<Check> {
@@ -45,7 +51,7 @@ export async function conclude(findings: Findings, options: ConcludeOptions): Pr
 
   const byPlace = await linksByPlace(document.citations.flatMap((citation) => withClaims.get(citation) ?? []))
   const grouped = kind === 'answer' ? linksByPage(byPlace) : inDocumentOrder(byPlace)
-  const found = await mapPaced(grouped, (link) => placedSourceOf(link, options))
+  const found = await mapPaced(grouped, (link) => placedSourceOf(link, document, options))
   const linkOf = new Map<Citation, LinkVerdict>()
   const links = await mapPaced((await amend?.(found)) ?? found, (source, index) => {
     const { mentions } = grouped[index] as Link
@@ -64,6 +70,7 @@ export async function conclude(findings: Findings, options: ConcludeOptions): Pr
     sentences,
     problems: await problemsOf(links, sentences),
     toCheck: await toCheckOf(sentences),
+    accepted: [],
     unread: await unreadPagesOf(links),
     totals: {
       ...totalsOf(links, sentences),
@@ -72,6 +79,7 @@ export async function conclude(findings: Findings, options: ConcludeOptions): Pr
       excluded: document.citations.length - findings.verdicts.size,
       withoutSource: judged.filter(({ outcome }) => outcome === 'without-source').length,
       pastLimit: document.pastLimit,
+      accepted: 0,
     },
     judge: findings.modelWork?.usage,
     warnings: redact(warnings, keys),

@@ -74,8 +74,10 @@ type RunVerdict = 'problems' | 'nothing-checked' | 'partly-confirmed' | 'confirm
 export function verdictOnRun(checks: readonly Check[], missedInputs: boolean = false): RunVerdict {
   if (checks.some(({ problems }) => problems.length > 0)) return 'problems'
   if (!checks.some(({ totals }) => totals.readAnyPage)) return 'nothing-checked'
-  const hasGaps = ({ unread, totals }: Check): boolean =>
+  const hasGaps = ({ unread, totals, document }: Check): boolean =>
+    document.warnings.some(({ code }) => code === 'pages-without-text') ||
     unread.length + totals.withoutLinks + totals.withoutEntries + totals.withoutSource + totals.pastLimit > 0 ||
+    totals.accepted > 0 ||
     !totals.sentences.every(isValid)
   return missedInputs || checks.some(hasGaps) ? 'partly-confirmed' : 'confirmed'
 }

@@ -3,7 +3,7 @@ import { redact } from '../text/redact.ts'
 import type { DocumentKind, LinkVerdict, SentenceVerdict } from '../types/check.ts'
 import type { Citation } from '../types/citation.ts'
 import type { Claim, Sentence, Support } from '../types/claim.ts'
-import type { Document, DocumentSentence } from '../types/document.ts'
+import { type Document, type DocumentSentence, pageOf } from '../types/document.ts'
 import type { Opinion } from '../types/judge.ts'
 import type { Verdict } from '../types/verdict.ts'
 import { gradeSentence, shownLinks } from './grades.ts'
@@ -73,6 +73,7 @@ export function judgedSentence(
     fix: support === opinion.support ? fix : undefined,
     // An answer is shown rewritten, so its lines would mislead.
     line: kind === 'answer' ? undefined : sentence.line,
+    page: pageOf(findings.document, sentence.line),
   }
   // Every mention shares the sentence's verdict, but a source shows only words from its own page.
   const isQuoted = ({ page }: Verdict): boolean => page !== undefined && page.id === evidence?.page

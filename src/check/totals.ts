@@ -82,6 +82,7 @@ export function grandTotals(checks: readonly Check[]): Totals {
     excluded: sum('excluded'),
     withoutSource: sum('withoutSource'),
     pastLimit: sum('pastLimit'),
+    accepted: sum('accepted'),
   }
 }
 

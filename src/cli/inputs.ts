@@ -20,6 +20,8 @@ export interface NamedDocument {
   readonly document: Document
   /** Absent for standard input. */
   readonly file?: string
+  /** The bytes of a Word document, of which `--docx` makes a copy. */
+  readonly wordFile?: Uint8Array
 }
 
 export interface Inputs {
@@ -71,7 +73,7 @@ function skippedFile(file: string, why: string): Warning {
 async function addFile({ file, foundBy }: InputPath, inputs: Inputs, terminal: Terminal): Promise<void> {
   const extension = extensionOf(file)
   if (foundBy === 'folder' && UNREADABLE_EXTENSIONS.includes(extension)) {
-    inputs.skipped.push(skippedFile(file, 'to check it, export it as .docx, HTML or Markdown'))
+    inputs.skipped.push(skippedFile(file, 'to check it, export it as .docx, PDF, HTML or Markdown'))
     return
   }
   const { bytes, identity } = await open(file, terminal)
@@ -82,12 +84,16 @@ async function addFile({ file, foundBy }: InputPath, inputs: Inputs, terminal: T
 
   const name = file === STANDARD_INPUT ? undefined : file
   try {
-    inputs.documents.push({ document: await extract({ format: 'file', bytes, name }), file: name })
+    const document = await extract({ format: 'file', bytes, name })
+    inputs.documents.push({ document, file: name, wordFile: document.format === 'docx' ? bytes : undefined })
   } catch (error) {
     if (!(error instanceof UsageError) || !name) throw error
+    if (foundBy === 'folder' && extension === 'pdf') {
+      inputs.skipped.push(skippedFile(name, error.message.replace(/\.$/, '')))
+      return
+    }
     const isOtherData = foundBy === 'folder' && extension === 'json' && (await isOtherJson(bytes))
     if (!isOtherData) throw new UsageError(`${oneLine(name)}: ${error.message}`)
-    inputs.skipped.push(skippedFile(name, 'it is no list of citations'))
   }
 }
 

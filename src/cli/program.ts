@@ -82,13 +82,16 @@ function addSearch(program: Command, perform: Perform): void {
 function addVerify(program: Command, perform: Perform): void {
   program
     .command('verify')
-    .description('check the links and sentences of Markdown, text, HTML, .docx or JSON')
+    .description('check the links and sentences of Markdown, text, HTML, .docx, PDF or JSON')
     .argument('[path...]', 'files, folders or patterns (default: standard input)')
     .option(
       '--strict',
       'also fail on a sentence that its page does not support, a citation with no link, or no page read',
     )
     .option('--html <file>', 'also write a self-contained report to hand on', notBlank)
+    .option('--docx <file>', 'also write a copy of a Word document, with a comment at each problem', notBlank)
+    .option('--baseline <file>', 'accept the findings that this file lists: they are only counted', notBlank)
+    .option('--update-baseline', "write today's findings to the baseline, and succeed")
     .option('--exclude <text>', 'pass over links whose URL contains this text (may be repeated)', repeated)
     .option('--archive', 'ask the Wayback Machine about dead links')
     .action(async (paths: string[], _, command: Command) => {

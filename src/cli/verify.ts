@@ -5,19 +5,18 @@ import { resolveSettings } from '../config/settings.ts'
 import { verifyOutput } from '../render/terminal/verify.ts'
 import type { Settings } from '../search/types.ts'
 import { Service } from '../service.ts'
-import { oneLine } from '../text/sanitize.ts'
+import { counted, oneLine } from '../text/sanitize.ts'
 import type { Check } from '../types/check.ts'
 import type { Progress, Stage } from '../types/progress.ts'
 import type { Warning } from '../types/warning.ts'
 import { FAILURE, INTERRUPTED, SUCCESS, USAGE } from './exit-status.ts'
 import { type NamedDocument, readInputs } from './inputs.ts'
 import { originOf, printNotices, type SharedFlags } from './origin.ts'
-import { prepareReportFile, refuseOtherKindOfFile, writeReportFile } from './report-file.ts'
 import type { Terminal } from './terminal.ts'
+import { checkOutputFlags, type OutputFlags, outputsOf, prepareOutputs, writeOutputs } from './verify-outputs.ts'
 
-export interface VerifyFlags extends SharedFlags {
+export interface VerifyFlags extends SharedFlags, OutputFlags {
   readonly strict?: boolean
-  readonly html?: string
   readonly exclude?: string[]
   readonly archive?: boolean
 }
@@ -77,6 +76,7 @@ function printAsJson(checks: readonly Check[], warnings: readonly Warning[], ter
     sources: found.flatMap(({ sources }) => sources),
     sentences: found.flatMap(({ sentences }) => sentences),
     withoutSource: grandTotals(checks).withoutSource,
+    accepted: grandTotals(checks).accepted || undefined,
     judge: grandUsage(checks),
     warnings,
   })
@@ -89,34 +89,37 @@ function lacksModel({ claims }: Settings): boolean {
 }
 
 export async function verify(paths: readonly string[], flags: VerifyFlags, terminal: Terminal): Promise<number> {
-  const { html: reportFile } = flags
   const settings = await resolveSettings(await originOf(flags, terminal.process.env), { by: 'none' })
   printNotices(settings.notices, terminal)
-  if (reportFile) refuseOtherKindOfFile(reportFile)
+  const baseline = await checkOutputFlags(flags, paths)
 
   const inputs = await readInputs(paths, terminal)
   for (const { message } of inputs.failures) terminal.printError(message)
   if (inputs.documents.length === 0 && inputs.failures.length > 0) return USAGE
-  if (reportFile) prepareReportFile(reportFile, inputs.identities)
+  prepareOutputs(flags, inputs)
 
   const interrupt = new AbortController()
-  const checks = await terminal.withCtrlC(interrupt, () =>
+  const found = await terminal.withCtrlC(interrupt, () =>
     checkAll(inputs.documents, settings, flags, terminal, interrupt.signal),
   )
-  const inputWarnings = [...inputs.failures, ...inputs.skipped]
-  const warnings = [...inputWarnings, ...warningsOf(checks)]
+  // The output of an update shows what it accepts, so the old baseline is applied to it.
+  const checks = found.map((check) => baseline?.apply(check) ?? check)
+  const warnings = [...inputs.failures, ...inputs.skipped, ...warningsOf(checks)]
+  const offers = { offersModel: lacksModel(settings), offersComments: !flags.docx }
   if (flags.json) printAsJson(checks, warnings, terminal)
-  else terminal.print(verifyOutput(checks, warnings, terminal.paint, { offersModel: lacksModel(settings) }))
+  else terminal.print(verifyOutput(checks, warnings, terminal.paint, offers))
 
   if (interrupt.signal.aborted) {
-    if (reportFile) terminal.printError(`The check was stopped, so ${oneLine(reportFile)} was not written.`)
+    for (const file of outputsOf(flags))
+      terminal.printError(`The check was stopped, so ${oneLine(file)} was not written.`)
     return INTERRUPTED
   }
-  if (reportFile) {
-    const { htmlReport } = await import('../render/html/report.ts')
-    writeReportFile(reportFile, await htmlReport(checks, inputWarnings, new Date()))
-    terminal.printError(`Wrote the report to ${oneLine(reportFile)}.`)
+  const updated = flags.updateBaseline ? baseline : undefined
+  if (updated) {
+    updated.update(found)
+    terminal.printError(`Wrote ${counted(updated.save(), 'finding')} to the baseline ${oneLine(updated.path)}.`)
   }
+  await writeOutputs(flags, inputs, updated ? found.map((check) => updated.apply(check)) : checks, terminal)
   if (inputs.failures.length > 0) return USAGE
-  return fails(checks, flags.strict === true) ? FAILURE : SUCCESS
+  return !updated && fails(checks, flags.strict === true) ? FAILURE : SUCCESS
 }

@@ -8,7 +8,6 @@ const ZIP_SIGNATURE = 'PK\x03\x04'
 
 /** Formats that people will try, by their first bytes, and what to do about each. */
 const REFUSED_FORMATS = [
-  { signature: '%PDF-', message: 'The input is a PDF. Export the report as .docx, HTML or Markdown instead.' },
   {
     signature: '\xd0\xcf\x11\xe0',
     message:
@@ -43,7 +42,7 @@ export async function readDocumentBytes(bytes: Buffer, fileName: string = ''): P
   if (startsWith(bytes, ZIP_SIGNATURE)) {
     if (bytes.length > MAX_DOCX_BYTES) throw new UsageError('The Word document is over the limit of 100 MiB.')
     const { readDocx } = await import('./docx.ts')
-    return readDocx(bytes)
+    return { ...(await readDocx(bytes)), format: 'docx' }
   }
   if (bytes.length > MAX_TEXT_BYTES) throw new UsageError(TEXT_TOO_LARGE)
   return readDocument(decode(bytes), { html: /\.x?html?$/i.test(fileName) })

@@ -26,6 +26,7 @@ const claimFields = {
   why: text.describe("The model judge's words: what differs or is lacking."),
   fix: text.describe("The model judge's words: the sentence as the page supports it."),
   line: number,
+  page: number,
 } satisfies FieldsOf<Claim>
 
 const sentences = z.array(
@@ -35,6 +36,7 @@ const sentences = z.array(
     urls: z.array(z.string()).describe('The pages that it rests on.'),
     evidenceUrl: text.describe('The page that the evidence is from.'),
     file: text,
+    accepted: flag,
   } satisfies FieldsOf<Sentence>),
 )
 
@@ -69,8 +71,10 @@ const sources = z.array(
     claims: z.array(z.looseObject(claimFields)).optional(),
     file: text,
     line: number.describe('Where the link stands, counted from 1.'),
+    page: number.describe('In a PDF, its page.'),
     marker: text.describe('The number or label of its entry in a list of sources.'),
     uncited: flag.describe('An entry that no marker points to.'),
+    accepted: flag,
     archivedUrl: text,
     archived: flag,
   } satisfies FieldsOf<Source>),

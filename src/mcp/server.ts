@@ -112,7 +112,7 @@ function addVerifyCitations(server: McpServer, { service, settings, client, isSt
       .string()
       .optional()
       .describe('Markdown, plain text, HTML, or JSON of {"url", "title", "quote", "claim"} objects; at most 10 MiB.'),
-    path: z.string().optional().describe('In place of text: such a file in the project, or a Word document.'),
+    path: z.string().optional().describe('In place of text: such a file in the project, a Word document or a PDF.'),
   })
   const description =
     'Opens every link of a text, such as your own draft, and compares each sentence with the pages that it cites. ' +

@@ -33,6 +33,7 @@ const CHINESE_LABELS: Readonly<Record<Finding, string>> = {
   'uncited': '未被引用',
   'to-check': '数字待核对',
   'no-source': '未注明来源',
+  'accepted': '已接受',
 }
 
 export function labelOf(finding: Finding, language: Language = 'en'): string {

@@ -23,6 +23,7 @@ const MEANINGS: Readonly<Record<Language, Readonly<Record<Finding, string>>>> = 
     'no-link': 'The citation has no link to open.',
     'no-entry': 'The list of sources has no entry with this number.',
     'uncited': 'No sentence points to this entry.',
+    'accepted': 'A person has looked at this finding, and accepted it.',
   },
   zh: {
     'supported': '页面中有段落表达了这句话。',
@@ -44,6 +45,7 @@ const MEANINGS: Readonly<Record<Language, Readonly<Record<Finding, string>>>> = 
     'no-link': '这条引用没有可打开的链接。',
     'no-entry': '来源列表中没有这个编号。',
     'uncited': '没有句子引用这个条目。',
+    'accepted': '这一项已经人工查看并接受。',
   },
 }
 

@@ -32,12 +32,15 @@ interface List {
   readonly lines: readonly string[]
 }
 
-/** Such as `lines 3, 9: `. A long list of them is cut. */
-function linesPhrase(lines: readonly (number | undefined)[]): string {
-  const known = [...new Set(lines)].filter((line) => line !== undefined).toSorted((a, b) => a - b)
+/** Such as `lines 3, 9: `, or in a PDF `page 2: `. A long list of them is cut. */
+function linesPhrase(places: readonly Pick<Source, 'line' | 'page'>[]): string {
+  const unit = places.some(({ page }) => page !== undefined) ? 'page' : 'line'
+  const known = [...new Set(places.map((place) => place[unit]))]
+    .filter((line) => line !== undefined)
+    .toSorted((a, b) => a - b)
   if (known.length === 0) return ''
   const more = known.length > NAMED_LINES ? ` and ${known.length - NAMED_LINES} more` : ''
-  return `${known.length === 1 ? 'line' : 'lines'} ${known.slice(0, NAMED_LINES).join(', ')}${more}: `
+  return `${known.length === 1 ? unit : `${unit}s`} ${known.slice(0, NAMED_LINES).join(', ')}${more}: `
 }
 
 /** The passage in a `#:~:text=` fragment is most of a URL's length, and names no other page. */
@@ -53,7 +56,7 @@ function pageLine({ finding, source, links, claims }: CitedPage): string {
     showsTitles && `cited as ${inQuotes(citedTitle, TITLE_CHARS)}, but titled ${inQuotes(title, TITLE_CHARS)}`,
     uncited && 'nothing cites this entry',
   ]
-  const place = linesPhrase([...claims, ...links].map(({ line }) => line))
+  const place = linesPhrase([...claims, ...links])
   return `- ${place}[${finding}] ${pageUrl(source)} (${details.filter(Boolean).join('; ')})`
 }
 
@@ -64,7 +67,7 @@ function sentenceLine({ claim, sources: [source] }: FailedSentence): string {
       ? `${page} says: ${inQuotes(claim.evidence, PASSAGE_CHARS)}`
       : `${page} does not say it`
   const why = claim.why ? `; the model judge: ${inQuotes(claim.why, SENTENCE_CHARS)}` : ''
-  return `- ${linesPhrase([claim.line])}${claim.support}: ${inQuotes(claim.text, SENTENCE_CHARS)} — ${finding}${why}`
+  return `- ${linesPhrase([claim])}${claim.support}: ${inQuotes(claim.text, SENTENCE_CHARS)} — ${finding}${why}`
 }
 
 /** As many lines as fit in `maxChars`, and a last one that counts those left out. */

@@ -22,6 +22,7 @@ export function totalsLine(checks: readonly Check[]): string {
     pastLimit > 0 && `${counted(pastLimit, 'sentence')} past the limit.`,
     withoutLinks > 0 && `${counted(withoutLinks, 'citation')} without a link.`,
     withoutEntries > 0 && `${counted(withoutEntries, 'marker')} without an entry.`,
+    totals.accepted > 0 && `${counted(totals.accepted, 'finding')} accepted in the baseline.`,
     excluded > 0 && `${counted(excluded, 'citation')} excluded.`,
   ]
   return parts.filter(Boolean).join(' ')

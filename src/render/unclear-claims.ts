@@ -24,8 +24,8 @@ export function briefUrl(url: string): string {
   return `a long link to ${escapeMarkup(cut(URL.parse(url)?.hostname ?? 'no host', URL_CHARS))}`
 }
 
-function claimLine({ line, text, evidence, evidenceUrl = '', missingFigures }: Sentence): string {
-  const place = line === undefined ? '' : `line ${line}: `
+function claimLine({ line, page, text, evidence, evidenceUrl = '', missingFigures }: Sentence): string {
+  const place = page ? `page ${page}: ` : line ? `line ${line}: ` : ''
   const findings = [
     missingFigures && `not found: ${inQuotes(missingFigures.join(', '), SENTENCE_CHARS)}`,
     evidence && `${briefUrl(evidenceUrl.replace(/#.*/s, ''))} says: ${inQuotes(evidence, PASSAGE_CHARS)}`,

@@ -60,6 +60,8 @@ export interface Totals {
   readonly excluded: number
   readonly withoutSource: number
   readonly pastLimit: number
+  /** How many findings are in the baseline. */
+  readonly accepted: number
 }
 
 /** All that was found for one document. Every view draws from this, and decides nothing of its own. */
@@ -73,6 +75,8 @@ export interface Check {
   readonly problems: readonly Problem[]
   /** The `unclear` sentences with a figure that no page has. They are listed after the problems, and fail nothing. */
   readonly toCheck: readonly FailedSentence[]
+  /** What would be a problem or to check, if it were not in the baseline. */
+  readonly accepted: readonly Problem[]
   /** The pages that could not be read, which speaks neither for nor against them. */
   readonly unread: readonly CitedPage[]
   readonly totals: Totals

@@ -22,6 +22,8 @@ export interface Claim {
   readonly fix?: string
   /** Where the sentence stands in a document, counted from 1. */
   readonly line?: number
+  /** In a PDF, its page. */
+  readonly page?: number
 }
 
 /** How a sentence is tied to its pages: by its own links, by those of its paragraph, table, lead-in or section, or not. */
@@ -35,6 +37,8 @@ export interface Sentence extends Claim {
   /** The page that `evidence` is from. */
   readonly evidenceUrl?: string
   readonly file?: string
+  /** Its finding is in the baseline. */
+  readonly accepted?: boolean
 }
 
 /** The page speaks against the sentence, or has nothing on it. */

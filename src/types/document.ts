@@ -20,9 +20,18 @@ export interface DocumentSentence {
 export interface Document extends DocumentCitations {
   /** As Markdown. All offsets point into it, while lines are the input's own. Absent for JSON. */
   readonly text?: string
+  /** For these two, a line is a paragraph, whose number the reader cannot see. */
+  readonly format?: 'docx' | 'pdf'
+  /** In a PDF: for each line, its page. */
+  readonly pages?: readonly number[]
   /** In the document's order. */
   readonly sentences: readonly DocumentSentence[]
   /** How many more sentences there are, past `MAX_SENTENCES`. */
   readonly pastLimit: number
   readonly warnings: readonly Warning[]
+}
+
+/** The page of a PDF that a line is on. */
+export function pageOf({ pages }: Document, line: number | undefined): number | undefined {
+  return line === undefined ? undefined : pages?.[line - 1]
 }

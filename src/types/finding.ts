@@ -3,7 +3,10 @@ import type { Status } from './status.ts'
 
 /** What a reader is told of a link or a sentence: a status, a support, or one of a few cases that these do not show. */
 export type Finding =
-  Status | Support | ('unread' | 'not-from-search' | 'no-link' | 'no-entry' | 'uncited') | ('to-check' | 'no-source')
+  | Status
+  | Support
+  | ('unread' | 'not-from-search' | 'no-link' | 'no-entry' | 'uncited')
+  | ('to-check' | 'no-source' | 'accepted')
 
 /**
  * From the mildest to the gravest. Views choose their colours and signs by this alone.
@@ -24,6 +27,7 @@ export const SEVERITY_OF: Readonly<Record<Finding, Severity>> = {
   'unclear': 'unclear',
   'to-check': 'unclear',
   'uncited': 'unchecked',
+  'accepted': 'unchecked',
   'no-source': 'unchecked',
   'unchecked': 'unchecked',
   'unread': 'unread',

@@ -34,10 +34,14 @@ export interface Source {
   /** Where the link stands in a document. Lines count from 1. */
   readonly file?: string
   readonly line?: number
+  /** In a PDF, its page. */
+  readonly page?: number
   /** The number or label of its entry in a list. */
   readonly marker?: string
   /** It is an entry of a list that no marker points to. */
   readonly uncited?: boolean
+  /** Its finding is in the baseline. */
+  readonly accepted?: boolean
   /** The Wayback Machine's copy of a dead page. */
   readonly archivedUrl?: string
   /** Whether the Wayback Machine ever saw a dead page. Absent where it was not asked, or gave no answer. */

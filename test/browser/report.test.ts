@@ -1,5 +1,6 @@
 // What `verify --html` writes, in Chromium.
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
+import { extract } from '../../src/analyse/documents.ts'
 import { launchChromium } from '../rig/browser.mjs'
 import { serve } from '../rig/core.mjs'
 import { SAMPLE_REPORTS, writeReport } from '../rig/sample-report.mjs'
@@ -83,4 +84,56 @@ test('markup in the document loads and runs nothing, even where the policy is no
   const page = await open(await writeReport(`Text ${markup} ![chart](${web.url}/b.png)`), { bypassCSP: true })
   expect(await page.locator('article').innerText()).toContain(`${markup} [image: chart]`)
   expect([await page.title(), web.requests]).toEqual(['Citation check: report.md', []])
+})
+
+test('the report can be narrowed to its problems, with no script', async () => {
+  const page = await open(reports.en, { javaScriptEnabled: false })
+  const shown = () => page.locator('article').innerText()
+  expect(await shown()).toMatch(/9,000 nests.*Nitrate levels.*Heron numbers double/s)
+  await page.getByLabel('Show only the problems').check()
+  expect(await shown()).toMatch(/9,000 nests.*Eels have/s)
+  expect([await page.locator('article li:visible').count(), await page.locator('.sources').isVisible()]).toEqual([
+    1,
+    false,
+  ])
+})
+
+test('in print a problem names a number that the document shows, and no figure in a table is broken', async () => {
+  const row = (cell) => `|${` ${cell} |`.repeat(9)}\n`
+  const table = `${row('Nests counted')}${row('---')}${row('1,234,567.89')}`
+  const page = await open(await writeReport(SAMPLE_REPORTS.en.replace('## Why', `${table}\n## Why`)), {
+    viewport: { width: 700, height: 900 },
+  })
+  await page.emulateMedia({ media: 'print' })
+  expect(await page.locator('.where').first().innerText()).toMatch(/conflict\s+no\. 1$/)
+  expect(await page.locator('article').innerText()).toMatch(/conflict\s*no\. 1/)
+  const linesIn = (cell) => {
+    const range = document.createRange()
+    range.selectNodeContents(cell)
+    return range.getClientRects().length
+  }
+  expect(await page.locator('td').first().evaluate(linesIn)).toBe(1)
+})
+
+test.each(['1', '2'])('a report that Chromium printed in %s columns has the citations of its HTML', async (columns) => {
+  const sentence = (index) =>
+    `Wardens counted ${400 + index} nests on plot ${index}, most of them in the willows on the east bank ` +
+    (index % 2
+      ? `(<a href="http://a.example/plots/${index}">River Trust, 2026</a>).`
+      : `of the river.<sup>${index / 2 + 1}</sup>`)
+  const paragraphs = Array.from(
+    { length: 60 },
+    (_, index) => `<p>${sentence(2 * index)} ${sentence(2 * index + 1)}</p>`,
+  )
+  const entries = paragraphs.map(
+    (_, index) =>
+      `<li>Count of the herons. http://b.example/annual-surveys/grey-heron-nests-by-plot/${index}.html</li>`,
+  )
+  const html = `<html><style>body { columns: ${columns} }</style><h1>Herons</h1>${paragraphs.join('')}<h2>References</h2><ol>${entries.join('')}</ol>`
+  const page = await open('about:blank', {})
+  await page.setContent(html)
+  const bytes = await page.pdf({ displayHeaderFooter: true, margin: { top: 70, bottom: 70, left: 70, right: 70 } })
+  const citedIn = async (input) => (await extract(input)).citations.map(({ claim, url }) => [claim, url])
+  const expected = await citedIn({ format: 'text', text: html })
+  expect([expected.length, await citedIn({ format: 'file', bytes })]).toEqual([120, expected])
 })

@@ -13,7 +13,7 @@ const IMAGE =
 const LOCK = `/Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O <${'ab'.repeat(32)}> /U <${'cd'.repeat(32)}> >> /ID [<01> <01>]`
 
 /** The Chinese font is not embedded and has no map of its own, as in many notices and filings. */
-function draw(text, size, x, y) {
+export function draw(text, size, x, y) {
   const isChinese = /\p{sc=Han}/u.test(text)
   const bytes = isChinese ? Buffer.from(text, 'utf16le').swap16() : Buffer.from(text, 'latin1')
   return `BT /${isChinese ? 'Chinese' : 'Latin'} ${size} Tf ${x} ${y} Td <${bytes.toString('hex')}> Tj ET`
@@ -31,8 +31,14 @@ function contentOf(lines) {
     .join('\n')
 }
 
-/** `pages` is a list of pages, each a list of lines, or a Buffer with a content stream of its own. */
-export function pdf(pages, { title, image = false, locked = false } = {}) {
+/**
+ * `pages` is a list of pages, each a list of lines, or a Buffer with a content stream of its own. `links` are
+ * on the first page, each as its URL and its corners.
+ */
+export function pdf(pages, { title, image = false, locked = false, links = [] } = {}) {
+  const annotations = links.map(
+    ([url, ...corners]) => `<< /Subtype /Link /Rect [${corners.join(' ')}] /A << /S /URI /URI (${url}) >> >>`,
+  )
   const kids = pages.map((_, index) => `${5 + 2 * index} 0 R`).join(' ')
   const objects = [
     '<< /Type /Catalog /Pages 2 0 R >>',
@@ -42,7 +48,7 @@ export function pdf(pages, { title, image = false, locked = false } = {}) {
     ...pages.flatMap((page, index) => {
       const stream = deflateSync(Buffer.isBuffer(page) ? page : contentOf(page)).toString('latin1')
       return [
-        `<< /Type /Page /Parent 2 0 R /Contents ${6 + 2 * index} 0 R >>`,
+        `<< /Type /Page /Parent 2 0 R /Contents ${6 + 2 * index} 0 R /Annots [${index === 0 ? annotations.join(' ') : ''}] >>`,
         `<< /Filter /FlateDecode /Length ${stream.length} >>\nstream\n${stream}\nendstream`,
       ]
     }),

@@ -26,6 +26,8 @@ const ENDS_URL = /[\s<>"`|。，；：！？、“”‘’《》【】「」（
 const NEXT_THING = /\*\*|[,;]https?:\/\/|\\[[\]|<>]|&(?:lt|gt|quot|nbsp);/y
 /** Brackets that are part of a query, as in `?id[]=1`. Any others open a marker or a link. */
 const QUERY_BRACKETS = /(?:\[[\w-]{0,40}\]){1,4}=/y
+/** The part in angle brackets that many older DOIs have, such as `<201::AID-HRN4>`. */
+const DOI_BRACKETS = /\\?<\d{1,6}:[\w:.-]{1,60}>/y
 const TRAILING_PUNCTUATION = new Set(".,;:!?*'\\~(")
 
 const HAN = /\p{sc=Han}/u
@@ -48,13 +50,14 @@ const REST_OF_FILE_NAME = new RegExp(
 /** Each other reading costs a request when the link fails. */
 const MAX_READINGS = 3
 
-const DOI = /(?:doi\s?[:：]?\s{0,2})?(10\.\d{4,9}\/(?:[\w.;:/()+-]|\\[_()-]){1,200})/iy
+const DOI = /(?:doi\s?[:：]?\s{0,2})?(10\.\d{4,9}\/(?:[\w.;:/()+-]|\\[_()-]|\\?<\d{1,6}:[\w:.-]{1,60}>){1,200})/iy
 const ARXIV_ID = /arxiv\s?[:：]?\s?(\d{4}\.\d{4,5}(?:v\d{1,2})?|[a-z-]{2,12}(?:\.[a-z]{2})?\/\d{7})(?!\d)/iy
 
 /** The absolute URL that a link's destination names. A relative path or an e-mail address gives nothing. */
 export function absoluteUrl(destination: string): string | undefined {
   const url = stripControls(unescaped(destination)).trim()
   if (SCHEMELESS.test(url)) return `https://${url}`
+  if (/^doi: ?10\./i.test(url)) return `https://doi.org/${url.slice('doi:'.length).trim()}`
   if (url.startsWith('//')) return `https:${url}`
   return ABSOLUTE.test(url) ? url : undefined
 }
@@ -65,8 +68,9 @@ function pathEnd(text: string, from: number): number {
   const openParentheses: number[] = []
   let end = from
   for (; end < limit; end += 1) {
+    end += matchAt(DOI_BRACKETS, text, end)?.[0].length ?? 0
     const character = text.charAt(end)
-    if (ENDS_URL.test(character) || matchAt(NEXT_THING, text, end) || character === ']') break
+    if (!character || ENDS_URL.test(character) || matchAt(NEXT_THING, text, end) || character === ']') break
     if (character === '(') openParentheses.push(end)
     if (character === ')' && openParentheses.pop() === undefined) break
     if (character !== '[') continue

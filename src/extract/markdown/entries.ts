@@ -10,12 +10,14 @@ import {
 } from './entry-lines.ts'
 import type { Line } from './lines.ts'
 import { wordCount } from './plain.ts'
-import { isLink, isMarker, type Link } from './tokens.ts'
+import { isLink, isMarker, type Link, matchAt } from './tokens.ts'
 
 /** One item of a list of sources, or one definition of a footnote or a reference link. */
 export interface Entry {
   /** What markers call it, as in `Marker.labels`. */
   readonly label?: string
+  /** Its other numbers, where it is written as `[1, 3] Title`. */
+  readonly otherLabels?: readonly string[]
   /** Written as `[label]: …`. */
   readonly isDefinition: boolean
   /** Entries with no prose or heading between them have the same number here. */
@@ -47,6 +49,7 @@ const PLAIN_HEADING_LEVEL = 7
 /** What only a reference has: a year in parentheses, or the type mark of GB/T 7714. */
 const REFERENCE_MARK = /\((?:19|20)\d\d[a-z]?[,)]|\[(?:[JMNRDCS]|EB)(?:\/OL)?\\?\]/
 const MIN_TITLE_WORDS = 3
+const NO_SOURCE = /\s{0,100}<?(?:(?:data|mailto|tel|sms):|#|\.{0,2}\/(?!\/))/iy
 
 /** Goes through the lines once, and keeps track of whether they stand under a heading such as "Sources". */
 class EntryFinder implements Layout {
@@ -170,6 +173,7 @@ class EntryFinder implements Layout {
   #addEntry(line: Line, label: Label | undefined): void {
     const entry: Entry = {
       label: label?.label,
+      otherLabels: label?.others,
       isDefinition: label?.form === 'definition',
       list: this.#list,
       start: label?.end ?? line.start,
@@ -222,11 +226,17 @@ function withBestLinks(text: string, entry: Entry, isAnswer: boolean): Entry {
   return entry.links.length > 0 || mayBeNote ? entry : { ...entry, links: linksInCode(text, entry) }
 }
 
+/** `[logo]: <data:…>`, `[me]: mailto:…` or `[guide]: ./guide.md`. */
+function definesNoSource(text: string, { isDefinition, label, start }: Entry): boolean {
+  return isDefinition && !label?.startsWith('^') && Boolean(matchAt(NO_SOURCE, text, start))
+}
+
 export function layoutOf(text: string, lines: readonly Line[], isAnswer: boolean): Layout {
   let layout = new EntryFinder(text, lines, false)
   // A numbered list under no known heading may be anything. It is taken for the sources only where there are no others.
   const lacksEntries = !layout.entries.some(({ label }) => label !== undefined)
   const hasMarkers = layout.prose.some(({ tokens }) => tokens.some(isMarker))
   if (lacksEntries && hasMarkers && !isAnswer) layout = new EntryFinder(text, lines, true)
-  return { prose: layout.prose, entries: layout.entries.map((entry) => withBestLinks(text, entry, isAnswer)) }
+  const sources = layout.entries.filter((entry) => !definesNoSource(text, entry))
+  return { prose: layout.prose, entries: sources.map((entry) => withBestLinks(text, entry, isAnswer)) }
 }

@@ -18,8 +18,8 @@ function numberingsOf(entries: readonly Entry[]): Numbering[] {
       numberings.push(numbering)
     }
     for (const entry of list) {
-      const { label = '' } = entry
-      if (!numbering.entries.get(label)?.links.length) numbering.entries.set(label, entry)
+      for (const label of [entry.label ?? '', ...(entry.otherLabels ?? [])])
+        if (!numbering.entries.get(label)?.links.length) numbering.entries.set(label, entry)
       numbering.end = entry.start
     }
   }

@@ -9,6 +9,7 @@ import { isLink } from './tokens.ts'
 
 export interface Label {
   readonly label: string
+  readonly others?: readonly string[]
   readonly end: number
   /** `[1]: `, `[1] `, `[1](url)` or `1. `. */
   readonly form: 'definition' | 'marker' | 'link' | 'number'
@@ -42,10 +43,11 @@ export function isSourceHeading(text: string, line: Line): boolean {
 export function labelOf(text: string, line: Line): Label | undefined {
   const [first] = line.tokens
   const opensLine = first && BEFORE_LABEL.test(text.slice(line.start, first.start))
-  if (opensLine && first.kind === 'marker' && first.labels.length === 1) {
-    const [label = ''] = first.labels
-    if (/[:：]/.test(text.charAt(first.end))) return { label, end: first.end + 1, form: 'definition' }
-    if (!first.words) return { label, end: first.end, form: 'marker' }
+  if (opensLine && first.kind === 'marker') {
+    const [label = '', ...others] = first.labels
+    const isDefinition = others.length === 0 && /[:：]/.test(text.charAt(first.end))
+    if (isDefinition) return { label, end: first.end + 1, form: 'definition' }
+    if (!first.words) return { label, others, end: first.end, form: 'marker' }
   }
   const linkLabel = opensLine && first.kind === 'link' ? markerAt(text, first.start)?.labels[0] : undefined
   if (linkLabel) return { label: linkLabel, end: line.start, form: 'link' }

@@ -172,6 +172,8 @@ class Scanner {
     const other = labelKey(written)
     const start = words.start - 1
     const suffixEnd = words.end + 1 + suffix.length
+    const isImage = this.#opensImage(start) && !this.#rules.isAnswer && defined.has(other || own)
+    if (isImage) return this.#add({ kind: 'markup', start: start - 1, end: suffixEnd })
     // In `[a][b]` with both defined, each is a citation. A suffix with a destination is a link of its own.
     if (defined.has(own)) {
       const end = suffix === '[]' && this.#text[suffixEnd] !== '(' ? suffixEnd : words.end + 1

@@ -11,6 +11,10 @@ const FIRST_HEADING_LEVEL = 3
 const LAST_HEADING_LEVEL = 6
 /** About 300 pages. The syntax tree of a longer document could outgrow the memory, so it is shown unformatted. */
 const MAX_FORMATTED_CHARS = 1_000_000
+/** Quotes and lists that are nested deeper than any real text's. Rendering them would overflow the stack. */
+const TOO_DEEP = /^(?:[ \t]{0,8}(?:>|[-*+] |\d{1,9}[.)] )){50}|^[ \t]{400}\S/m
+/** The definition of an embedded picture. */
+const PICTURE_DEFINITION = /^\[[^\]]*\]: ?<?data:/
 
 class BlockRenderer {
   readonly #text: string
@@ -52,6 +56,7 @@ class BlockRenderer {
       case 'Table':
         return this.#table(node)
       default:
+        if (PICTURE_DEFINITION.test(this.#text.slice(node.from, node.to))) return undefined
         return element('p', { dir: 'auto' }, this.#leaf(node))
     }
   }
@@ -108,7 +113,7 @@ export function renderDocument(
   const text = normalized(markdown, false)
   const marked = new MarkedText(text, marks, links)
   const content =
-    text.length > MAX_FORMATTED_CHARS
+    text.length > MAX_FORMATTED_CHARS || TOO_DEEP.test(text)
       ? element('p', {}, marked.between(0, text.length))
       : new BlockRenderer(text, marked, imageLabel).blocks(parseMarkdown(text))
   return [content, marked.badgesUpTo(text.length)]

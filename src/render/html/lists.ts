@@ -3,6 +3,7 @@ import { REPORT_PAGE } from '../../messages/report-page.ts'
 import type { Language } from '../../messages/wording.ts'
 import type { Check, CitedPage, Problem } from '../../types/check.ts'
 import type { Claim } from '../../types/claim.ts'
+import { pageOf } from '../../types/document.ts'
 import type { Grade } from '../../types/finding.ts'
 import type { Mark } from './marks.ts'
 import { type Content, element, joined } from './markup.ts'
@@ -17,21 +18,17 @@ export class DocumentLists {
   readonly #language: Language
   /** The file's name, where the report covers several. */
   readonly #name: string | undefined
-  readonly #markIds: ReadonlyMap<string, string | undefined>
+  readonly #marks: ReadonlyMap<string, Mark>
 
   constructor(check: Check, marks: readonly Mark[], name: string | undefined, language: Language) {
     this.#check = check
     this.#language = language
     this.#name = name
-    this.#markIds = new Map(marks.map(({ line, subject, id }) => [`${line}:${subject}`, id]))
+    this.#marks = new Map(marks.map((mark) => [`${mark.line}:${mark.subject}`, mark]))
   }
 
-  problems(): Content[] {
-    return this.#check.problems.map((problem) => this.#problem(problem))
-  }
-
-  toCheck(): Content[] {
-    return this.#check.toCheck.map((sentence) => this.#problem(sentence))
+  items(problems: readonly Problem[]): Content[] {
+    return problems.map((problem) => this.#problem(problem))
   }
 
   /** Every page once. A list of citations has no text to mark, so there each page shows its sentences. */
@@ -91,10 +88,19 @@ export class DocumentLists {
     return element('span', { class: 'row sentence' }, text)
   }
 
+  /** A place has the number that its mark shows, since paper has no links and the report no lines. */
   #place(line: number | undefined, subject: string): Content {
     if (line === undefined) return undefined
-    const id = this.#markIds.get(`${line}:${subject}`)
-    const label = REPORT_PAGE[this.#language].line(line)
-    return id ? element('a', { href: `#${id}` }, label) : element('span', { class: 'label' }, label)
+    const words = REPORT_PAGE[this.#language]
+    const { document } = this.#check
+    const { id, number } = this.#marks.get(`${line}:${subject}`) ?? {}
+    const page = pageOf(document, line)
+    const inFile = page ? words.page(page) : document.format ? undefined : words.line(line)
+    const lineClass = number && !page ? 'label screen' : 'label'
+    return [
+      id && number && element('a', { href: `#${id}` }, words.place(number)),
+      ' ',
+      inFile && element('span', { class: lineClass }, inFile),
+    ]
   }
 }

@@ -17,6 +17,8 @@ export interface Mark extends Grade {
   /** What the badge opens. It stands after the document, where it is also printed. */
   readonly note?: Markup
   readonly id?: string
+  /** Counts the marks that a list above the document names. */
+  readonly number?: number
   readonly line: number
   /** The sentence, or else the URL, by which the list of problems finds this mark. */
   readonly subject?: string
@@ -62,17 +64,23 @@ function marginNote({ finding, severity, links }: Place, claim: Claim, language:
   return element('span', { class: `margin ${TONES[severity]}`, role: 'note' }, tag(finding, language), content)
 }
 
-function markOf(place: Place, id: string, language: Language): Mark {
+function isListed(grade: Grade): boolean {
+  return isProblem(grade) || grade.finding === 'to-check' || grade.finding === 'accepted'
+}
+
+function markOf(place: Place, id: string, number: number | undefined, language: Language): Mark {
   const { finding, severity, sentence, offset, line, claim, links } = place
   const tone = TONES[severity]
   const label = labelOf(finding, language)
   // Most sentences hold, and a word after each would drown the text.
-  const face = claim && !isProblem(place) && finding !== 'to-check' ? SIGNS[tone] : `${SIGNS[tone]} ${label}`
+  const face = claim && !isListed(place) ? SIGNS[tone] : `${SIGNS[tone]} ${label}`
+  const isOpen = isListed(place) && finding !== 'accepted'
   const classes = claim?.evidence ? `${tone} numbered` : tone
 
   const attributes = { 'type': 'button', id, 'popovertarget': `${id}-note`, 'aria-label': label, 'title': label }
   const badge = [
     element('button', { ...attributes, class: `tag ${classes}` }, face),
+    number && element('span', { class: isOpen ? 'number open' : 'number' }, REPORT_PAGE[language].place(number)),
     links.every(({ source }) => source.uncited) && [' ', tag('uncited', language)],
     claim && isProblem(place) && marginNote(place, claim, language),
   ]
@@ -89,6 +97,7 @@ function markOf(place: Place, id: string, language: Language): Mark {
     badge,
     note,
     id,
+    number,
     line,
     subject: claim?.text ?? links[0]?.source.citedUrl,
   }
@@ -105,8 +114,11 @@ function linklessMarks(citations: readonly LinklessCitation[], finding: Finding,
 
 /** The marks of a document, in the order of their badges. Their ids start with `idPrefix`. */
 export function marksOf(check: Check, idPrefix: string, language: Language): Mark[] {
+  const places = placesOf(check)
+  const listed = places.filter(isListed).sort((a, b) => a.offset - b.offset)
+  const numbers = new Map(listed.map((place, index) => [place, index + 1]))
   const marks = [
-    ...placesOf(check).map((place, index) => markOf(place, `${idPrefix}-${index + 1}`, language)),
+    ...places.map((place, index) => markOf(place, `${idPrefix}-${index + 1}`, numbers.get(place), language)),
     ...linklessMarks(check.document.withoutLinks, 'no-link', language),
     ...linklessMarks(check.document.withoutEntries, 'no-entry', language),
   ]

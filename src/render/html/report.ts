@@ -21,6 +21,8 @@ ${GENERATOR_TAG}
 <meta http-equiv="x-dns-prefetch-control" content="off">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <style>${STYLES}</style>`
+/** The styles hide what has no problem while this is ticked, so it needs no script. */
+const NARROW_SWITCH = new Markup('<input type="checkbox">')
 const LANGUAGE_TAGS: Readonly<Record<Language, string>> = { en: 'en', zh: 'zh-CN' }
 
 /** What one document adds to each section of the report. */
@@ -28,6 +30,7 @@ interface Parts {
   readonly warnings: Content[]
   readonly problems: Content[]
   readonly toCheck: Content[]
+  readonly accepted: Content[]
   readonly body: Content
 }
 
@@ -64,8 +67,9 @@ async function partsOf(check: Check, number: number, name: string | undefined, l
   ]
   return {
     warnings: warningItems(check.warnings, name, language),
-    problems: lists.problems(),
-    toCheck: lists.toCheck(),
+    problems: lists.items(check.problems),
+    toCheck: lists.items(check.toCheck),
+    accepted: lists.items(check.accepted),
     body,
   }
 }
@@ -89,6 +93,7 @@ export async function htmlReport(
   const warnings = [...warningItems(inputWarnings, undefined, language), ...parts.flatMap((each) => each.warnings)]
   const problems = parts.flatMap((each) => each.problems)
   const toCheck = parts.flatMap((each) => each.toCheck)
+  const accepted = parts.flatMap((each) => each.accepted)
 
   const header = element(
     'header',
@@ -96,14 +101,17 @@ export async function htmlReport(
     element('p', { class: 'label' }, joined([words.title, words.checkedOn(localDay(now))], ' · ')),
     element('h1', {}, subject),
     headline(checks, inputWarnings.length > 0, language),
-    totals(checks, language),
+    await totals(checks, language),
     warnings.length > 0 && element('ul', { class: 'warnings' }, warnings),
+    problems.length + toCheck.length > 0 &&
+      element('label', { class: 'narrow' }, NARROW_SWITCH, ' ', words.onlyProblems),
   )
   const main = element(
     'main',
     {},
     problems.length > 0 && section(words.problems, 'problems', element('ol', {}, problems)),
     toCheck.length > 0 && section(words.toCheck, 'problems to-check', element('ol', {}, toCheck)),
+    accepted.length > 0 && section(words.accepted, 'problems accepted', element('ol', {}, accepted)),
     parts.map(({ body }) => body),
     section(words.legend, 'about', legend(language)),
   )

@@ -75,6 +75,9 @@ const SUMMARY = `
   display: flex; flex-wrap: wrap; gap: .15rem .5rem; align-content: start; align-items: baseline; font-size: .85rem;
 }
 .where .tag { margin: .2rem 100% 0 0 }
+.narrow { display: block; margin-top: 1rem; cursor: pointer }
+body:has(.narrow :checked) :is(.sources, section.accepted),
+body:has(.narrow :checked) article :is(p, li, blockquote, pre, hr, .scroll, tr:has(td)):not(:has(.open)) { display: none }
 .legend { display: grid; grid-template-columns: max-content 1fr; gap: .3rem 1rem; font-size: .9rem }
 .legend dd { margin: 0 }
 @media (max-width: 36rem) {
@@ -110,6 +113,7 @@ mark a { text-decoration: none }
 sup { line-height: 1 }
 sup .marker { font-size: 1em; vertical-align: baseline }
 article .tag { margin-inline: .25em; scroll-margin: 40vh }
+.number { margin-right: .3em; color: var(--faint); font-size: .78rem; font-weight: 400; white-space: nowrap }
 button.tag { min-width: 1.6em; padding-inline: .4em; cursor: pointer }
 button.tag:is(:hover, :focus-visible) { border-color: var(--tone) }
 button.tag:target { outline: 2px solid var(--tone); outline-offset: 2px }
@@ -153,11 +157,15 @@ const PRINT = `
   article { padding: 0; border: 0 }
   h2, h3, h4, h5, h6 { break-after: avoid }
   .tally, .problems li, .sources li, .note, .margin, .about, tr { break-inside: avoid }
-  .hint, .notes:not(:has(.numbered)) { display: none }
+  .hint, .screen, .narrow:not(:has(:checked)), .notes:not(:has(.numbered)) { display: none }
   .tag { border-color: var(--tone) }
   .bar i { print-color-adjust: exact }
   .scroll { overflow: visible }
-  table { overflow-wrap: anywhere }
+  table { font-size: .78rem }
+  th, td { min-width: 0; padding: .2rem .3rem }
+  td :is(a, .margin) { overflow-wrap: anywhere }
+  td .tag { white-space: normal }
+  body:has(.narrow :checked) .notes, body:has(.narrow :checked) button.numbered::after { display: none }
   button.numbered::after { counter-increment: mark; content: " " counter(mark) }
   .notes { counter-reset: note }
   .note { display: none }

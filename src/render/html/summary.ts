@@ -1,4 +1,4 @@
-import { verdictOnRun } from '../../check/problems.ts'
+import { citedPagesOf, verdictOnRun } from '../../check/problems.ts'
 import { grandTotals, grandUsage, sumOf, tally } from '../../check/totals.ts'
 import { describeJudge } from '../../messages/judge.ts'
 import { meaningOf } from '../../messages/meanings.ts'
@@ -15,9 +15,13 @@ import { SIGNS, tag, TONES } from './parts.ts'
 /** The result in one line. It looks like success only where everything was confirmed. */
 export function headline(checks: readonly Check[], missedInputs: boolean, language: Language): Content {
   const words = REPORT_PAGE[language]
-  const { toCheck, sentences, withoutSource, pastLimit } = grandTotals(checks)
+  const { toCheck, sentences, withoutSource, pastLimit, accepted } = grandTotals(checks)
   const notExamined = withoutSource + pastLimit + sumOf(sentences.filter(({ finding }) => finding === 'unchecked'))
-  const notes = [toCheck > 0 && words.figuresToCheck(toCheck), notExamined > 0 && words.notExamined(notExamined)]
+  const notes = [
+    toCheck > 0 && words.figuresToCheck(toCheck),
+    notExamined > 0 && words.notExamined(notExamined),
+    accepted > 0 && words.acceptedCount(accepted),
+  ]
   const line = (tone: keyof typeof SIGNS, text: string): Content => [
     element('p', { class: `headline ${tone}` }, element('span', { 'aria-hidden': 'true' }, SIGNS[tone]), text),
     notes.some(Boolean) && element('p', { class: 'gaps' }, joined(notes, ' · ')),
@@ -28,7 +32,7 @@ export function headline(checks: readonly Check[], missedInputs: boolean, langua
     case 'nothing-checked':
       return line('doubt', words.nothingChecked)
     case 'partly-confirmed':
-      return line('doubt', words.noProblemsInPart)
+      return line('doubt', accepted > 0 ? words.noNewProblems : words.noProblemsInPart)
     case 'confirmed':
       return line('good', words.noProblems)
   }
@@ -49,16 +53,18 @@ function tallyCard(title: string, counts: readonly Count[], language: Language):
   )
 }
 
-export function totals(checks: readonly Check[], language: Language): Content {
+/** A page counts once for each verdict, however often it is linked, as it does among the problems. */
+export async function totals(checks: readonly Check[], language: Language): Promise<Content> {
   const words = REPORT_PAGE[language]
-  const { sentences, links, withoutSource, pastLimit } = grandTotals(checks)
+  const { sentences, withoutSource, pastLimit } = grandTotals(checks)
+  const pages = await Promise.all(checks.map(({ links }) => citedPagesOf(links)))
   const notExamined = [
     { ...gradeOf('unchecked'), count: pastLimit },
     { ...gradeOf('no-source'), count: withoutSource },
   ].filter(({ count }) => count > 0)
   const cards = [
     tallyCard(words.sentences, tally([...sentences, ...notExamined]), language),
-    tallyCard(words.links, links, language),
+    tallyCard(words.links, tally(pages.flat()), language),
   ]
   const usage = grandUsage(checks)
   return [

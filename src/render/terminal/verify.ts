@@ -4,6 +4,7 @@ import { escapeMarkup } from '../../text/escape.ts'
 import { counted, cut, oneLine } from '../../text/sanitize.ts'
 import type { Check, CitedPage, FailedSentence } from '../../types/check.ts'
 import type { LinklessCitation } from '../../types/citation.ts'
+import { pageOf } from '../../types/document.ts'
 import { type Finding, type Grade, gradeOf } from '../../types/finding.ts'
 import type { Source } from '../../types/report.ts'
 import type { Warning } from '../../types/warning.ts'
@@ -24,11 +25,12 @@ const SENTENCE_REASONS: Partial<Record<Finding, string>> = {
 const MODEL_OFFER =
   'Only words were compared. A model would also judge reworded and translated sentences, and say how to fix them: ' +
   'add --judge deepseek/deepseek-flash (or openai/…, ollama/…).'
+const COMMENTS_OFFER = 'The numbers count paragraphs. To see each problem as a comment in Word, add --docx FILE.'
 
 /** What the lines about one document need. */
 interface Context {
   readonly paint: Paint
-  /** `file:line`, which editors and terminals turn into a link. */
+  /** `file:line`, which editors and terminals turn into a link. In a PDF it is the page. */
   readonly place: (line: number | undefined) => string
 }
 
@@ -71,7 +73,7 @@ function badLinkLines(page: CitedPage, context: Context): string[] {
     ...detail('Titled', isMismatch && words(source.title), context),
     ...detail('Page says', source.reasonCode === 'quote-missing' && words(source.snippet), context),
     ...detail('Link', linkPhrase(source), context),
-    ...detail('Also at', [...otherLines].map(context.place).join(', '), context),
+    ...detail('Also at', [...new Set([...otherLines].map(context.place))].join(', '), context),
     ...detail('Archive', archivePhrase(source), context),
   ]
 }
@@ -112,9 +114,14 @@ function uncitedLines({ links }: Check, { paint, place }: Context): string[] {
   return [paint('gray', `${place(first.line)}: uncited  nothing cites ${entries}: ${names.join(', ')}${more}`)]
 }
 
-function contextOf({ file }: Check, paint: Paint): Context {
+function contextOf({ file, document }: Check, paint: Paint): Context {
   const name = oneLine(file ?? 'stdin')
-  return { paint, place: (line) => (line === undefined ? name : `${name}:${line}`) }
+  const place = (line: number | undefined): string => {
+    const page = pageOf(document, line)
+    if (page !== undefined) return `${name}, page ${page}`
+    return line === undefined ? name : `${name}:${line}`
+  }
+  return { paint, place }
 }
 
 function problemBlocks(check: Check, paint: Paint): string[] {
@@ -153,9 +160,10 @@ export function verifyOutput(
   checks: readonly Check[],
   warnings: readonly Warning[],
   paint: Paint,
-  { offersModel = false } = {},
+  { offersModel = false, offersComments = false } = {},
 ): string {
   const aboutModel = modelLine(checks, offersModel)
+  const hasWordProblems = checks.some(({ document, problems }) => document.format === 'docx' && problems.length > 0)
   // Each sentence that this warning names is already a problem above it.
   const otherWarnings = warnings.filter(({ code }) => code !== 'claims-unsupported')
   const blocks = [
@@ -163,6 +171,7 @@ export function verifyOutput(
     ...checks.flatMap((check) => toCheckBlocks(check, paint)),
     checks.flatMap((check) => uncheckedLines(check, paint)).join('\n'),
     otherWarnings.map((warning) => warningLine(warning, paint)).join('\n'),
+    offersComments && hasWordProblems && paint('gray', COMMENTS_OFFER),
     aboutModel && paint('gray', aboutModel),
     paint(checks.some(({ totals }) => totals.readAnyPage) ? 'bold' : 'yellow', totalsLine(checks)),
   ]

@@ -3,7 +3,10 @@ import type { Worker } from 'node:worker_threads'
 import pLimit from 'p-limit'
 import { Tinypool } from 'tinypool'
 import { abortable, scoped } from '../../../async/cancel.ts'
+import type { PdfText } from '../../../extract/pdf/read.ts'
+import { UsageError } from '../../../types/errors.ts'
 import { builtFile } from '../../built-file.ts'
+import type { ReportResult } from './report.ts'
 import type { PdfJob, PdfResult } from './worker.ts'
 
 /** With two, one slow file does not hold up all the others. Each thread costs about 60 MB. */
@@ -15,6 +18,7 @@ const MAX_MEMORY_MB = 256
 const MEMORY_CHECK_MS = 100
 /** At its time limit a thread stops after the page that it is on. It is killed if that takes longer than this. */
 const LAST_PAGE_MS = 1000
+const REPORT_MS = 60_000
 
 const pool = new Tinypool({
   filename: builtFile('pdf-worker.js'),
@@ -41,15 +45,20 @@ async function endThreadsOverMemory(): Promise<void> {
   }
 }
 
-async function readInThread(job: PdfJob, signal: AbortSignal): Promise<PdfResult> {
+/** `name` is an export of worker.ts. */
+async function runInThread<Result>(name: string, job: unknown, signal: AbortSignal): Promise<Result> {
   const memoryCheck = setInterval(endThreadsOverMemory, MEMORY_CHECK_MS)
   try {
-    return (await pool.run(job, { signal })) as PdfResult
-  } catch {
-    return { unread: { code: signal.aborted ? 'pdf-timeout' : 'unreadable' } }
+    return (await pool.run(job, { name, signal })) as Result
   } finally {
     clearInterval(memoryCheck)
   }
+}
+
+function readInThread(job: PdfJob, signal: AbortSignal): Promise<PdfResult> {
+  return runInThread<PdfResult>('default', job, signal).catch(() => ({
+    unread: { code: signal.aborted ? 'pdf-timeout' : 'unreadable' },
+  }))
 }
 
 /** Reads a whole PDF, or as many pages as it has time for. Rejects only when the signal fires. */
@@ -57,4 +66,17 @@ export function readPdf(job: PdfJob, signal: AbortSignal): Promise<PdfResult> {
   const read = (): Promise<PdfResult> =>
     scoped(signal, job.timeoutMs + LAST_PAGE_MS, (limit) => readInThread(job, limit))
   return abortable(whenThreadIsFree(read), signal)
+}
+
+/** Reads a report that is to be checked. Rejects with a `UsageError` for a file that cannot be read. */
+export function readPdfReport(bytes: Uint8Array, signal: AbortSignal | undefined): Promise<PdfText> {
+  async function read(limit: AbortSignal): Promise<PdfText> {
+    const result = await runInThread<ReportResult>('readReport', new Uint8Array(bytes), limit).catch(() => {
+      signal?.throwIfAborted()
+      return { refusal: 'The PDF takes over a minute or too much memory to read. Split it, or export it as .docx.' }
+    })
+    if ('refusal' in result) throw new UsageError(result.refusal)
+    return result
+  }
+  return whenThreadIsFree(() => scoped(signal, REPORT_MS, read))
 }

@@ -126,5 +126,7 @@ export default async function readPdf(job: PdfJob): Promise<PdfResult> {
   return found.blocks.length > 0 ? resultOf('cut', found) : { unread: { code: 'pdf-broken' } }
 }
 
+export { readReport } from './report.ts'
+
 // What PDF.js prints must not reach our own output, which may be a protocol.
 for (const stream of [process.stdout, process.stderr]) stream.write = () => true
