@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { figuresIn, measureIn } from '../src/text/figures.ts'
+import { figuresIn } from '../src/text/figures.ts'
+import { measureIn } from '../src/text/figures-measure.ts'
 import { compareFigures } from '../src/text/figures-compare.ts'
 import { DATE_FORMS } from '../src/text/figures-dates.ts'
 import { BOUND_ROWS, CURRENCY_ROWS, UNIT_ROWS } from '../src/text/figures-units.ts'

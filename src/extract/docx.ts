@@ -5,10 +5,13 @@ import { readUpTo } from '../async/read-up-to.ts'
 import type { Document } from '../types/document.ts'
 import { UsageError } from '../types/errors.ts'
 import { MAX_TEXT_BYTES } from '../types/limits.ts'
+import { fieldMark } from './docx-fields.ts'
+import { asShown, PartRewriter } from './docx-shown.ts'
 import { readHtmlDocument } from './html/read.ts'
 
 /** The parts that hold text, styles and link targets. Pictures and fonts are never unpacked. */
 const TEXT_PART = /^(\[Content_Types\]\.xml|_rels\/\.rels|word\/(_rels\/)?[^/]+\.(xml|rels))$/
+const PROSE_PART = /^word\/(document\d*|footnotes|endnotes)\.xml$/
 /** mammoth needs about 1 kB of memory for each XML element. Word writes some 500 for a page. */
 const MAX_XML_ELEMENTS = 250_000
 const SIMPLE_FIELD_TAG = /<w:fldSimple\b([^<>]*)>|<\/w:fldSimple>/g
@@ -32,12 +35,11 @@ async function unpack(part: JSZip.JSZipObject, maxBytes: number): Promise<Buffer
 
 /** mammoth drops a field in its short form, text and all, so each is rewritten in the long form. */
 function withLongFields(xml: string): string {
-  const mark = (type: string): string => `<w:r><w:fldChar w:fldCharType="${type}"/></w:r>`
   return xml.replace(SIMPLE_FIELD_TAG, (_, attributes?: string) => {
-    if (attributes === undefined) return mark('end')
+    if (attributes === undefined) return fieldMark('end')
     if (attributes.endsWith('/')) return ''
     const instruction = /\bw:instr=(["'])(.*?)\1/s.exec(attributes)?.[2] ?? ''
-    return `${mark('begin')}<w:r><w:instrText>${instruction}</w:instrText></w:r>${mark('separate')}`
+    return `${fieldMark('begin')}<w:r><w:instrText>${instruction}</w:instrText></w:r>${fieldMark('separate')}`
   })
 }
 
@@ -47,7 +49,7 @@ async function textParts(bytes: Buffer): Promise<Buffer> {
   if (!parts.some(({ name }) => name.startsWith('word/'))) {
     throw new UsageError('The input is a zip archive, but no Word document. Save it as .docx, HTML or Markdown.')
   }
-  const copy = new JSZip()
+  const texts = new Map<string, string>()
   let bytesLeft = MAX_TEXT_BYTES
   let elementsLeft = MAX_XML_ELEMENTS
   for (const part of parts) {
@@ -56,8 +58,11 @@ async function textParts(bytes: Buffer): Promise<Buffer> {
     bytesLeft -= unpacked.length
     elementsLeft -= xml.match(/<(?!\/)/g)?.length ?? 0
     if (elementsLeft < 0) throw tooLarge(`${MAX_XML_ELEMENTS} XML elements`)
-    copy.file(part.name, xml)
+    texts.set(part.name, xml)
   }
+  const rewriter = new PartRewriter(texts.get('word/numbering.xml'), texts.get('word/styles.xml'))
+  const copy = new JSZip()
+  for (const [name, xml] of texts) copy.file(name, PROSE_PART.test(name) ? rewriter.rewrite(xml) : xml)
   return copy.generateAsync({ type: 'nodebuffer' })
 }
 
@@ -99,6 +104,6 @@ async function toHtml(bytes: Buffer): Promise<string> {
 
 /** Reads a Word document with its footnotes, endnotes and hyperlinks. Its paragraphs count as lines. */
 export async function readDocx(bytes: Buffer): Promise<Document> {
-  const html = withLinksJoined(withPlainAddresses(await toHtml(bytes)))
+  const html = withLinksJoined(withPlainAddresses(asShown(await toHtml(bytes))))
   return readHtmlDocument(html.replace(PARAGRAPH_START, '\n$&').trimStart())
 }

@@ -16,6 +16,13 @@ export const CLOSING_HEADINGS: readonly Phrase[] = [
   { pattern: /^[上下]一篇/, example: '上一篇' },
 ]
 
+/** Headings of a product's data. */
+export const SPECIFICATION_HEADINGS: readonly Phrase[] = [
+  { pattern: /\b(specs|specifications?)\b/i, example: 'Technical specifications' },
+  { pattern: /^(technical|product|additional) (details|data|information)/i, example: 'Product details' },
+  { pattern: /[规規]格|[参參][数數]/, example: '规格参数' },
+]
+
 /** Short lines that are no part of the text, wherever they stand. */
 export const SMALL_PRINT: readonly Phrase[] = [
   { pattern: /©|all rights reserved|版权所有/i, example: '© 2026 Example News' },

@@ -5,8 +5,9 @@
  * - `extra`: belongs to this page, but not to its text.
  * - `comments`: an extra under an article, and the text itself in a forum.
  * - `body`: says that it holds the text.
+ * - `specifications`: a product's data, which belongs to the text wherever it stands.
  */
-export type NamedPart = 'furniture' | 'extra' | 'comments' | 'body'
+export type NamedPart = 'furniture' | 'extra' | 'comments' | 'body' | 'specifications'
 
 interface PartName {
   readonly part: NamedPart
@@ -16,7 +17,7 @@ interface PartName {
 }
 
 /** Matches any of the alternatives as a whole word of a name. */
-function word(alternatives: string): RegExp {
+export function word(alternatives: string): RegExp {
   return new RegExp(`(?:^|-)(?:${alternatives})(?:-|$)`)
 }
 
@@ -35,11 +36,16 @@ export const PART_NAMES: readonly PartName[] = [
   { part: 'furniture', pattern: word('related|relatedposts|recommend(?:ed|ations?|s)?'), example: 'related-posts' },
   { part: 'furniture', pattern: word('share|sharing|sharedaddy|newsletter'), example: 'shareBar' },
   { part: 'comments', pattern: word('comments?|commentlist|disqus|respond'), example: 'comments-area' },
+  {
+    part: 'specifications',
+    pattern: word('specs|specifications?|spec-(?:table|sheet|list)|product-attributes'),
+    example: 'tech-specs',
+  },
   { part: 'extra', pattern: word('social|follow|subscribe|subscription|signup|login'), example: 'social-links' },
   { part: 'extra', pattern: word('ads?|advert|advertisement|sponsored|promo|cta'), example: 'ad-slot' },
   { part: 'extra', pattern: word('modal|popup|popover|drawer|overlay|tooltip|dropdown'), example: 'modal' },
   { part: 'extra', pattern: word('author|byline|bio|meta|tags|signature'), example: 'author-bio' },
-  { part: 'extra', pattern: word('toc|table-of-contents|pagination|pager|toolbar|actions'), example: 'toc' },
+  { part: 'extra', pattern: word('toc|table-of-contents|pagination|pager|(?<!code-)toolbar|actions'), example: 'toc' },
   { part: 'extra', pattern: word('popular|trending|hot|read-?next|more-stories'), example: 'most-popular' },
   { part: 'extra', pattern: word('caption|credits?|disclaimer|disclosure'), example: 'wp-caption-text' },
   { part: 'extra', pattern: word('filters?|facets?|reviews'), example: 'product-filters' },

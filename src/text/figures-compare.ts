@@ -99,10 +99,14 @@ function compareQuantities(claimed: Quantity, stated: Quantity): Agreement {
     const isEqual = equal(claimed.value, comparable.value)
     return onlyOneIsYear && !isEqual && !claimed.bound ? 'unrelated' : agreement
   }
+  const lacksUnit = stated.tableScale && !(claimed.unit && stated.unit)
+  const inClaimedUnit = lacksUnit ? compareQuantities(claimed, { ...stated, unit: claimed.unit }) : 'different'
+  if (inClaimedUnit === 'same' || inClaimedUnit === 'near') return inClaimedUnit
   if (!equal(claimed.value, stated.value)) return 'unrelated'
   // Tables and lists often leave the unit out. Two units on one number are $5 against €5.
   if (claimed.unit && stated.unit) return 'different'
-  return claimed.continental || stated.continental ? 'near' : 'same'
+  const hasOtherSign = Boolean(claimed.negative) !== Boolean(stated.negative)
+  return claimed.continental || stated.continental || hasOtherSign ? 'near' : 'same'
 }
 
 function compareDates(claimed: CalendarDate, stated: CalendarDate): Agreement {
@@ -148,6 +152,12 @@ export function compareFigures(claimed: Figure, stated: Figure): Agreement {
     for (const statedValue of stated.values)
       best = Math.min(best, AGREEMENTS.indexOf(compareValues(claimedValue, statedValue)))
   return AGREEMENTS[best] ?? 'unrelated'
+}
+
+export function withSign(figure: Figure, negative: boolean): Figure {
+  const signed = (value: FigureValue): FigureValue => (value.kind === 'quantity' ? { ...value, negative } : value)
+  const [first, ...others] = figure.values
+  return { ...figure, values: [signed(first), ...others.map(signed)] }
 }
 
 /** The year of a date, or of a number that is written as one. */

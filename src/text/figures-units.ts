@@ -27,9 +27,10 @@ export const UNIT_ROWS: readonly (readonly [string, number, string])[] = [
   ['length', 1609.344, 'mi|miles|mile|英里'],
   ['speed', 1, 'km/h|kph|kilometres per hour|kilometers per hour|公里/小时|公里每小时'],
   ['speed', 1.609344, 'mph|miles per hour|miles an hour'],
-  ['area', 1, 'm²|square metres|square meters|平方米'],
+  ['area', 1, 'm²|m2|square metres|square meters|平方米'],
+  ['area', 1e-4, 'cm²|cm2'],
   ['area', 1e6, 'km²|km2|sq km|square kilometres|square kilometers|平方公里|平方千米'],
-  ['area', 0.092903, 'sq ft|square feet|平方英尺'],
+  ['area', 0.092903, 'sq ft|ft²|ft2|square feet|平方英尺'],
   ['area', 2_589_988, 'sq mi|square miles|平方英里'],
   ['area', 1e4, 'hectares|hectare|公顷'],
   ['area', 4046.856, 'acres|acre|英亩'],
@@ -40,8 +41,9 @@ export const UNIT_ROWS: readonly (readonly [string, number, string])[] = [
   ['mass', 1e6, 'tonnes|tonne|tons|ton|metric tons|吨'],
   ['mass', 28.3495, 'oz|ounces|ounce|盎司'],
   ['mass', 453.592, 'lb|lbs|pounds|pound|磅'],
-  ['volume', 0.001, 'ml|millilitres|milliliters|毫升'],
+  ['volume', 0.001, 'ml|cm³|cm3|millilitres|milliliters|毫升'],
   ['volume', 1, 'litres|liters|litre|liter|升'],
+  ['volume', 1000, 'm³|m3|cubic metres|cubic meters|立方米'],
   ['volume', 3.78541, 'gallons|gallon|加仑'],
   ['time', 0.001, 'ms|milliseconds|毫秒'],
   ['time', 1, 'seconds|second|secs|sec|秒|秒钟'],
@@ -112,7 +114,7 @@ class Affixes<T> {
     })
     // A Latin spelling must be a whole word.
     const before = patterns.map(({ name, escaped }) => (/^[a-z]/.test(name) ? `\\b${escaped}` : escaped))
-    const after = patterns.map(({ name, escaped }) => (/[a-z]$/.test(name) ? `${escaped}\\b` : escaped))
+    const after = patterns.map(({ name, escaped }) => (/[a-z\d]$/.test(name) ? `${escaped}\\b` : escaped))
     this.#before = new RegExp(`(?<=((${before.join('|')}) ?))`, 'iy')
     this.#after = new RegExp(`([ -]?(${after.join('|')}))`, 'iy')
   }

@@ -13,14 +13,27 @@ import {
   readHanNumeral,
 } from './figures-numerals.ts'
 import { CURRENCIES, LEADING_BOUNDS, SCALES, TRAILING_BOUNDS, UNITS } from './figures-units.ts'
+import { exponentOf, raised } from './typeset.ts'
 
 const PERCENT: Unit = { dimension: 'percent', size: 1 }
 const ORDINAL: Unit = { dimension: 'ordinal', size: 1 }
 const FRACTION_WORDS: Readonly<Record<string, number>> = { third: 3, quarter: 4, fifth: 5, tenth: 10 }
 
+const EXPONENT = String.raw`(?:⁻?[⁰¹²³⁴-⁹]{1,3}|\^[-−]?\d{1,3}|\^\{[-−]?\d{1,3}\})`
+const PART_OF_ONE = '(?: ?[¼-¾⅐-⅞]|[ +](?:1[/⁄][2348]|2[/⁄]3|3[/⁄][48]|[57][/⁄]8)(?![\\d/]))'
+/** The mark of a footnote, which may stand between a number and its scale. */
+const RAISED_MARK = /^⁽?[⁰¹²³⁴-⁹]+⁾?/
+/** A minus, but no hyphen, no dash of a range and no sign between two numbers. */
+const MINUS_BEFORE =
+  /(?:(?:^|[\s(（:：=≈~|为至到])-|(?:^|[^\d\s%] |[(（:：=|为至到])–|(?<![\d%])−|(?:^|[^\d\s%)] ?)− |零下)$/
+/** A sign between a currency and its number: $-12, and the accountant's $(12). */
+const INNER_SIGN = /(?<=\p{Sc}) ?[-−–(]$/u
+
 const NUMBER = new RegExp(
   [
-    String.raw`(?<code>10⁻?[⁰¹²³⁴-⁹]+|\d+(?:\.\d+){2,}|\d{1,2}(?::\d\d){1,2}(?!\d))`,
+    `(?<mantissa>\\d{1,3}(?:\\.\\d{1,20})?) ?[×x·⋅*] ?10(?<exponent>${EXPONENT})`,
+    `(?<whole>\\d{1,6})(?<part>${PART_OF_ONE})`,
+    String.raw`(?<code>10${EXPONENT}|\d+(?:\.\d+){2,}|\d{1,2}(?::\d\d){1,2}(?!\d))`,
     `(?<hanParts>百|${HAN_NUMERAL})分之(?<hanShare>${HAN_NUMERAL}|百|${DIGITS})`,
     `\\b(?<share>a|one|two|three|four)[- ](?<parts>third|quarter|fifth|tenth)(?:s\\b|(?= of\\b))`,
     `(?<mixed>${DIGITS_WITH_HAN_SCALE})`,
@@ -53,6 +66,14 @@ interface Found extends Numeral {
 
 function readNumber(parts: Readonly<Record<string, string | undefined>>): Found {
   if (parts.digits) return readDigits(parts.digits)
+  if (parts.mantissa && parts.exponent) {
+    const [{ value, step }, power] = [readDigits(parts.mantissa), 10 ** exponentOf(parts.exponent)]
+    return { value: value * power, step: step * power }
+  }
+  if (parts.whole && parts.part) {
+    const [above = 0, below = 1] = parts.part.normalize('NFKC').split(/[/⁄]/).map(Number)
+    return { value: Number(parts.whole) + above / below, step: 0.01 }
+  }
   if (parts.english) return { ...readEnglishNumeral(parts.english), weak: /^one$/i.test(parts.english) }
   if (parts.ordinal) {
     const value = ORDINALS.indexOf(parts.ordinal.toLowerCase()) + 1
@@ -78,16 +99,20 @@ function readNumber(parts: Readonly<Record<string, string | undefined>>): Found 
   }
 }
 
-function scaled(quantity: Quantity, scale: number): Quantity {
+export function scaled(quantity: Quantity, scale: number): Quantity {
   return { ...quantity, value: quantity.value * scale, step: quantity.step * scale, year: false }
 }
 
 /** The number at `start`, with the currency, scale, unit and bound around it. */
 function readQuantity(text: string, start: number, written: string, found: Found): Figure {
   let end = start + written.length
-  const currency = CURRENCIES.before(text, start)
+  const afterMark = end + (RAISED_MARK.exec(text.slice(end, end + 5))?.[0].length ?? 0)
+  if (afterMark > end && (SCALES.after(text, afterMark) ?? UNITS.after(text, afterMark))) end = afterMark
+  const innerSign = INNER_SIGN.exec(text.slice(Math.max(0, start - 3), start))?.[0] ?? ''
+  const currency = CURRENCIES.before(text, start - innerSign.length)
   const isHanOrdinal = text[start - 1] === '第'
-  const first = start - (currency?.length ?? 0) - Number(isHanOrdinal)
+  const first = start - (currency ? currency.length + innerSign.length : 0) - Number(isHanOrdinal)
+  if (innerSign.endsWith('(') && text[end] === ')') end += 1
   let quantity: Quantity = { kind: 'quantity', value: found.value, step: found.step }
 
   const scale = SCALES.after(text, end)
@@ -118,7 +143,7 @@ function readQuantity(text: string, start: number, written: string, found: Found
   const leading = LEADING_BOUNDS.before(text, first)
   const trailing = TRAILING_BOUNDS.after(text, end)
   const bound = innerBound || /[多余]/.test(written) ? 'over' : (leading ?? trailing)?.meaning
-  const negative = /(?:^|[\s(（:：为至到])[-−]$|零下$/.test(text.slice(Math.max(0, first - 2), first))
+  const negative = innerSign !== '' || MINUS_BEFORE.test(text.slice(Math.max(0, first - 4), first))
   quantity = { ...quantity, unit, bound, year, negative }
   const otherUnit = OTHER_UNITS[(currency ?? suffix)?.name ?? '']
   if (otherUnit) others.push({ ...quantity, unit: otherUnit })
@@ -142,8 +167,17 @@ function isCode(text: string, start: number, digits: string): boolean {
   return !isMeasured && /\.\d+0$/.test(digits) && /(?:[A-Z][\w.]*|version) $/.test(before)
 }
 
+/** 10⁶ is also written 10^6, and "a million". */
+function readPower(start: number, written: string, exponent: number): Figure {
+  const code: FigureValue = { kind: 'code', code: `10${raised(String(exponent))}` }
+  const amount: FigureValue = { kind: 'quantity', value: 10 ** exponent, step: 10 ** exponent }
+  return { text: written, start, end: start + written.length, values: [code, amount] }
+}
+
 /** "15:00" is also written "3:00", "15" and "3". */
 function readCode(start: number, code: string): Figure {
+  const exponent = /^10(\D.*)/.exec(code)?.[1]
+  if (exponent && !/^[.:]/.test(exponent)) return readPower(start, code, exponentOf(exponent))
   const [, hour, minutes] = /^(\d+):(\d\d)$/.exec(code) ?? []
   const hours = hour ? [Number(hour), Number(hour) % 12 || 12] : []
   const others = hours.map((value): FigureValue =>
@@ -203,9 +237,25 @@ function readTogether(first: Figure, second: Figure, between: string): [Figure, 
   ]
 }
 
-/** Full-width digits and letters and odd spaces in their plain forms, at the same offsets. */
+/** In "1 234 567" the last group completes the number, which each group before it may then mean too. */
+function shareWholeNumber(figures: Figure[], text: string): void {
+  const last = figures.at(-1)
+  const whole = last?.values.at(-1)
+  if (!last || whole?.kind !== 'quantity' || whole.value < 1e6 || last.values.length < 2) return
+  const groups = /\d{1,3}(?: \d{3}){1,5} $/.exec(text.slice(Math.max(0, last.start - 24), last.start))?.[0] ?? ''
+  for (let at = figures.length - 3; at >= 0; at -= 1) {
+    const figure = figures[at]
+    if (!figure || figure.end <= last.start - groups.length) return
+    figures[at] = { ...figure, values: [...figure.values, whole] }
+  }
+}
+
+/** Full-width digits and letters and odd spaces and hyphens in their plain forms, at the same offsets. */
 export function inPlainForms(text: string): string {
-  return text.replace(/[０-９Ａ-Ｚａ-ｚ％＄．]/g, (wide) => wide.normalize('NFKC')).replace(/[\u00a0\u3000\t]/g, ' ')
+  return text
+    .replace(/[０-９Ａ-Ｚａ-ｚ％＄．]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/[\u00a0\u3000\t]/g, ' ')
+    .replace(/[\u2010-\u2012﹣－]/g, '-')
 }
 
 /** In order, and without overlaps. */
@@ -223,33 +273,8 @@ export function figuresIn(text: string): Figure[] {
     const previous = figures.pop()
     if (previous && figure.start < previous.end) figure = { ...figure, start: previous.end }
     figures.push(...(previous ? readTogether(previous, figure, rest.slice(previous.end, figure.start)) : [figure]))
+    shareWholeNumber(figures, rest)
     NUMBER.lastIndex = figure.end
   }
   return dates.length > 0 ? [...figures, ...dates].toSorted((a, b) => a.start - b.start) : figures
-}
-
-/** The scale and unit that a table's heading gives to the bare numbers under it. */
-export interface Measure {
-  readonly scale: number
-  readonly unit?: Unit
-}
-
-/** Reads headings such as `Revenue ($ million)`, `产量（万吨）` and `Share, %`. */
-export function measureIn(heading: string): Measure | undefined {
-  const note = /[(（]([^()（）]{1,30})[)）]|(%|\b(?:thousand|million|billion)s\b)/i.exec(heading)
-  if (!note) return undefined
-  const words = (note[1] ?? note[2] ?? '').replace(/^(?:in |单位[:：]?)/i, '').trim()
-  const currency = CURRENCIES.after(words, 0)
-  const rest = words.slice(currency?.length ?? 0).replace(/^[ ,]+/, '')
-  const value = figuresIn(`${currency?.name ?? ''}1${rest}`)[0]?.values[0]
-  return value?.kind === 'quantity' && (value.unit || value.value > 1)
-    ? { scale: value.value, unit: value.unit }
-    : undefined
-}
-
-export function withMeasure(figure: Figure, measure: Measure): Figure {
-  const [value] = figure.values
-  if (value.kind !== 'quantity') return figure
-  const measured = { ...scaled(value, measure.scale), unit: value.unit ?? measure.unit }
-  return { ...figure, values: [measured, ...figure.values] }
 }

@@ -26,7 +26,7 @@ const TOKEN = new RegExp(
 
 const FOOTNOTE_OR_INVISIBLE = /\[\d{1,3}\]|[\u00ad\u200b-\u200d\u2060\ufeff]/g
 /** Normalising would run these into the figure before them, and make 106 of 10⁶. */
-const RAISED_AFTER_DIGIT = /(\d)([⁰¹²³⁴-⁹¼-¾⅐-⅞])/g
+const RAISED_AFTER_DIGIT = /(\d[.,]?)([⁰¹²³⁴-⁹₀-₉¼-¾⅐-⅞])/g
 const CONTRACTED_NOT = /n['’‘`´]t\b/g
 
 export function verbatimWords(text: string): Word[] {

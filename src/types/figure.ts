@@ -19,6 +19,8 @@ export interface Quantity {
   readonly year?: boolean
   /** What the digits mean where a point separates thousands and a comma decimals. It confirms no other figure. */
   readonly continental?: boolean
+  /** Its scale is that of its table, which often names the currency only once. */
+  readonly tableScale?: boolean
 }
 
 /** A day, a month or a decade. A year alone is a `Quantity`. */

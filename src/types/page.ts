@@ -41,6 +41,8 @@ export interface Page {
   readonly flaw?: 'cut' | 'partly-decoded' | 'garbled'
   /** All visible text, in the order of the document. */
   readonly blocks: readonly Block[]
+  /** Struck or hidden text that has a figure. It supports nothing, but a figure in it is not missing from the page. */
+  readonly unshown?: readonly string[]
 
   readonly siteName?: string
   readonly description?: string

@@ -6,7 +6,7 @@ import { weighLabel } from './label.ts'
 import type { Likeness } from './likeness.ts'
 import { mayDescribePage } from './link-text.ts'
 import { MAX_TITLE_CHARS } from './page-titles.ts'
-import { compareQuote, hasExcerpt } from './quotes.ts'
+import { compareQuote, hasExcerpt, hasFragment } from './quotes.ts'
 import { compareTitle } from './titles.ts'
 import { isWallTitle } from './walls.ts'
 
@@ -58,7 +58,11 @@ export function evidenceOf(citation: Citation, page: Page, url: URL, isWall: boo
   let byQuote = counts(quote) ? unlessMissing(compareQuoted(quote, page), page) : 'nothing'
   // An excerpt can only confirm, and never in the place of a quote that fails.
   if (byQuote === 'nothing' && byTitle !== 'match' && counts(excerpt)) {
-    const isThere = hasExcerpt(excerpt, page) || compareTitle(excerpt, page, url, false) === 'match'
+    const isFragment = citation.url.includes(':~:')
+    const isThere =
+      (isFragment && hasFragment(excerpt, page)) ||
+      hasExcerpt(excerpt, page) ||
+      compareTitle(excerpt, page, url, false) === 'match'
     if (isThere) byQuote = 'match'
   }
   // A PDF has its title on the first page, which is read even when the file is too long to be read whole.

@@ -156,6 +156,18 @@ export function compareQuote(quote: string, page: Page): Likeness {
   return compareInterrupted(index, plain) ?? 'differs'
 }
 
+/** Whether the passage of a link's text fragment, as "start … end", is on the page. A browser finds it in the same way. */
+export function hasFragment(passage: string, page: Page): boolean {
+  const parts = partsBetweenGaps(passage.slice(0, MAX_EXCERPT_CHARS)).map(({ text }) => text)
+  const [first, ...later] = parts
+  if (!first || !isDistinct(parts.join(''))) return false
+  const index = textIndexOf(page)
+  const reach = parts.some(isDistinct) ? INTERRUPTION_CHARS : NEAR_CHARS
+  const fits = (start: number, end: number): boolean =>
+    index.startAt(start) >= STARTS.word && later.every((part) => index.text.slice(end, end + reach).includes(part))
+  return findRun(index, first, 0, fits) >= 0
+}
+
 /** Whether most of an index's extract is on the page. Pages change, so its absence says nothing. */
 export function hasExcerpt(excerpt: string, page: Page): boolean {
   const { found, total } = weighSentences(textIndexOf(page), withoutMarkup(excerpt.slice(0, MAX_EXCERPT_CHARS)))

@@ -1,12 +1,14 @@
 // A page's sentences and their terms, worked out once however often the page is cited.
 import { narrowed } from '../../text/clip.ts'
+import type { Measure } from '../../text/figures-measure.ts'
 import { sentenceRanges } from '../../text/sentences.ts'
 import { termsOf, type Token, tokenize } from '../../text/tokens.ts'
 import type { Evidence } from '../../types/judge.ts'
 import type { Block, Page } from '../../types/page.ts'
 import { oncePerPage } from '../per-page.ts'
 import { Postings } from './postings.ts'
-import { cellsOf, isHeader } from './table.ts'
+import { type Cell, cellsOf, isHeader } from './table.ts'
+import { scalesOfRows } from './table-scales.ts'
 
 /** About 300 printed pages. A longer page counts as cut off here. */
 const MAX_INDEXED_CHARS = 1_000_000
@@ -52,6 +54,7 @@ export class PageIndex {
   /** The block, start, end and lead of each sentence. */
   readonly #sentences: Int32Array
   readonly #postings: Postings
+  readonly #scales: ReadonlyMap<Block, readonly Measure[]>
 
   constructor(page: Page) {
     this.page = page
@@ -64,6 +67,7 @@ export class PageIndex {
     const { fields, isWhole } = splitIntoSentences(this.#blocks)
     this.#sentences = new Int32Array(fields)
     this.complete = page.complete && isWhole
+    this.#scales = scalesOfRows(page.blocks, page.format === 'html')
     this.#postings = new Postings(this.size, (id) => termsOf(this.tokensOf(id)).map(({ key }) => key))
   }
 
@@ -111,7 +115,12 @@ export class PageIndex {
   tokensOf(id: number): Token[] {
     const text = this.textOf(id)
     if (!isTableRow(this.sentence(id)?.block)) return tokenize(text)
-    return cellsOf(text, this.headerOf(id)).flatMap(({ tokens }) => tokens)
+    return this.cellsOf(id).flatMap(({ tokens }) => tokens)
+  }
+
+  cellsOf(id: number): Cell[] {
+    const block = this.sentence(id)?.block
+    return cellsOf(this.textOf(id), this.headerOf(id), block && this.#scales.get(block))
   }
 
   /** The sentences that hold a term, in order. */

@@ -1,11 +1,13 @@
 // Which figures of a statement are on none of its pages.
 import { figuresIn } from '../../text/figures.ts'
-import { compareFigures, isDate, yearOf } from '../../text/figures-compare.ts'
+import { compareFigures, isDate, withSign, yearOf } from '../../text/figures-compare.ts'
 import { keysOfFigure, type Token } from '../../text/tokens.ts'
 import { wordSet } from '../../text/words.ts'
 import type { Figure } from '../../types/figure.ts'
+import type { Page } from '../../types/page.ts'
 import { isTableRow, type PageIndex, type Place } from '../passages/page-index.ts'
 import type { Search } from '../passages/search.ts'
+import { oncePerPage } from '../per-page.ts'
 import type { Statement } from './statement.ts'
 
 /** A bound such as "over 400", or a figure in another unit, is looked for in this many of the best sentences. */
@@ -24,6 +26,13 @@ export interface MissingFigure {
 
 function figuresAt({ index, id }: Place): Figure[] {
   return index.tokensOf(id).flatMap(({ figure }) => figure ?? [])
+}
+
+const unshownFigures = oncePerPage((page: Page): Figure[] => page.unshown?.flatMap(figuresIn) ?? [])
+
+/** A loss of 12 is also written -12. */
+function hasSameSize(claimed: Figure, stated: Figure): boolean {
+  return compareFigures(withSign(claimed, false), withSign(stated, false)) === 'same'
 }
 
 function dimensionOf({ values: [value] }: Figure): string | undefined {
@@ -63,6 +72,7 @@ function missingPart(token: Token, best: readonly Figure[], indexes: readonly Pa
   const figure = token.figure as Figure
   if (best.some((stated) => compareFigures(figure, stated) === 'same')) return undefined
   if (indexes.some((index) => isPageDate(figure, index))) return undefined
+  if (indexes.some(({ page }) => unshownFigures(page).some((stated) => hasSameSize(figure, stated)))) return undefined
 
   // A date's year is among its keys, and leads to no sentence that its day does not.
   const keys = keysOfFigure(figure).filter((key) => key === token.stem || key !== `#${yearOf(figure)}`)
@@ -74,7 +84,8 @@ function missingPart(token: Token, best: readonly Figure[], indexes: readonly Pa
     for (const stated of figuresLike(figure, place)) {
       const agreement = compareFigures(figure, stated)
       const hasSameDigits = keysOfFigure(stated).includes(token.stem)
-      if (agreement === 'same' || (agreement === 'near' && hasSameDigits)) return undefined
+      if (agreement === 'same' || (agreement === 'near' && (hasSameDigits || hasSameSize(figure, stated))))
+        return undefined
       if (agreement !== 'yearless' || !hasSameDigits) continue
       if (givesYear(place.index, yearOf(figure))) return undefined
       lacking = String(yearOf(figure))

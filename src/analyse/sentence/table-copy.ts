@@ -1,7 +1,6 @@
 // A sentence can copy one cell of a table, too: "South has 140 staff" names its row, its column and its figure.
 import { type Token, tokenize } from '../../text/tokens.ts'
 import { NO_SENTENCE, type Place } from '../passages/page-index.ts'
-import { cellsOf } from '../passages/table.ts'
 import { type Copy, isOtherFigure, isSameToken, significant, subjectOf } from './near-copy.ts'
 import type { Part } from './statement.ts'
 
@@ -14,9 +13,8 @@ function stemsOf(tokens: readonly Token[]): string[] {
 
 export function cellCopy(part: Part, place: Place): Copy | undefined {
   const { index, id } = place
-  const header = index.headerOf(id)
-  if (header === undefined) return undefined
-  const [name, ...cells] = cellsOf(index.textOf(id), header)
+  if (index.headerOf(id) === undefined) return undefined
+  const [name, ...cells] = index.cellsOf(id)
   const headerId = index.sentence(id)?.lead ?? NO_SENTENCE
   const caption = stemsOf([...tokenize(name?.heading ?? ''), ...index.tokensOf(headerId - 1)])
   const subject = new Set([...subjectOf({ index, id: headerId }), ...caption])

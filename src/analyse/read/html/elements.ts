@@ -12,13 +12,14 @@ function tags(names: string): ReadonlySet<string> {
 }
 
 /** These do not end a block of text. */
-export const INLINE = tags(
+const INLINE = tags(
   'a abbr acronym b bdi bdo big button cite code data del dfn em font i img ins kbd label mark nobr picture q rb ruby ' +
     's samp small source span strike strong sub sup svg time tt u var wbr ' +
-    'math semantics mrow mi mn mo ms mtext mspace msub msup msubsup mfrac msqrt mover munder mstyle',
+    'math semantics mrow mi mn mo ms mtext mspace msub msup msubsup mfrac msqrt mover munder mstyle ' +
+    'mroot munderover mpadded menclose mfenced mtable mtr mtd',
 )
 /** A browser shows none of their text. */
-export const UNSEEN = tags('style svg template iframe noembed noframes rt rp annotation')
+export const UNSEEN = tags('style svg template iframe noembed noframes rt rp rtc annotation annotation-xml mphantom')
 export const CONTROLS = tags('button label')
 /** HTML lets a page leave these open. */
 export const OPTIONAL_END = tags('html head body p li dt dd tr td th tbody thead tfoot option')
@@ -31,39 +32,51 @@ const HIDDEN_STYLE = /display:\s*none/i
 const MAX_NAMES_CHARS = 400
 const MAX_KNOWN_NAMES = 10_000
 
-function partOfName(name: string): NamedPart | undefined {
-  const hyphenated = name
+/** MathJax draws a formula with elements of its own. */
+export function isInline(tag: string): boolean {
+  return INLINE.has(tag) || tag.startsWith('mjx-')
+}
+
+/** A class name or an id in lower case with hyphens, and without its digits. */
+export function hyphenated(name: string): string {
+  return name
     .replace(/([a-z])([A-Z])/g, '$1-$2')
     .replace(/[_\d]+/g, '-')
     .toLowerCase()
-  if (DESCRIPTIVE_NAME.test(hyphenated)) return undefined
-  return PART_NAMES.find(({ pattern }) => pattern.test(hyphenated))?.part
 }
 
-/** Class lists repeat a great deal, within a page and from one page of a site to the next. */
-const knownNames = new Map<string, NamedPart | 'none'>()
+/**
+ * Makes a function that gives the meaning of the first name in a list that has one. It remembers, since class lists
+ * repeat a great deal, within a page and from one page of a site to the next.
+ */
+export function byNames<T>(meaningOf: (name: string) => T | undefined): (names: string | undefined) => T | undefined {
+  const known = new Map<string, T | null>()
 
-function remembered(names: string, find: (names: string) => NamedPart | undefined): NamedPart | undefined {
-  let part = knownNames.get(names)
-  if (!part) {
-    part = find(names) ?? 'none'
-    if (knownNames.size >= MAX_KNOWN_NAMES) knownNames.clear()
-    knownNames.set(detached(names), part)
+  function remembered(names: string, find: (names: string) => T | undefined): T | undefined {
+    let meaning = known.get(names)
+    if (meaning === undefined) {
+      meaning = find(names) ?? null
+      if (known.size >= MAX_KNOWN_NAMES) known.clear()
+      known.set(detached(names), meaning)
+    }
+    return meaning ?? undefined
   }
-  return part === 'none' ? undefined : part
-}
 
-function partOfList(names: string): NamedPart | undefined {
-  for (const name of names.split(/\s+/)) {
-    const part = remembered(name, partOfName)
-    if (part) return part
+  function firstMeaning(names: string): T | undefined {
+    for (const name of names.split(/\s+/)) {
+      const meaning = remembered(name, meaningOf)
+      if (meaning) return meaning
+    }
+    return undefined
   }
-  return undefined
+
+  return (names) => (names ? remembered(names.slice(0, MAX_NAMES_CHARS), firstMeaning) : undefined)
 }
 
-function namedPart(names: string | undefined): NamedPart | undefined {
-  return names ? remembered(names.slice(0, MAX_NAMES_CHARS), partOfList) : undefined
-}
+const namedPart = byNames((name): NamedPart | undefined => {
+  const words = hyphenated(name)
+  return DESCRIPTIVE_NAME.test(words) ? undefined : PART_NAMES.find(({ pattern }) => pattern.test(words))?.part
+})
 
 /** Which part of a page an element is. */
 export function partOf(tag: string, attributes: Attributes): Part | undefined {

@@ -1,6 +1,6 @@
 // Finds a page's main text: the element with most of the prose and least of the rest, without its asides and link lists.
 // The numbers were tuned on saved pages; docs/reading.md has the method and the result.
-import { THREAD_ADDRESSES } from '../../../quirks/boilerplate.ts'
+import { SPECIFICATION_HEADINGS, THREAD_ADDRESSES } from '../../../quirks/boilerplate.ts'
 import { hasPhrase } from '../../../quirks/phrase.ts'
 import type { Range } from '../../../types/range.ts'
 import { findFrame, type Frame, isClosingHeading } from './frame.ts'
@@ -168,6 +168,22 @@ function findLabels(lines: readonly Line[], { start, end }: Range): ReadonlySet<
   return labels
 }
 
+/** A product's data has little prose, and often stands outside the element with the description. */
+function findSpecifications({ lines, regions }: Outline, text: Range, frame: Frame): Cover {
+  const found: Range[] = regions.filter(({ part }) => part === 'specifications')
+  for (const [start, line] of lines.entries()) {
+    if (!line.shape.startsTable) continue
+    let end = start + 1
+    while (lines[end]?.shape.kind === 'row' && !lines[end]?.shape.startsTable) end += 1
+    const above = lines[start - 1]
+    const hasTitle = above !== undefined && above.prose === 0 && !isLink(above)
+    const followsText = start >= text.end && start - text.end <= Number(hasTitle) && !frame.isAside(start)
+    const isNamed = hasTitle && hasPhrase(above.text, SPECIFICATION_HEADINGS)
+    if (isNamed || (followsText && !isLink(line))) found.push({ start: start - Number(hasTitle), end })
+  }
+  return coverOf(found, lines.length)
+}
+
 export function findMainText(outline: Outline, titles: readonly string[], url: URL): MainText {
   const { lines, regions } = outline
   const isThread = hasPhrase(url.hostname + url.pathname, THREAD_ADDRESSES)
@@ -187,6 +203,7 @@ export function findMainText(outline: Outline, titles: readonly string[], url: U
   const range = isListing ? fromHeadline : beforeClosingHeading(fromHeadline, candidates)
   const inLinkGroup = findLinkGroups(isListing ? [] : regions, container, candidates)
   const labels = isListing || isThread ? findLabels(lines, range) : undefined
+  const inSpecifications = findSpecifications(outline, range, frame)
 
   /** A summary often stands between the headline and the element with the text. */
   function isLede(line: Line, index: number): boolean {
@@ -198,6 +215,8 @@ export function findMainText(outline: Outline, titles: readonly string[], url: U
   function isMain(index: number): boolean {
     const line = lines[index]
     if (index === frame.headline) return true
+    if (line && inSpecifications(index) && !frame.isForeign(index) && line.controlShare + line.linkShare < 1)
+      return true
     if (!line || !candidates.has(index)) return false
     if (index < range.start || index >= range.end) return isLede(line, index)
     if (inLinkGroup(index) || labels?.has(line.text)) return false

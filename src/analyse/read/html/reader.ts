@@ -1,14 +1,17 @@
 import { SCRIPT_VALUES } from '../../../quirks/sites.ts'
+import type { Setting } from '../../../quirks/typesetting.ts'
 import type { Block, Page } from '../../../types/page.ts'
 import { assemblePage } from '../assemble.ts'
 import { collapse } from '../text.ts'
+import { COPIES } from './copies.ts'
 import { DateFinder } from './date.ts'
-import { type Attributes, CONTROLS, INLINE, OPTIONAL_END, type Part, partOf, UNSEEN } from './elements.ts'
+import { type Attributes, CONTROLS, isInline, OPTIONAL_END, type Part, partOf, UNSEEN } from './elements.ts'
 import { type Action, LineWriter, PARAGRAPH } from './line-writer.ts'
 import { findMainText } from './main-text.ts'
 import { Metadata } from './metadata.ts'
 import { isLink, type Line, Outline, type Shape } from './outline.ts'
 import { type MarkupHandler, MarkupParser } from './parser.ts'
+import { scriptSetting, settingOf } from './setting.ts'
 import { Table } from './table.ts'
 
 /** What we look for in scripts stands near their start. */
@@ -16,6 +19,9 @@ const MAX_SCRIPT_CHARS = 400_000
 
 /** For a page whose address is not known. */
 const NO_URL = 'https://page.invalid/'
+
+/** MathML's signs for a product or a sum that has no visible sign. */
+const INVISIBLE_OPERATOR = /[\u2061-\u2064]/g
 
 const CODE: Shape = { kind: 'code' }
 const HEADINGS: ReadonlyMap<string, Shape> = new Map(
@@ -37,6 +43,14 @@ interface Scope {
   shape: Shape
   action: Action
   unseen: boolean
+  /** How it sets its own text, and how many elements it has had as children. */
+  setting?: Setting
+  children: number
+  struck: boolean
+  /** It is within a copy for the eye or for screen readers; within a formula; within code. */
+  inCopy: boolean
+  inMath: boolean
+  inCode: boolean
   noscript: boolean
   list: List | undefined
   table: Table | undefined
@@ -48,6 +62,11 @@ const ROOT: Scope = {
   shape: PARAGRAPH,
   action: undefined,
   unseen: false,
+  children: 0,
+  struck: false,
+  inCopy: false,
+  inMath: false,
+  inCode: false,
   noscript: false,
   list: undefined,
   table: undefined,
@@ -62,7 +81,10 @@ class HtmlReader implements MarkupHandler {
   readonly #dates: DateFinder
   readonly #metadata: Metadata
   readonly #outerScopes: Scope[] = []
-  #scope = ROOT
+  #scope = { ...ROOT }
+  /** The text of the open struck element. */
+  #struck = ''
+  #hasMathMl = false
   /** The text of the open script or title. */
   #raw = ''
   #scriptedBody: string | undefined
@@ -103,7 +125,8 @@ class HtmlReader implements MarkupHandler {
     })
     const blocks = lines.map(blockOf)
     const publishedAt = this.#dates.best(lines, mainText)
-    return assemblePage({ ...metadata, format: 'html', blocks, publishedAt }, cut || full || stopsShort)
+    const { unshown } = this.#writer
+    return assemblePage({ ...metadata, format: 'html', blocks, publishedAt, unshown }, cut || full || stopsShort)
   }
 
   onopentag(tag: string, attributes: Attributes): void {
@@ -111,49 +134,88 @@ class HtmlReader implements MarkupHandler {
     if (tag === 'br') this.#breakLine()
     else if (this.#partsLines(tag, outer)) this.#writer.endLine()
 
-    const scope: Scope = { ...outer, tag, start: this.#outline.lines.length, part: undefined }
+    const scope: Scope = {
+      ...outer,
+      tag,
+      start: this.#outline.lines.length,
+      part: undefined,
+      setting: undefined,
+      children: 0,
+    }
     this.#outerScopes.push(outer)
     this.#scope = scope
     if (outer.unseen) return
 
     scope.unseen = UNSEEN.has(tag)
-    if (!INLINE.has(tag)) scope.part = partOf(tag, attributes)
+    if (!isInline(tag)) scope.part = partOf(tag, attributes)
     this.#enter(scope, attributes)
+    if (!scope.unseen) this.#openSetting(scope, outer, attributes)
     this.#metadata.noteElement(tag, attributes, scope.noscript)
     this.#dates.noteElement(tag, attributes, scope.start)
   }
 
   ontext(text: string): void {
-    const { tag, unseen, shape, action } = this.#scope
+    const { tag, unseen, struck, inMath, shape, action } = this.#scope
     if (unseen) return
     if (tag === 'script' || tag === 'title') {
       if (this.#raw.length < MAX_SCRIPT_CHARS) this.#raw += text
       return
     }
-    if (tag === 'sup') this.#writer.writeRaised(text, shape, action)
+    if (struck) this.#struck += text
+    else if (inMath && tag !== 'mtext') this.#writer.write(text.trim().replace(INVISIBLE_OPERATOR, ' '), shape, action)
     else this.#writer.write(text, shape, action)
   }
 
   onclosetag(tag: string): void {
     const scope = this.#scope
-    const outer = this.#outerScopes.pop() ?? ROOT
+    const outer = this.#outerScopes.pop() ?? { ...ROOT }
     this.#scope = outer
     if (tag === 'br') return
     if (this.#partsLines(tag, outer)) this.#writer.endLine()
     if (scope.unseen) return
 
+    this.#closeSetting(scope, outer)
     if (tag === 'title') this.#metadata.noteTitle(this.#takeRaw())
     else if (tag === 'script') this.#noteScript(this.#takeRaw())
     else if (tag === 'tr') scope.table?.closeRow()
     else if (tag === 'li') this.#writer.item = undefined
     else if (CONTROLS.has(tag)) this.#writer.write(' ', scope.shape, undefined)
     else if (scope.shape === CODE && tag === 'div') this.#writer.endCodeLine()
-    if (!INLINE.has(tag)) this.#outline.addRegion(scope.start, scope.part)
+    if (!isInline(tag)) this.#outline.addRegion(scope.start, scope.part)
   }
 
   /** Whether the element's start and end are also those of a line. A block of code is one line of the outline. */
   #partsLines(tag: string, outer: Scope): boolean {
-    return !INLINE.has(tag) && !outer.unseen && outer.shape !== CODE && tag !== 'script' && !UNSEEN.has(tag)
+    return !isInline(tag) && !outer.unseen && outer.shape !== CODE && tag !== 'script' && !UNSEEN.has(tag)
+  }
+
+  /** Tells the writer how the element sets its text. */
+  #openSetting(scope: Scope, outer: Scope, attributes: Attributes): void {
+    const { tag } = scope
+    const position = outer.children
+    outer.children += 1
+    const setting = scriptSetting(outer.tag, position) ?? settingOf(tag, attributes)
+    scope.struck ||= setting === 'struck'
+    scope.inMath ||= tag === 'math'
+    scope.inCode ||= tag === 'code' || tag === 'pre'
+    this.#hasMathMl ||= tag === 'math'
+    scope.unseen = setting === 'formula' && this.#hasMathMl
+    if (scope.unseen || outer.struck || outer.inCode || !isInline(tag)) return
+
+    if (outer.tag === 'mfrac' && position === 1) this.#writer.write('/', scope.shape, scope.action)
+    const isCopy = setting !== undefined && setting in COPIES
+    scope.inCopy ||= isCopy
+    scope.setting = isCopy && outer.inCopy ? undefined : setting
+    // A link, such as the mark of a footnote, is no part of the figure before it.
+    if (tag === 'a' && scope.action && !setting) scope.setting = 'box'
+    this.#writer.edge('opened', scope.setting)
+  }
+
+  #closeSetting(scope: Scope, outer: Scope): void {
+    if (!outer.struck && !outer.inCode && isInline(scope.tag)) this.#writer.edge('closed', scope.setting)
+    if (!scope.struck || outer.struck) return
+    this.#writer.setAside(this.#struck)
+    this.#struck = ''
   }
 
   #breakLine(): void {
