@@ -70,6 +70,9 @@ test.each([
   ['<span>412</span><span>37</span>', '412 37'],
   [`412${span('badge', '37')}`, '412 37'],
   ['<span>Nests</span><span>1,240</span>', 'Nests 1,240'],
+  [span('d-none d-md-inline', '412'), '412'],
+  [`${span('MathJax_Preview', '412')}<script type="math/tex">412</script>`, '412'],
+  ['<script type="math/tex">412</script>', '412'],
   ['<b>4</b>12', '412'],
   ['<span lang="en">20</span><span style="color:red">24</span>', '2024'],
   ['<span>4</span><span>1</span><span>2</span>', '412'],
@@ -85,6 +88,8 @@ test.each([
   ['4.2<sup>3</sup> million', '4.2 million', '4.2'],
   ['3 × 10<sup>6</sup>', '3 million', '3'],
   ['10<sup>6</sup>', '10^6', '106'],
+  ['<math><mn>12</mn><mspace/><mn>500</mn></math>', '12,500', '500'],
+  ['1{,}240', '1,240', '240'],
   ['1½', '1.5', '1'],
   ['&ndash;12', '-12', '12'],
   ['<span>−</span> <span>12</span>', '-12', '12'],
@@ -124,7 +129,7 @@ describe('the scale of a table', () => {
     table('2024', '<tr><td colspan="2">(in millions of US dollars)</tr>'),
     table('2024 ($m)'),
     table('2024 $m'),
-    table('US$ million'),
+    table('US$ million', '<caption>2024</caption>'),
   ])('applies in %s', (html) => {
     for (const figure of [
       'Revenue was $48.2 billion',

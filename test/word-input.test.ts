@@ -31,9 +31,9 @@ describe('a numbered list', () => {
   test('goes on after a paragraph', async () => {
     const { citations, withoutEntries } = await read(
       paragraph(run('Nests doubled in the spring [2].')),
-      paragraph(run('References')),
+      paragraph('<w:pPr><w:pStyle w:val="Heading1"/></w:pPr>', run('References')),
       item(1, hyperlink(0, 'Herons of the coast')),
-      paragraph(run('Further sources')),
+      paragraph(run('On the islands')),
       item(1, hyperlink(1, 'Puffins of the islands')),
     )
     expect(withoutEntries).toEqual([])
@@ -43,13 +43,13 @@ describe('a numbered list', () => {
     })
   })
 
-  test('starts where Word starts it, and a raised number after a price cites its entry', async () => {
+  test('starts where Word starts it, and the number of an entry is no cents', async () => {
     const { citations } = await read(
-      paragraph(run('A ticket for the ferry costs $15'), run('12', RAISED), run('.')),
+      paragraph(run('A ticket for the ferry costs $15'), run('12', RAISED), run(' [12].')),
       paragraph(run('References')),
       item(2, hyperlink(2, 'Fares of the ferry')),
     )
-    expect(citations[0]).toMatchObject({ url: URLS[2], claim: 'A ticket for the ferry costs $15.' })
+    expect(citations[0]).toMatchObject({ url: URLS[2], claim: 'A ticket for the ferry costs $15¹².' })
   })
 })
 

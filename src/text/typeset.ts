@@ -73,7 +73,7 @@ function needsSpace(before: string, marks: string, after: string): boolean {
   if (/\d$/.test(before) && /^\d/.test(after)) return true
   const isBorder = marks.includes(BORDER) || marks.includes(SEAM)
   if (!isBorder || !/^[-−+]?\p{Sc}?\d/u.test(after)) return false
-  return /(?:[\d%]|[A-Za-z]{2})$/.test(before) || (marks.includes(BORDER) && /\d[.,]$/.test(before))
+  return /(?:[\d%]|[A-Za-z\d][A-Za-z])$/.test(before) || (marks.includes(BORDER) && /\d[.,]$/.test(before))
 }
 
 /** The text without its marks, and with each figure as a reader sees it. */

@@ -176,6 +176,7 @@ class HtmlReader implements MarkupHandler {
 
     this.#closeSetting(scope, outer)
     if (tag === 'title') this.#metadata.noteTitle(this.#takeRaw())
+    else if (tag === 'script' && scope.setting) this.#writeTex(scope)
     else if (tag === 'script') this.#noteScript(this.#takeRaw())
     else if (tag === 'tr') scope.table?.closeRow()
     else if (tag === 'li') this.#writer.item = undefined
@@ -200,8 +201,11 @@ class HtmlReader implements MarkupHandler {
     scope.inCode ||= tag === 'code' || tag === 'pre'
     this.#hasMathMl ||= tag === 'math'
     scope.unseen = setting === 'formula' && this.#hasMathMl
+    // MathJax draws the TeX in a script, and adds MathML when it has done so.
+    if (tag === 'script' && !this.#hasMathMl && !outer.struck) scope.setting = setting
     if (scope.unseen || outer.struck || outer.inCode || !isInline(tag)) return
 
+    if (tag === 'mspace') this.#writer.write('\u2009', scope.shape, scope.action)
     if (outer.tag === 'mfrac' && position === 1) this.#writer.write('/', scope.shape, scope.action)
     const isCopy = setting !== undefined && setting in COPIES
     scope.inCopy ||= isCopy
@@ -273,6 +277,12 @@ class HtmlReader implements MarkupHandler {
     const isOwn = target?.pathname.replace(/\/$/, '') === pathname.replace(/\/$/, '') && target.search === search
     if (!isOwn) return 'link'
     return target.hash && !isHeading ? 'control' : undefined
+  }
+
+  #writeTex({ setting, shape, action }: Scope): void {
+    this.#writer.edge('opened', setting)
+    this.#writer.write(this.#takeRaw(), shape, action)
+    this.#writer.edge('closed', setting)
   }
 
   #takeRaw(): string {

@@ -10,7 +10,6 @@ const BY_TAG: ReadonlyMap<string, Setting> = new Map([
   ['sup', 'raised'],
   ['sub', 'lowered'],
   ['mfrac', 'box'],
-  ['mspace', 'box'],
   ['mtd', 'box'],
   ['mjx-assistive-mml', 'spoken'],
 ])
@@ -27,6 +26,8 @@ const BY_STYLE: readonly (readonly [RegExp, Setting])[] = [
     'box',
   ],
 ]
+/** As in `d-none d-md-block` and `hidden md:inline`. */
+const SHOWN_AT_SOME_WIDTH = /\b(?:sm|md|lg|xl)[-:](?:inline|block|flex|table|grid)/
 const MAX_STYLE_CHARS = 1000
 /** These change only the look of running text. */
 const RUN_TAGS: ReadonlySet<string> = new Set(['b', 'strong', 'i', 'em', 'u', 'font', 'mark', 'wbr'])
@@ -45,12 +46,14 @@ const namedSetting = byNames((name): Setting | undefined => {
 
 export function settingOf(tag: string, attributes: Attributes): Setting | undefined {
   if (tag === 'html' || tag === 'body') return undefined
+  if (tag === 'script') return attributes.type?.startsWith('math/tex') ? 'spoken' : undefined
   const style = attributes.style?.slice(0, MAX_STYLE_CHARS)
   const named = namedSetting(attributes.class)
   if (named === 'struck' || attributes['data-a-strike'] === 'true' || (style && STRUCK_STYLE.test(style)))
     return 'struck'
   const byTag = BY_TAG.get(tag)
   if (byTag) return named === 'cents' && byTag !== 'struck' ? named : byTag
+  if (named === 'hidden' && SHOWN_AT_SOME_WIDTH.test(attributes.class ?? '')) return 'box'
   if (named && named !== 'box' && named !== 'run') return named
   if ('hidden' in attributes) return 'hidden'
   if (attributes['aria-hidden'] === 'true') return 'drawn'

@@ -63,6 +63,8 @@ function shiftOf(run: Placed, base: Placed | undefined): 'raised' | 'lowered' | 
   const gap = isAfter ? run.x - base.x - base.width : base.x - run.x - run.width
   const isSmaller = run.size < SMALLER_TYPE * base.size
   if (gap > MIN_CELL_GAP * base.size || (!isSmaller && !isAfter)) return undefined
+  // After a sign and a space, it is the numerator of a fraction.
+  if (isAfter && gap > MIN_WORD_GAP * base.size && /\p{Sm}\s*$/u.test(base.text.slice(-2))) return undefined
   const shift = (run.y - base.y) / base.size
   if (Math.abs(shift) < MIN_SHIFT[isSmaller ? 'smaller' : 'same']) return undefined
   return shift > 0 ? 'raised' : 'lowered'
