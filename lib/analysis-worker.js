@@ -12,8 +12,9 @@ import { n as sentences } from "./chunks/sentences.js";
 import { c as HEADLINE_WORDS, d as REFERENCE_DETAILS, h as unescaped, l as ORGANISATIONS, o as AUTHORS, s as GENERIC_NAMES, u as PAGE_KINDS } from "./chunks/statements.js";
 import { t as pack } from "./chunks/parcels.js";
 import { t as countWhile } from "./chunks/sorted.js";
-import { a as SCRIPT_VALUES, i as MARKS } from "./chunks/sites.js";
+import { a as SCRIPT_VALUES, i as MARKS$1 } from "./chunks/sites.js";
 import { a as detached, c as splitPoint, i as collapse, l as splitsPair, n as MAX_BLOCKS$1, r as MAX_BLOCK_CHARS, s as shortValue, t as assemblePage, u as withoutStackedMarks } from "./chunks/assemble.js";
+import { i as typeset, t as SETTINGS } from "./chunks/typeset.js";
 import { n as calendarDay, r as dayIn, t as DAY_MS } from "./chunks/dates.js";
 import { t as contains } from "./chunks/range.js";
 import { parentPort } from "node:worker_threads";
@@ -83,7 +84,7 @@ async function readDocumentBytes(bytes, fileName = "") {
 	if (refused) throw new UsageError(refused.message);
 	if (startsWith(bytes, ZIP_SIGNATURE)) {
 		if (bytes.length > 104857600) throw new UsageError("The Word document is over the limit of 100 MiB.");
-		const { readDocx } = await import("./chunks/docx.js");
+		const { readDocx } = await import("./chunks/read3.js");
 		return {
 			...await readDocx(bytes),
 			format: "docx"
@@ -855,7 +856,7 @@ const outlineOf = oncePerPage((page) => {
 		totalWeight
 	};
 });
-const FIGURE = String.raw`(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+|(?<![\p{L}\d.\)])(?=\.\d))(?:[.\/⁄]\d+)*`;
+const FIGURE$1 = String.raw`(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+|(?<![\p{L}\d.\)])(?=\.\d))(?:[.\/⁄]\d+)*`;
 /** After a Latin word or a figure, a dash is a hyphen, as in "COVID-19" and "5%-10%". */
 const MINUS = String.raw`(?<![a-z\d%\)\-])[\-−–](?=\p{Sc}?\.?\d)`;
 const COMPARISON = String.raw`[<>≤≥±](?= ?\p{Sc}?\.?\d)`;
@@ -863,10 +864,10 @@ const UNIT = String.raw`[\p{Sc}%‰]`;
 const PROGRAMMING_LANGUAGE = String.raw`\b[cf](?:\+\+|#)`;
 const LETTERS = String.raw`[${UNSPACED_SCRIPTS}]|[[\p{L}\p{M}\p{N}]--[\d${UNSPACED_SCRIPTS}]]+`;
 const CLAUSE_END = String.raw`[.,;:!?。、\|\(\)\[\]【】—]| [\-–] `;
-const TOKEN = new RegExp(`(${FIGURE})|(${MINUS})|(${CLAUSE_END})|${COMPARISON}|${UNIT}|${PROGRAMMING_LANGUAGE}|${LETTERS}`, "gv");
+const TOKEN = new RegExp(`(${FIGURE$1})|(${MINUS})|(${CLAUSE_END})|${COMPARISON}|${UNIT}|${PROGRAMMING_LANGUAGE}|${LETTERS}`, "gv");
 const FOOTNOTE_OR_INVISIBLE = /\[\d{1,3}\]|[\u00ad\u200b-\u200d\u2060\ufeff]/g;
 /** Normalising would run these into the figure before them, and make 106 of 10⁶. */
-const RAISED_AFTER_DIGIT = /(\d)([⁰¹²³⁴-⁹¼-¾⅐-⅞])/g;
+const RAISED_AFTER_DIGIT = /(\d[.,]?)([⁰¹²³⁴-⁹₀-₉¼-¾⅐-⅞])/g;
 const CONTRACTED_NOT = /n['’‘`´]t\b/g;
 function verbatimWords(text) {
 	const visible = text.replace(FOOTNOTE_OR_INVISIBLE, "").replace(RAISED_AFTER_DIGIT, "$1 $2");
@@ -1633,6 +1634,16 @@ function compareQuote(quote, page) {
 	if (found > total / 2) return "unsure";
 	return compareInterrupted(index, plain) ?? "differs";
 }
+/** Whether the passage of a link's text fragment, as "start … end", is on the page. A browser finds it in the same way. */
+function hasFragment(passage, page) {
+	const parts = partsBetweenGaps(passage.slice(0, MAX_EXCERPT_CHARS)).map(({ text }) => text);
+	const [first, ...later] = parts;
+	if (!first || !isDistinct(parts.join(""))) return false;
+	const index = textIndexOf(page);
+	const reach = parts.some(isDistinct) ? INTERRUPTION_CHARS : NEAR_CHARS;
+	const fits = (start, end) => index.startAt(start) >= STARTS.word && later.every((part) => index.text.slice(end, end + reach).includes(part));
+	return findRun(index, first, 0, fits) >= 0;
+}
 /** Whether most of an index's extract is on the page. Pages change, so its absence says nothing. */
 function hasExcerpt(excerpt, page) {
 	const { found, total } = weighSentences(textIndexOf(page), withoutMarkup$1(excerpt.slice(0, MAX_EXCERPT_CHARS)));
@@ -2075,7 +2086,7 @@ function evidenceOf(citation, page, url, isWall) {
 	const byTitle = PRECEDENCE.find((finding) => titles.includes(finding)) ?? "nothing";
 	let byQuote = counts(quote) ? unlessMissing(compareQuoted(quote, page), page) : "nothing";
 	if (byQuote === "nothing" && byTitle !== "match" && counts(excerpt)) {
-		if (hasExcerpt(excerpt, page) || compareTitle(excerpt, page, url, false) === "match") byQuote = "match";
+		if (citation.url.includes(":~:") && hasFragment(excerpt, page) || hasExcerpt(excerpt, page) || compareTitle(excerpt, page, url, false) === "match") byQuote = "match";
 	}
 	return {
 		title: page.format === "pdf" && page.flaw === "cut" ? byTitle : unlessMissing(byTitle, page),
@@ -2604,6 +2615,75 @@ function handleOf(id, page) {
 		forwardsTo: onlyForwards(page) ? page.refresh : void 0
 	};
 }
+// src/analyse/read/html/copies.ts
+/** The control characters that open and close such a stretch. They are never nested. */
+const COPIES = {
+	drawn: ["", ""],
+	spoken: ["", ""],
+	hidden: ["", ""]
+};
+const KINDS = new Map(Object.keys(COPIES).map((kind) => [COPIES[kind][0], kind]));
+const MARK = new RegExp(`([${COPIES.drawn[0]}-${COPIES.hidden[1]}])`);
+/** A longer stretch is text in its own right, such as what "Read more" unfolds. */
+const MAX_COPY_CHARS = 120;
+/** A shorter figure may well stand twice, as in "5 out of 5". */
+const MIN_DISTINCT_DIGITS = 3;
+const FIGURE = /\d+(?:[.,]\d+)*/g;
+const SPOKEN_MINUS = /^\s*(?:minus|negative)\s*$/i;
+function digitsOf(text) {
+	return text.normalize("NFKC").replace(/\D/g, "");
+}
+function figuresOf(text) {
+	return typeset(text).match(FIGURE) ?? [];
+}
+/** A drawn fraction may have its denominator first, so the order of the digits does not count. */
+function hasSameDigits(first, second) {
+	return digitsOf(first).split("").sort().join("") === digitsOf(second).split("").sort().join("");
+}
+/** Whether the figure of `neighbour` that is nearest to a copy is the copy's own. */
+function repeats(copy, neighbour, side) {
+	const near = typeset(side < 0 ? neighbour.slice(-120) : neighbour.slice(0, MAX_COPY_CHARS));
+	const nearest = [...near.matchAll(FIGURE)].at(side < 0 ? -1 : 0);
+	const digits = digitsOf(copy);
+	if (!nearest || digitsOf(nearest[0]) !== digits) return false;
+	const between = side < 0 ? near.slice(nearest.index + nearest[0].length) : near.slice(0, nearest.index);
+	return !/\p{L}/u.test(between) || digits.length >= MIN_DISTINCT_DIGITS && /^[\p{L}\p{Sc}\s:]{0,20}$/u.test(between);
+}
+function neighbourOf(pieces, at, side) {
+	const next = pieces[at + side];
+	return next && !typeset(next.text).trim() ? pieces[at + 2 * side] : next;
+}
+/** Empties the piece or its neighbour, if they say the same. */
+function dropTwin(piece, neighbour, side) {
+	const isPair = piece.kind === "drawn" && neighbour.kind === "spoken";
+	if (isPair && neighbour.text.length <= MAX_COPY_CHARS && hasSameDigits(piece.text, neighbour.text)) {
+		const worse = figuresOf(neighbour.text).length > figuresOf(piece.text).length && /\p{L}{4}/u.test(neighbour.text) ? neighbour : piece;
+		worse.text = "";
+	} else if ((isPair || !neighbour.kind) && repeats(piece.text, neighbour.text, side)) piece.text = "";
+}
+/** The text without these marks and without its second copies. Hidden figures go to `setAside`. */
+function withoutCopies(marked, setAside) {
+	const parts = marked.split(MARK);
+	if (parts.length === 1) return marked;
+	const pieces = parts.flatMap((text, at) => at % 2 ? [] : [{
+		kind: KINDS.get(parts[at - 1] ?? ""),
+		text
+	}]);
+	for (const [at, piece] of pieces.entries()) {
+		if (!piece.kind || piece.text.length > MAX_COPY_CHARS) continue;
+		if (piece.kind === "spoken" && SPOKEN_MINUS.test(piece.text)) piece.text = [neighbourOf(pieces, at, -1)?.text.trimEnd().at(-1), neighbourOf(pieces, at, 1)?.text.trim()[0]].some((sign) => sign && "-−–".includes(sign)) ? "" : " −";
+		else if (piece.kind === "hidden" && /\d/.test(piece.text) && !/\p{L}{2} \p{L}{2}|\p{sc=Han}{4}/u.test(piece.text)) {
+			setAside(typeset(piece.text));
+			piece.text = "";
+		}
+		for (const side of [-1, 1]) {
+			const neighbour = neighbourOf(pieces, at, side);
+			if (neighbour && /\d/.test(piece.text)) dropTwin(piece, neighbour, side);
+		}
+	}
+	const standsApart = ({ kind, text }) => !!kind && kind !== "drawn" && /[\p{L}\d]/u.test(text);
+	return pieces.map((piece) => standsApart(piece) ? "\x07" + piece.text + "\x07" : piece.text).join("");
+}
 // src/quirks/date-labels.ts
 const DATE_LABELS = [
 	{
@@ -2812,6 +2892,11 @@ const PART_NAMES = [
 		example: "comments-area"
 	},
 	{
+		part: "specifications",
+		pattern: word("specs|specifications?|spec-(?:table|sheet|list)|product-attributes"),
+		example: "tech-specs"
+	},
+	{
 		part: "extra",
 		pattern: word("social|follow|subscribe|subscription|signup|login"),
 		example: "social-links"
@@ -2833,7 +2918,7 @@ const PART_NAMES = [
 	},
 	{
 		part: "extra",
-		pattern: word("toc|table-of-contents|pagination|pager|toolbar|actions"),
+		pattern: word("toc|table-of-contents|pagination|pager|(?<!code-)toolbar|actions"),
 		example: "toc"
 	},
 	{
@@ -2867,9 +2952,9 @@ function tags(names) {
 	return new Set(names.split(" "));
 }
 /** These do not end a block of text. */
-const INLINE = tags("a abbr acronym b bdi bdo big button cite code data del dfn em font i img ins kbd label mark nobr picture q rb ruby s samp small source span strike strong sub sup svg time tt u var wbr math semantics mrow mi mn mo ms mtext mspace msub msup msubsup mfrac msqrt mover munder mstyle");
+const INLINE = tags("a abbr acronym b bdi bdo big button cite code data del dfn em font i img ins kbd label mark nobr picture q rb ruby s samp small source span strike strong sub sup svg time tt u var wbr math semantics mrow mi mn mo ms mtext mspace msub msup msubsup mfrac msqrt mover munder mstyle mroot munderover mpadded menclose mfenced mtable mtr mtd");
 /** A browser shows none of their text. */
-const UNSEEN = tags("style svg template iframe noembed noframes rt rp annotation");
+const UNSEEN = tags("style svg template iframe noembed noframes rt rp rtc annotation annotation-xml mphantom");
 const CONTROLS = tags("button label");
 /** HTML lets a page leave these open. */
 const OPTIONAL_END = tags("html head body p li dt dd tr td th tbody thead tfoot option");
@@ -2880,31 +2965,41 @@ const HIDDEN_STYLE = /display:\s*none/i;
 /** Real class lists are far shorter. */
 const MAX_NAMES_CHARS = 400;
 const MAX_KNOWN_NAMES = 1e4;
-function partOfName(name) {
-	const hyphenated = name.replace(/([a-z])([A-Z])/g, "$1-$2").replace(/[_\d]+/g, "-").toLowerCase();
-	if (DESCRIPTIVE_NAME.test(hyphenated)) return void 0;
-	return PART_NAMES.find(({ pattern }) => pattern.test(hyphenated))?.part;
+/** MathJax draws a formula with elements of its own. */
+function isInline(tag) {
+	return INLINE.has(tag) || tag.startsWith("mjx-");
 }
-/** Class lists repeat a great deal, within a page and from one page of a site to the next. */
-const knownNames = /* @__PURE__ */ new Map();
-function remembered(names, find) {
-	let part = knownNames.get(names);
-	if (!part) {
-		part = find(names) ?? "none";
-		if (knownNames.size >= MAX_KNOWN_NAMES) knownNames.clear();
-		knownNames.set(detached(names), part);
+/** A class name or an id in lower case with hyphens, and without its digits. */
+function hyphenated(name) {
+	return name.replace(/([a-z])([A-Z])/g, "$1-$2").replace(/[_\d]+/g, "-").toLowerCase();
+}
+/**
+* Makes a function that gives the meaning of the first name in a list that has one. It remembers, since class lists
+* repeat a great deal, within a page and from one page of a site to the next.
+*/
+function byNames(meaningOf) {
+	const known = /* @__PURE__ */ new Map();
+	function remembered(names, find) {
+		let meaning = known.get(names);
+		if (meaning === void 0) {
+			meaning = find(names) ?? null;
+			if (known.size >= MAX_KNOWN_NAMES) known.clear();
+			known.set(detached(names), meaning);
+		}
+		return meaning ?? void 0;
 	}
-	return part === "none" ? void 0 : part;
-}
-function partOfList(names) {
-	for (const name of names.split(/\s+/)) {
-		const part = remembered(name, partOfName);
-		if (part) return part;
+	function firstMeaning(names) {
+		for (const name of names.split(/\s+/)) {
+			const meaning = remembered(name, meaningOf);
+			if (meaning) return meaning;
+		}
 	}
+	return (names) => names ? remembered(names.slice(0, MAX_NAMES_CHARS), firstMeaning) : void 0;
 }
-function namedPart(names) {
-	return names ? remembered(names.slice(0, MAX_NAMES_CHARS), partOfList) : void 0;
-}
+const namedPart = byNames((name) => {
+	const words = hyphenated(name);
+	return DESCRIPTIVE_NAME.test(words) ? void 0 : PART_NAMES.find(({ pattern }) => pattern.test(words))?.part;
+});
 /** Which part of a page an element is. */
 function partOf(tag, attributes) {
 	const { role = "", style, itemprop } = attributes;
@@ -2920,11 +3015,15 @@ function partOf(tag, attributes) {
 }
 // src/analyse/read/html/line-writer.ts
 const PARAGRAPH = { kind: "paragraph" };
-const SUPERSCRIPTS = {
-	...Object.fromEntries([..."⁰¹²³⁴⁵⁶⁷⁸⁹"].map((raised, digit) => [digit, raised])),
-	"-": "⁻",
-	"−": "⁻"
+const MARKS = {
+	...SETTINGS,
+	...COPIES
 };
+/** Bound what is kept of a page's struck and hidden figures. */
+const MAX_SET_ASIDE = 500;
+const MAX_SET_ASIDE_CHARS = 200;
+/** What may start a figure, or the sign before it. */
+const FIGURE_START = /^[-−+\p{Sc}\d]/u;
 /** Code keeps its lines and their indentation. */
 function tidyCode(text) {
 	const lines = text.replace(/\r\n?/g, "\n").trimEnd();
@@ -2943,6 +3042,15 @@ var LineWriter = class {
 	};
 	/** The bullet or number that the next line gets. Only the first line of a list item has one. */
 	item;
+	/** The struck and hidden stretches that have a figure. */
+	unshown = [];
+	/** The edges of inline elements since the last text. */
+	#edges = {
+		closed: false,
+		opened: false,
+		box: false
+	};
+	#lastText = "";
 	constructor(outline) {
 		this.#outline = outline;
 	}
@@ -2950,7 +3058,8 @@ var LineWriter = class {
 		const visibleChars = text.trim().length;
 		if (visibleChars === 0 && !this.#text && shape.kind !== "code") return;
 		if (this.#chars.all === 0) this.#shape = shape;
-		this.#text += text;
+		this.#text += this.#markBefore(text) + text;
+		this.#lastText = text;
 		this.#chars.all += visibleChars;
 		if (action) this.#chars[action] += visibleChars;
 		while (this.#text.length > MAX_BLOCK_CHARS) {
@@ -2959,10 +3068,28 @@ var LineWriter = class {
 			this.#text = this.#text.slice(at);
 		}
 	}
-	/** Digits that are raised after a digit stay raised, or else 10⁶ would read as 106. */
-	writeRaised(text, shape, action) {
-		const extendsNumber = /^[-−]?\d{1,3}$/.test(text) && /\d/.test(this.#text.at(-1) ?? "");
-		this.write(extendsNumber ? text.replace(/./g, (sign) => SUPERSCRIPTS[sign] ?? sign) : text, shape, action);
+	/** Notes the start or the end of an inline element, since a figure may end there with no space to show it. */
+	edge(side, setting) {
+		const marks = setting && MARKS[setting];
+		if (marks) this.#text += marks[side === "opened" ? 0 : 1];
+		else if (setting === "box" || setting === "struck") this.#edges.box = true;
+		else if (setting !== "run") this.#edges[side] = true;
+	}
+	setAside(text) {
+		if (this.unshown.length >= MAX_SET_ASIDE || !/\d/.test(text)) return;
+		this.unshown.push(detached(collapse(text.slice(0, MAX_SET_ASIDE_CHARS))));
+	}
+	#markBefore(text) {
+		const { closed, opened, box } = this.#edges;
+		this.#edges = {
+			closed: false,
+			opened: false,
+			box: false
+		};
+		if (!this.#text || !FIGURE_START.test(text)) return "";
+		const isCounter = /^\d$/.test(text) && /^\d$/.test(this.#lastText);
+		if (box) return "\x07";
+		return closed && opened && !isCounter ? "\b" : "";
 	}
 	/** Highlighters wrap each line of code in an element, with or without a line break of its own. */
 	endCodeLine() {
@@ -2978,7 +3105,8 @@ var LineWriter = class {
 			control: 0
 		};
 	}
-	#addLine(written) {
+	#addLine(marked) {
+		const written = typeset(withoutCopies(marked, (hidden) => this.setAside(hidden)));
 		const text = this.#shape.kind === "code" ? tidyCode(written) : collapse(written);
 		if (!text) return;
 		const shape = this.#shape === PARAGRAPH ? this.item ?? PARAGRAPH : this.#shape;
@@ -3033,6 +3161,21 @@ const CLOSING_HEADINGS = [
 	{
 		pattern: /^[上下]一篇/,
 		example: "上一篇"
+	}
+];
+/** Headings of a product's data. */
+const SPECIFICATION_HEADINGS = [
+	{
+		pattern: /\b(specs|specifications?)\b/i,
+		example: "Technical specifications"
+	},
+	{
+		pattern: /^(technical|product|additional) (details|data|information)/i,
+		example: "Product details"
+	},
+	{
+		pattern: /[规規]格|[参參][数數]/,
+		example: "规格参数"
 	}
 ];
 /** Short lines that are no part of the text, wherever they stand. */
@@ -3497,6 +3640,23 @@ function findLabels(lines, { start, end }) {
 	}
 	return labels;
 }
+/** A product's data has little prose, and often stands outside the element with the description. */
+function findSpecifications({ lines, regions }, text, frame) {
+	const found = regions.filter(({ part }) => part === "specifications");
+	for (const [start, line] of lines.entries()) {
+		if (!line.shape.startsTable) continue;
+		let end = start + 1;
+		while (lines[end]?.shape.kind === "row" && !lines[end]?.shape.startsTable) end += 1;
+		const above = lines[start - 1];
+		const hasTitle = above !== void 0 && above.prose === 0 && !isLink(above);
+		const followsText = start >= text.end && start - text.end <= Number(hasTitle) && !frame.isAside(start);
+		if (hasTitle && hasPhrase(above.text, SPECIFICATION_HEADINGS) || followsText && !isLink(line)) found.push({
+			start: start - Number(hasTitle),
+			end
+		});
+	}
+	return coverOf(found, lines.length);
+}
 function findMainText(outline, titles, url) {
 	const { lines, regions } = outline;
 	const isThread = hasPhrase(url.hostname + url.pathname, THREAD_ADDRESSES);
@@ -3517,6 +3677,7 @@ function findMainText(outline, titles, url) {
 	const range = isListing ? fromHeadline : beforeClosingHeading(fromHeadline, candidates);
 	const inLinkGroup = findLinkGroups(isListing ? [] : regions, container, candidates);
 	const labels = isListing || isThread ? findLabels(lines, range) : void 0;
+	const inSpecifications = findSpecifications(outline, range, frame);
 	/** A summary often stands between the headline and the element with the text. */
 	function isLede(line, index) {
 		const { headline = Infinity } = frame;
@@ -3525,6 +3686,7 @@ function findMainText(outline, titles, url) {
 	function isMain(index) {
 		const line = lines[index];
 		if (index === frame.headline) return true;
+		if (line && inSpecifications(index) && !frame.isForeign(index) && line.controlShare + line.linkShare < 1) return true;
 		if (!line || !candidates.has(index)) return false;
 		if (index < range.start || index >= range.end) return isLede(line, index);
 		if (inLinkGroup(index) || labels?.has(line.text)) return false;
@@ -3718,8 +3880,8 @@ var Metadata = class {
 	#noteMarks(text) {
 		if (!text) return;
 		const start = text.slice(0, MARK_SEARCH_CHARS);
-		if (MARKS.challenge.test(start)) this.#marks.add("challenge");
-		if (MARKS.parked.test(start)) this.#marks.add("parked");
+		if (MARKS$1.challenge.test(start)) this.#marks.add("challenge");
+		if (MARKS$1.parked.test(start)) this.#marks.add("parked");
 	}
 };
 // src/analyse/read/html/parser.ts
@@ -3820,6 +3982,136 @@ var MarkupParser = class extends Parser {
 		return end;
 	}
 };
+// src/quirks/typesetting.ts
+const OLD = "old|was|original|previous|former|before|crossed(?:-out)?|strike|striked|struck|compare(?:-at)?";
+/** The first row that matches decides. */
+const SETTING_NAMES = [
+	{
+		setting: "struck",
+		pattern: new RegExp(`(?:^|-)(?!strike-price)(?:${OLD})-?price$`),
+		example: "old-price"
+	},
+	{
+		setting: "struck",
+		pattern: new RegExp(`price-?(?:${OLD})$|(?:^|-)compare-at$`),
+		example: "price--compare"
+	},
+	{
+		setting: "struck",
+		pattern: /(?:^|-)(?:line-through|strike-?(?:through|out)|text-strike|crossed-out)$|^(?:strike|struck)$/,
+		example: "line-through"
+	},
+	{
+		setting: "formula",
+		pattern: /^katex-html$/,
+		example: "katex-html"
+	},
+	{
+		setting: "drawn",
+		pattern: /^math-jax-preview$/,
+		example: "MathJax_Preview"
+	},
+	{
+		setting: "spoken",
+		pattern: word("sr-only|visually-?hidden|screen-?reader|off-?screen|assistive|mathml|show-for-sr"),
+		example: "a-offscreen"
+	},
+	{
+		setting: "hidden",
+		pattern: /^(?:sort-?key|hidden|d-none)$/,
+		example: "sortkey"
+	},
+	{
+		setting: "cents",
+		pattern: /(?:^|-)(?:cents?|decimals?|pence)$|(?:price|amount)-(?:fraction|mantissa)|^fraction$/,
+		example: "a-price-fraction"
+	},
+	{
+		setting: "raised",
+		pattern: word("sup|superscript|(?:footnote|fn|note)-?(?:ref|reference|mark)"),
+		example: "footnote-ref"
+	},
+	{
+		setting: "lowered",
+		pattern: word("subscript"),
+		example: "subscript"
+	},
+	{
+		setting: "run",
+		pattern: /^[a-z]-?$|(?:^|-)(?:text-run|digit|highlight|mso)(?:-|$)/,
+		example: "NormalTextRun"
+	},
+	{
+		setting: "box",
+		pattern: word("badge|pill|chip|tag|label|count|cell|col|stat|score|rating|num"),
+		example: "badge"
+	}
+];
+// src/analyse/read/html/setting.ts
+const BY_TAG = /* @__PURE__ */ new Map([
+	["del", "struck"],
+	["s", "struck"],
+	["strike", "struck"],
+	["sup", "raised"],
+	["sub", "lowered"],
+	["mfrac", "box"],
+	["mtd", "box"],
+	["mjx-assistive-mml", "spoken"]
+]);
+const STRUCK_STYLE = /text-decoration(?:-line)?\s*:[^;]{0,80}line-through/i;
+/** The first row that matches decides. */
+const BY_STYLE = [
+	[/display\s*:\s*none|visibility\s*:\s*hidden/i, "hidden"],
+	[/vertical-align\s*:\s*super/i, "raised"],
+	[/vertical-align\s*:\s*sub/i, "lowered"],
+	[/(?:margin|padding)-(?:left|right)\s*:\s*0?\.[0-4]\d*em/i, "run"],
+	[/display\s*:\s*(?:inline-|block|flex|table)|(?:margin|padding)(?:-left|-right)?\s*:\s*[1-9]|float\s*:\s*[lr]/i, "box"]
+];
+/** As in `d-none d-md-block` and `hidden md:inline`. */
+const SHOWN_AT_SOME_WIDTH = /\b(?:sm|md|lg|xl)[-:](?:inline|block|flex|table|grid)/;
+const MAX_STYLE_CHARS = 1e3;
+/** These change only the look of running text. */
+const RUN_TAGS = /* @__PURE__ */ new Set([
+	"b",
+	"strong",
+	"i",
+	"em",
+	"u",
+	"font",
+	"mark",
+	"wbr"
+]);
+/** What a MathML element does to its second and third child. */
+const SCRIPTS = /* @__PURE__ */ new Map([
+	["msup", ["raised"]],
+	["msub", ["lowered"]],
+	["msubsup", ["lowered", "raised"]],
+	["mroot", ["raised"]]
+]);
+const namedSetting = byNames((name) => {
+	const words = hyphenated(name).replace(/-+/g, "-");
+	return DESCRIPTIVE_NAME.test(words) ? void 0 : SETTING_NAMES.find(({ pattern }) => pattern.test(words))?.setting;
+});
+function settingOf(tag, attributes) {
+	if (tag === "html" || tag === "body") return void 0;
+	if (tag === "script") return attributes.type?.startsWith("math/tex") ? "spoken" : void 0;
+	const style = attributes.style?.slice(0, MAX_STYLE_CHARS);
+	const named = namedSetting(attributes.class);
+	if (named === "struck" || attributes["data-a-strike"] === "true" || style && STRUCK_STYLE.test(style)) return "struck";
+	const byTag = BY_TAG.get(tag);
+	if (byTag) return named === "cents" && byTag !== "struck" ? named : byTag;
+	if (named === "hidden" && SHOWN_AT_SOME_WIDTH.test(attributes.class ?? "")) return "box";
+	if (named && named !== "box" && named !== "run") return named;
+	if ("hidden" in attributes) return "hidden";
+	if (attributes["aria-hidden"] === "true") return "drawn";
+	const styled = style ? BY_STYLE.find(([pattern]) => pattern.test(style))?.[1] : void 0;
+	const isRun = RUN_TAGS.has(tag) || style !== void 0 || "lang" in attributes || "leaf" in attributes;
+	return styled ?? named ?? (isRun ? "run" : void 0);
+}
+/** The setting that a formula gives to its child at `position`, from 0. */
+function scriptSetting(parentTag, position) {
+	return SCRIPTS.get(parentTag)?.[position - 1];
+}
 // src/analyse/read/html/table.ts
 /** A cell with more than this lays out a page, and is no datum. */
 const MAX_CELL_LINES = 5;
@@ -3896,6 +4188,8 @@ var Table = class {
 const MAX_SCRIPT_CHARS = 4e5;
 /** For a page whose address is not known. */
 const NO_URL = "https://page.invalid/";
+/** MathML's signs for a product or a sum that has no visible sign. */
+const INVISIBLE_OPERATOR = /[\u2061-\u2064]/g;
 const CODE = { kind: "code" };
 const HEADINGS = new Map([
 	1,
@@ -3914,6 +4208,11 @@ const ROOT = {
 	shape: PARAGRAPH,
 	action: void 0,
 	unseen: false,
+	children: 0,
+	struck: false,
+	inCopy: false,
+	inMath: false,
+	inCode: false,
 	noscript: false,
 	list: void 0,
 	table: void 0
@@ -3927,7 +4226,10 @@ var HtmlReader = class {
 	#dates;
 	#metadata;
 	#outerScopes = [];
-	#scope = ROOT;
+	#scope = { ...ROOT };
+	/** The text of the open struck element. */
+	#struck = "";
+	#hasMathMl = false;
 	/** The text of the open script or title. */
 	#raw = "";
 	#scriptedBody;
@@ -3963,11 +4265,13 @@ var HtmlReader = class {
 		});
 		const blocks = lines.map(blockOf);
 		const publishedAt = this.#dates.best(lines, mainText);
+		const { unshown } = this.#writer;
 		return assemblePage({
 			...metadata,
 			format: "html",
 			blocks,
-			publishedAt
+			publishedAt,
+			unshown
 		}, cut || full || stopsShort);
 	}
 	onopentag(tag, attributes) {
@@ -3978,45 +4282,78 @@ var HtmlReader = class {
 			...outer,
 			tag,
 			start: this.#outline.lines.length,
-			part: void 0
+			part: void 0,
+			setting: void 0,
+			children: 0
 		};
 		this.#outerScopes.push(outer);
 		this.#scope = scope;
 		if (outer.unseen) return;
 		scope.unseen = UNSEEN.has(tag);
-		if (!INLINE.has(tag)) scope.part = partOf(tag, attributes);
+		if (!isInline(tag)) scope.part = partOf(tag, attributes);
 		this.#enter(scope, attributes);
+		if (!scope.unseen) this.#openSetting(scope, outer, attributes);
 		this.#metadata.noteElement(tag, attributes, scope.noscript);
 		this.#dates.noteElement(tag, attributes, scope.start);
 	}
 	ontext(text) {
-		const { tag, unseen, shape, action } = this.#scope;
+		const { tag, unseen, struck, inMath, shape, action } = this.#scope;
 		if (unseen) return;
 		if (tag === "script" || tag === "title") {
 			if (this.#raw.length < MAX_SCRIPT_CHARS) this.#raw += text;
 			return;
 		}
-		if (tag === "sup") this.#writer.writeRaised(text, shape, action);
+		if (struck) this.#struck += text;
+		else if (inMath && tag !== "mtext") this.#writer.write(text.trim().replace(INVISIBLE_OPERATOR, " "), shape, action);
 		else this.#writer.write(text, shape, action);
 	}
 	onclosetag(tag) {
 		const scope = this.#scope;
-		const outer = this.#outerScopes.pop() ?? ROOT;
+		const outer = this.#outerScopes.pop() ?? { ...ROOT };
 		this.#scope = outer;
 		if (tag === "br") return;
 		if (this.#partsLines(tag, outer)) this.#writer.endLine();
 		if (scope.unseen) return;
+		this.#closeSetting(scope, outer);
 		if (tag === "title") this.#metadata.noteTitle(this.#takeRaw());
+		else if (tag === "script" && scope.setting) this.#writeTex(scope);
 		else if (tag === "script") this.#noteScript(this.#takeRaw());
 		else if (tag === "tr") scope.table?.closeRow();
 		else if (tag === "li") this.#writer.item = void 0;
 		else if (CONTROLS.has(tag)) this.#writer.write(" ", scope.shape, void 0);
 		else if (scope.shape === CODE && tag === "div") this.#writer.endCodeLine();
-		if (!INLINE.has(tag)) this.#outline.addRegion(scope.start, scope.part);
+		if (!isInline(tag)) this.#outline.addRegion(scope.start, scope.part);
 	}
 	/** Whether the element's start and end are also those of a line. A block of code is one line of the outline. */
 	#partsLines(tag, outer) {
-		return !INLINE.has(tag) && !outer.unseen && outer.shape !== CODE && tag !== "script" && !UNSEEN.has(tag);
+		return !isInline(tag) && !outer.unseen && outer.shape !== CODE && tag !== "script" && !UNSEEN.has(tag);
+	}
+	/** Tells the writer how the element sets its text. */
+	#openSetting(scope, outer, attributes) {
+		const { tag } = scope;
+		const position = outer.children;
+		outer.children += 1;
+		const setting = scriptSetting(outer.tag, position) ?? settingOf(tag, attributes);
+		scope.struck ||= setting === "struck";
+		scope.inMath ||= tag === "math";
+		scope.inCode ||= tag === "code" || tag === "pre";
+		this.#hasMathMl ||= tag === "math";
+		scope.unseen = setting === "formula" && this.#hasMathMl;
+		if (tag === "script" && !this.#hasMathMl && !outer.struck) scope.setting = setting;
+		if (scope.unseen || outer.struck || outer.inCode || !isInline(tag)) return;
+		if (tag === "mspace") this.#writer.write(" ", scope.shape, scope.action);
+		if (outer.tag === "mfrac" && position === 1) this.#writer.write("/", scope.shape, scope.action);
+		const isCopy = setting !== void 0 && setting in COPIES;
+		scope.inCopy ||= isCopy;
+		scope.setting = isCopy && outer.inCopy ? void 0 : setting;
+		if (tag === "a" && scope.action && !setting) scope.setting = "box";
+		this.#writer.edge("opened", scope.setting);
+	}
+	#closeSetting(scope, outer) {
+		if (!outer.struck && !outer.inCode && isInline(scope.tag)) this.#writer.edge("closed", scope.setting);
+		if (!scope.struck || outer.struck) return;
+		this.#writer.setAside(this.#struck);
+		this.#struck = "";
 	}
 	#breakLine() {
 		const { shape, unseen } = this.#scope;
@@ -4071,6 +4408,11 @@ var HtmlReader = class {
 		const target = pathname.length > 1 && href.includes(pathname.slice(1, -1)) ? URL.parse(href, this.#url.href) : null;
 		if (!(target?.pathname.replace(/\/$/, "") === pathname.replace(/\/$/, "") && target.search === search)) return "link";
 		return target.hash && !isHeading ? "control" : void 0;
+	}
+	#writeTex({ setting, shape, action }) {
+		this.#writer.edge("opened", setting);
+		this.#writer.write(this.#takeRaw(), shape, action);
+		this.#writer.edge("closed", setting);
 	}
 	#takeRaw() {
 		const raw = this.#raw;

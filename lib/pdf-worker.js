@@ -1,6 +1,7 @@
 import { i as weight } from "./chunks/words.js";
 import { t as builtFile } from "./chunks/built-file.js";
 import { i as collapse, o as inBlocks, s as shortValue, t as assemblePage } from "./chunks/assemble.js";
+import { i as typeset, t as SETTINGS } from "./chunks/typeset.js";
 import { t as counted } from "./chunks/sanitize.js";
 import { t as UsageError } from "./chunks/errors.js";
 import { serialize } from "node:v8";
@@ -155,12 +156,100 @@ var Layout = class {
 		return running;
 	}
 };
+// src/analyse/read/pdf/runs.ts
+/** A second drawing is offset by less than the narrowest letter. */
+const MAX_OVERPRINT_OFFSET = .15;
+const MAX_SIGN_GAP = .6;
+/** How many earlier runs with the same text, or figures near the same place, are compared. */
+const MAX_COMPARED = 16;
+const MAX_OVERLAP_CHARS = 200;
+/** In points. A sign is looked up in a grid of this size. */
+const GRID = 24;
+const SIGN = /^\s*[-−–]\s*$/;
+const FIGURE_START = /^\p{Sc}?\.?\d/u;
+/** How many characters at the start of a run are the end of the one before, drawn again. */
+function overlapOf(last, run) {
+	const overlap = last.x + last.width - run.x;
+	const tolerance = MAX_OVERPRINT_OFFSET * run.size;
+	if (overlap <= tolerance || run.x < last.x - tolerance || Math.abs(run.y - last.y) > tolerance) return 0;
+	const expected = overlap * run.text.length / run.width;
+	const most = Math.min(MAX_OVERLAP_CHARS, run.text.length, last.text.length, Math.ceil(2 * expected));
+	let best = 0;
+	for (let count = Math.max(1, Math.floor(expected / 2)); count <= most; count += 1) if ((best === 0 || Math.abs(count - expected) < Math.abs(best - expected)) && last.text.endsWith(run.text.slice(0, count))) best = count;
+	return best;
+}
+function withoutOverprint(runs) {
+	const byText = /* @__PURE__ */ new Map();
+	const kept = [];
+	let last;
+	for (const run of runs) {
+		const earlier = byText.get(run.text) ?? [];
+		const isTwin = ({ x, y }) => Math.hypot(x - run.x, y - run.y) < MAX_OVERPRINT_OFFSET * run.size;
+		if (earlier.some(isTwin)) continue;
+		byText.set(run.text, [...earlier.slice(-15), run]);
+		const repeated = last ? overlapOf(last, run) : 0;
+		const x = last && repeated > 0 ? last.x + last.width : run.x;
+		if (repeated < run.text.length) kept.push({
+			...run,
+			text: run.text.slice(repeated),
+			x,
+			width: run.x + run.width - x
+		});
+		last = run;
+	}
+	return kept;
+}
+function gapBetween(left, right) {
+	const isLevel = Math.abs(left.y - right.y) < left.size / 4;
+	const gap = (right.x - left.x - left.width) / left.size;
+	return isLevel && gap > -.15 ? gap : Infinity;
+}
+/** Joins each minus that is a run of its own to its figure. A dash that is as near to what precedes it is no minus. */
+function withSignsJoined(runs) {
+	if (!runs.some(({ text }) => SIGN.test(text))) return runs;
+	const cellOf = (x, y) => `${Math.floor(x / GRID)} ${Math.floor(y / GRID)}`;
+	const figures = Map.groupBy(runs.filter(({ text }) => FIGURE_START.test(text)), ({ x, y }) => cellOf(x, y));
+	const signs = /* @__PURE__ */ new Map();
+	for (const [at, sign] of runs.entries()) {
+		if (!SIGN.test(sign.text)) continue;
+		const [end, { y, size }] = [sign.x + sign.width, sign];
+		const figure = [
+			end - size,
+			end + size,
+			end
+		].flatMap((x) => [cellOf(x, y - size / 4), cellOf(x, y + size / 4)]).flatMap((cell) => figures.get(cell)?.slice(0, MAX_COMPARED) ?? []).find((run) => gapBetween(sign, run) < MAX_SIGN_GAP);
+		const before = runs[at - 1];
+		const isDash = figure && before && gapBetween(before, sign) < gapBetween(sign, figure) + MAX_OVERPRINT_OFFSET;
+		if (figure && !isDash) signs.set(figure, sign);
+	}
+	const joined = new Set(signs.values());
+	return runs.flatMap((run) => {
+		const sign = signs.get(run);
+		if (sign) return {
+			...run,
+			text: sign.text.trim() + run.text,
+			x: sign.x,
+			width: run.x + run.width - sign.x
+		};
+		return joined.has(run) ? [] : run;
+	});
+}
 // src/analyse/read/pdf/lines.ts
 /** Superscripts and subscripts stay within this of their line. */
 const MAX_LINE_DRIFT = .6;
 const MIN_WORD_GAP$1 = .2;
 /** Wider than any space in justified text. */
 const MIN_CELL_GAP$1 = 1.8;
+/** How far off the line smaller type stands when it is raised or lowered, and type of the same size. */
+const MIN_SHIFT = {
+	smaller: .08,
+	same: .25
+};
+const SMALLER_TYPE = .9;
+/** Between two runs of one exponent, such as its minus and its digits. */
+const RAISED_AGAIN = SETTINGS.raised[1] + SETTINGS.raised[0];
+/** What is set above or below the line beside a figure: a footnote's number, an exponent, cents. */
+const SCRIPT = /^[-−–+(),.\d ]{1,12}$/;
 /** Measures a run along its own direction, so that a page set sideways has lines too. */
 function place({ str, transform, width }) {
 	const [a = 1, b = 0, c = 0, d = 1, x = 0, y = 0] = transform;
@@ -181,26 +270,43 @@ function continuesLine(last, run) {
 	const size = Math.max(last.size, run.size);
 	return run.isTurned === last.isTurned && Math.abs(run.y - last.y) < MAX_LINE_DRIFT * size;
 }
+/** Whether a run stands above or below the line of `base`, the ordinary run beside it. */
+function shiftOf(run, base) {
+	if (!base || run.size > base.size || !SCRIPT.test(run.text)) return void 0;
+	const isAfter = run.x > base.x;
+	const gap = isAfter ? run.x - base.x - base.width : base.x - run.x - run.width;
+	const isSmaller = run.size < SMALLER_TYPE * base.size;
+	if (gap > MIN_CELL_GAP$1 * base.size || !isSmaller && !isAfter) return void 0;
+	if (isAfter && gap > MIN_WORD_GAP$1 * base.size && /\p{Sm}\s*$/u.test(base.text.slice(-2))) return void 0;
+	const shift = (run.y - base.y) / base.size;
+	if (Math.abs(shift) < MIN_SHIFT[isSmaller ? "smaller" : "same"]) return void 0;
+	return shift > 0 ? "raised" : "lowered";
+}
 function lineOf$1(runs) {
 	const [first] = runs;
 	const cells = [];
 	let cell = "";
 	let right = first.x;
 	let longest = first;
-	for (const run of runs) {
+	let base;
+	for (const [at, run] of runs.entries()) {
 		const gap = (run.x - right) / Math.max(run.size, longest.size);
 		if (gap > MIN_CELL_GAP$1) {
 			cells.push(cell);
 			cell = "";
 		}
-		cell += gap > MIN_WORD_GAP$1 ? ` ${run.text}` : run.text;
+		const shift = gap > MIN_CELL_GAP$1 ? void 0 : shiftOf(run, base ?? runs[at + 1]);
+		const [open, close] = shift ? SETTINGS[shift] : ["", ""];
+		if (gap > MIN_WORD_GAP$1 || gap < -1) cell += " ";
+		cell += open + run.text + close;
+		if (!shift) base = run;
 		right = run.x + run.width;
-		if (run.text.length > longest.text.length) longest = run;
+		if (!shift && run.text.length > longest.text.length) longest = run;
 	}
 	cells.push(cell);
-	const isRow = cells.length > 2 || cells.length === 2 && /^[\d\s.,%()+−-]+$/.test(cell);
+	const isRow = cells.length > 2 || cells.length === 2 && /^[\d\s.,%()+−–\p{Sc}⁰¹²³⁴-⁹-]+$/u.test(typeset(cell));
 	return {
-		text: collapse(cells.join(isRow ? " | " : " ")),
+		text: collapse(typeset(cells.join(isRow ? " | " : " ").replaceAll(RAISED_AGAIN, ""))),
 		left: first.x,
 		right,
 		y: longest.y,
@@ -211,7 +317,8 @@ function lineOf$1(runs) {
 }
 function linesOf$1(runs) {
 	const groups = [];
-	for (const run of runs.filter(({ str }) => str.trim()).map(place)) {
+	const placed = runs.filter(({ str }) => str.trim()).map(place);
+	for (const run of withSignsJoined(withoutOverprint(placed))) {
 		const group = groups.at(-1);
 		const last = group?.at(-1);
 		if (group && last && continuesLine(last, run)) group.push(run);
@@ -229,7 +336,7 @@ const MIN_WORD_GAP = .17;
 const MIN_CELL_GAP = {
 	afterSpace: 3,
 	withoutSpace: .3,
-	inChinese: .5,
+	inChinese: .38,
 	whereNoneAreDrawn: 1.3
 };
 /** Markers and numbers are at times drawn after all else. A run this short joins the line that it touches. */
@@ -882,17 +989,23 @@ var HtmlWriter = class {
 const MARGIN_SHARE = .13;
 /** No text but a header is this near the edge in small type. A browser prints the date and the file's address there. */
 const EDGE_POINTS = 32;
+const MAX_HEADER_POINTS = 9;
 /** In type sizes: a header stands further from the text than its lines do from each other. */
 const MIN_HEADER_DISTANCE = 1.7;
 /** Left and right pages may have headers of their own, and a cover none. */
 const MIN_SHARE_OF_PAGES = 1 / 3;
 const PAGE_NUMBER = /^[-–—\s]*(?:page|p\.|第)?\s*\d{1,4}\s*页?\s*(?:(?:\/|of|[，,]?\s*共)\s*\d{1,4}\s*页?)?[-–—\s]*$/i;
 const SMALL_TYPE = .95;
-/** The lines at the top and the bottom of a page that stand apart from the rest. */
-function outerLinesOf({ height, lines }) {
+/**
+* The lines at the top and the bottom of a page that stand apart from the rest.
+* @param mayBeOuter - The first line from the edge that fails this starts the text.
+*/
+function outerLinesOf({ height, lines }, mayBeOuter) {
 	const fromEdge = (distanceOf) => {
 		const sorted = lines.toSorted((a, b) => distanceOf(a) - distanceOf(b));
-		const inMargin = sorted.filter((line) => distanceOf(line) < MARGIN_SHARE * height);
+		const firstOfText = sorted.find((line) => !mayBeOuter(line));
+		const marginEnd = Math.min(MARGIN_SHARE * height, firstOfText ? distanceOf(firstOfText) + 1 : Infinity);
+		const inMargin = sorted.filter((line) => distanceOf(line) < marginEnd);
 		const lastApart = inMargin.findLastIndex((line, index) => {
 			const next = sorted[index + 1];
 			return !next || distanceOf(next) - distanceOf(line) > MIN_HEADER_DISTANCE * line.size;
@@ -913,15 +1026,18 @@ function isPageNumber(line, lines) {
 }
 /** Each page's lines, without its running headers and its number. */
 function withoutRunningLines(pages, bodySize) {
-	const outer = pages.map(outerLinesOf);
-	const pagesByKey = Map.groupBy(outer.flat().flatMap(keysOf), (key) => key);
+	const candidates = pages.flatMap((page) => outerLinesOf(page, () => true));
+	const pagesByKey = Map.groupBy(candidates.flatMap(keysOf), (key) => key);
 	const minPages = Math.max(2, MIN_SHARE_OF_PAGES * pages.length);
-	return pages.map(({ height, lines }, index) => {
-		const isRunning = (line) => {
-			const isAtEdge = Math.min(line.y, height - line.y) < EDGE_POINTS && line.size < SMALL_TYPE * bodySize;
-			const isRepeated = (key) => (pagesByKey.get(key)?.length ?? 0) >= minPages;
-			return isAtEdge || outer[index]?.includes(line) === true && (isPageNumber(line, lines) || keysOf(line).some(isRepeated));
-		};
+	const isRepeated = (key) => (pagesByKey.get(key)?.length ?? 0) >= minPages;
+	return pages.map(({ height, lines }) => {
+		const isAtEdge = ({ y }) => Math.min(y, height - y) < EDGE_POINTS;
+		const looksRunning = (line) => isAtEdge(line) && line.size < MAX_HEADER_POINTS || isPageNumber(line, lines) || keysOf(line).some(isRepeated);
+		const outer = outerLinesOf({
+			height,
+			lines
+		}, looksRunning);
+		const isRunning = (line) => outer.includes(line) ? looksRunning(line) : isAtEdge(line) && line.size < SMALL_TYPE * bodySize;
 		return lines.filter((line) => !isRunning(line));
 	});
 }

@@ -42,6 +42,23 @@ test.each([
   expect(readDocument(text).citations.map(({ url }) => url)).toEqual([`https://doi.org/${doi}`])
 })
 
+test.each([
+  ['It has 10<sup>6</sup> cells[1].', 'It has 10⁶ cells.'],
+  ['It has 412<sup>1</sup> nests.', 'It has 412 nests.'],
+  ['It costs $11<sup>99</sup> now[1].', 'It costs $11.99 now.'],
+  ['It costs <del>€95</del> €60 now[1].', 'It costs €60 now.'],
+  ['It emits CO<sub>2</sub> over 40 m<sup>2</sup>[1].', 'It emits CO2 over 40 m².'],
+])("a report's own %s is read as it is shown", (written, sentence) => {
+  const markdown = `${written}\n\n## References\n\n1. A title ${U}`
+  const html = `<html><p>${written}<h2>References</h2><ol><li>A title ${U}`
+  expect([markdown, html].map((text) => readDocument(text).citations[0].claim)).toEqual([sentence, sentence])
+})
+
+test('a list of sources goes on after a paragraph', () => {
+  const text = `Nests rose [2].\n\n## Sources\n\n1. One ${U}1\n\nThe next is a draft.\n\n2. Two ${U}2`
+  expect(readDocument(text).citations[0]).toMatchObject({ claim: 'Nests rose.', url: `${U}2` })
+})
+
 test('a folder is checked without what git ignores and without other JSON, unless that folder is named', async () => {
   const folder = scratch()
   for (const name of ['.git', 'dist']) mkdirSync(join(folder, name))

@@ -1,6 +1,6 @@
 import JSZip from 'jszip'
 import { describe, expect, test } from 'vitest'
-import { readDocx } from '../src/extract/docx.ts'
+import { readDocx } from '../src/extract/docx/read.ts'
 import { docx, field, hyperlink, paragraph, run } from './rig/docx.mjs'
 
 const URLS = ['https://a.example/one', 'https://b.example/two', 'https://c.example/three']
@@ -49,7 +49,7 @@ describe('a numbered list', () => {
       paragraph(run('References')),
       item(2, hyperlink(2, 'Fares of the ferry')),
     )
-    expect(citations[0]).toMatchObject({ url: URLS[2], claim: 'A ticket for the ferry costs $15¹².' })
+    expect(citations[0]).toMatchObject({ url: URLS[2], claim: 'A ticket for the ferry costs $15.' })
   })
 })
 

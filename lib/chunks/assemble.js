@@ -7,6 +7,7 @@ const MAX_BLOCKS = 4e4;
 const MAX_TITLE_CHARS = 500;
 /** Leaves single spaces alone, which is most of the work on a long page. */
 const UNTIDY_SPACE = /\s{2,}|[^\S ]/g;
+const GROUPING_SPACE = /^[\u00a0\u2007\u2009\u200a\u202f]$/;
 /** Unicode normalisation takes quadratic time on a stack of marks. No language needs more than 30 (UAX #15). */
 const STACKED_MARKS = /([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+/gu;
 const BEYOND_LATIN = /[\u0300-\uffff]/;
@@ -22,9 +23,14 @@ function detached(text) {
 function withoutStackedMarks(text) {
 	return BEYOND_LATIN.test(text) ? text.replace(STACKED_MARKS, "$1") : text;
 }
+/** The space within a figure stays a narrow one, since a plain space would make two figures of it. */
+function tidySpace(space, at, text) {
+	if (!GROUPING_SPACE.test(space)) return " ";
+	return /(?:^|\D)\d{1,3}$/.test(text.slice(Math.max(0, at - 4), at)) && /^\d{3}(?!\d)/.test(text.slice(at + 1, at + 5)) ? " " : " ";
+}
 /** Running text with its white space collapsed, as a browser shows it. */
 function collapse(text) {
-	return withoutStackedMarks(text.replace(UNTIDY_SPACE, " ").trim());
+	return withoutStackedMarks(text.replace(UNTIDY_SPACE, tidySpace).trim());
 }
 /** A title or another short value from metadata: one bounded line. */
 function shortValue(text) {

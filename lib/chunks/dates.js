@@ -22,8 +22,8 @@ const anyOf = (words) => `(?:${[...words].join("|")})\\b`;
 const SCALE_WORD = anyOf(ENGLISH_SCALES.keys());
 const BELOW_HUNDRED = `(?:${anyOf(TENS)}(?:[- ]${anyOf(ONES)})?|${anyOf([...TEENS, ...ONES])})`;
 const ENGLISH_NUMERAL = `\\b${`(?:${BELOW_HUNDRED}|(?:half )?a(?= ${SCALE_WORD}))`}(?:[- ]${SCALE_WORD}(?: (?:and )?${BELOW_HUNDRED})?){0,6}`;
-/** Thousands are separated by commas or thin spaces. In India the higher groups have two digits: 12,50,000. */
-const GROUPED_DIGITS = String.raw`(?:\d{1,3}(?:[,\u2009\u202f]\d{3}){1,6}|\d{1,2}(?:,\d\d){1,4},\d{3})(?!\d)`;
+/** Thousands are separated by commas or thin spaces, also as TeX writes them. In India the higher groups have two digits: 12,50,000. */
+const GROUPED_DIGITS = String.raw`(?:\d{1,3}(?:(?:[,\u2009\u202f]|\{,\}|\\,)\d{3}){1,6}|\d{1,2}(?:,\d\d){1,4},\d{3})(?!\d)`;
 const DIGITS = String.raw`(?:${GROUPED_DIGITS}|\d+|(?<=^|[ ($])(?=\.\d))(?:\.\d+)?`;
 const HAN_DIGITS = "零一二三四五六七八九";
 const HAN_DIGIT = "[一二两三四五六七八九]";

@@ -2,6 +2,7 @@ import { t as UsageError } from "./errors.js";
 import { c as DIGITS_WITH_HAN_SCALE, d as ORDINALS, f as readDigits, l as ENGLISH_NUMERAL, m as readHanNumeral, o as takeDates, p as readEnglishNumeral, s as DIGITS, u as HAN_NUMERAL } from "./dates.js";
 import { a as MAX_STATEMENT_CHARS } from "./limits.js";
 import { a as phrase, i as oneLine } from "./sanitize.js";
+import { n as exponentOf, r as raised } from "./typeset.js";
 import { a as wordSet, i as weight, n as fold, r as normal } from "./words.js";
 import { t as sentenceRanges } from "./sentences.js";
 import { t as countWhile } from "./sorted.js";
@@ -134,7 +135,12 @@ const UNIT_ROWS = [
 	[
 		"area",
 		1,
-		"m²|square metres|square meters|平方米"
+		"m²|m2|square metres|square meters|平方米"
+	],
+	[
+		"area",
+		1e-4,
+		"cm²|cm2"
 	],
 	[
 		"area",
@@ -144,7 +150,7 @@ const UNIT_ROWS = [
 	[
 		"area",
 		.092903,
-		"sq ft|square feet|平方英尺"
+		"sq ft|ft²|ft2|square feet|平方英尺"
 	],
 	[
 		"area",
@@ -199,12 +205,17 @@ const UNIT_ROWS = [
 	[
 		"volume",
 		.001,
-		"ml|millilitres|milliliters|毫升"
+		"ml|cm³|cm3|millilitres|milliliters|毫升"
 	],
 	[
 		"volume",
 		1,
 		"litres|liters|litre|liter|升"
+	],
+	[
+		"volume",
+		1e3,
+		"m³|m3|cubic metres|cubic meters|立方米"
 	],
 	[
 		"volume",
@@ -358,7 +369,7 @@ var Affixes = class {
 			};
 		});
 		const before = patterns.map(({ name, escaped }) => /^[a-z]/.test(name) ? `\\b${escaped}` : escaped);
-		const after = patterns.map(({ name, escaped }) => /[a-z]$/.test(name) ? `${escaped}\\b` : escaped);
+		const after = patterns.map(({ name, escaped }) => /[a-z\d]$/.test(name) ? `${escaped}\\b` : escaped);
 		this.#before = new RegExp(`(?<=((${before.join("|")}) ?))`, "iy");
 		this.#after = new RegExp(`([ -]?(${after.join("|")}))`, "iy");
 	}
@@ -413,8 +424,18 @@ const FRACTION_WORDS = {
 	fifth: 5,
 	tenth: 10
 };
+const EXPONENT = String.raw`(?:⁻?[⁰¹²³⁴-⁹]{1,3}|\^[-−]?\d{1,3}|\^\{[-−]?\d{1,3}\})`;
+const PART_OF_ONE = "(?: ?[¼-¾⅐-⅞]|[ +](?:1[/⁄][2348]|2[/⁄]3|3[/⁄][48]|[57][/⁄]8)(?![\\d/]))";
+/** The mark of a footnote, which may stand between a number and its scale. */
+const RAISED_MARK = /^⁽?[⁰¹²³⁴-⁹]+⁾?/;
+/** A minus, but no hyphen, no dash of a range and no sign between two numbers. */
+const MINUS_BEFORE = /(?:(?:^|[\s(（:：=≈~|为至到])-|(?:^|[^\d\s%] |[(（:：=|为至到])–|(?<![\d%])−|(?:^|[^\d\s%)] ?)− |零下)$/;
+/** A sign between a currency and its number: $-12, and the accountant's $(12). */
+const INNER_SIGN = /(?<=\p{Sc}) ?[-−–(]$/u;
 const NUMBER = new RegExp([
-	String.raw`(?<code>10⁻?[⁰¹²³⁴-⁹]+|\d+(?:\.\d+){2,}|\d{1,2}(?::\d\d){1,2}(?!\d))`,
+	`(?<mantissa>\\d{1,3}(?:\\.\\d{1,20})?) ?[×x·⋅*] ?10(?<exponent>${EXPONENT})`,
+	`(?<whole>\\d{1,6})(?<part>${PART_OF_ONE})`,
+	String.raw`(?<code>10${EXPONENT}|\d+(?:\.\d+){2,}|\d{1,2}(?::\d\d){1,2}(?!\d))`,
 	`(?<hanParts>百|${HAN_NUMERAL})分之(?<hanShare>${HAN_NUMERAL}|百|${DIGITS})`,
 	`\\b(?<share>a|one|two|three|four)[- ](?<parts>third|quarter|fifth|tenth)(?:s\\b|(?= of\\b))`,
 	`(?<mixed>${DIGITS_WITH_HAN_SCALE})`,
@@ -449,6 +470,20 @@ const OTHER_UNITS = {
 };
 function readNumber(parts) {
 	if (parts.digits) return readDigits(parts.digits);
+	if (parts.mantissa && parts.exponent) {
+		const [{ value, step }, power] = [readDigits(parts.mantissa), 10 ** exponentOf(parts.exponent)];
+		return {
+			value: value * power,
+			step: step * power
+		};
+	}
+	if (parts.whole && parts.part) {
+		const [above = 0, below = 1] = parts.part.normalize("NFKC").split(/[/⁄]/).map(Number);
+		return {
+			value: Number(parts.whole) + above / below,
+			step: .01
+		};
+	}
 	if (parts.english) return {
 		...readEnglishNumeral(parts.english),
 		weak: /^one$/i.test(parts.english)
@@ -498,9 +533,13 @@ function scaled(quantity, scale) {
 /** The number at `start`, with the currency, scale, unit and bound around it. */
 function readQuantity(text, start, written, found) {
 	let end = start + written.length;
-	const currency = CURRENCIES.before(text, start);
+	const afterMark = end + (RAISED_MARK.exec(text.slice(end, end + 5))?.[0].length ?? 0);
+	if (afterMark > end && (SCALES.after(text, afterMark) ?? UNITS.after(text, afterMark))) end = afterMark;
+	const innerSign = INNER_SIGN.exec(text.slice(Math.max(0, start - 3), start))?.[0] ?? "";
+	const currency = CURRENCIES.before(text, start - innerSign.length);
 	const isHanOrdinal = text[start - 1] === "第";
-	const first = start - (currency?.length ?? 0) - Number(isHanOrdinal);
+	const first = start - (currency ? currency.length + innerSign.length : 0) - Number(isHanOrdinal);
+	if (innerSign.endsWith("(") && text[end] === ")") end += 1;
 	let quantity = {
 		kind: "quantity",
 		value: found.value,
@@ -528,7 +567,7 @@ function readQuantity(text, start, written, found) {
 	const leading = LEADING_BOUNDS.before(text, first);
 	const trailing = TRAILING_BOUNDS.after(text, end);
 	const bound = innerBound || /[多余]/.test(written) ? "over" : (leading ?? trailing)?.meaning;
-	const negative = /(?:^|[\s(（:：为至到])[-−]$|零下$/.test(text.slice(Math.max(0, first - 2), first));
+	const negative = innerSign !== "" || MINUS_BEFORE.test(text.slice(Math.max(0, first - 4), first));
 	quantity = {
 		...quantity,
 		unit,
@@ -561,8 +600,28 @@ function isCode(text, start, digits) {
 	const end = start + digits.length;
 	return !(UNITS.after(text, end) ?? SCALES.after(text, end)) && /\.\d+0$/.test(digits) && /(?:[A-Z][\w.]*|version) $/.test(before);
 }
+/** 10⁶ is also written 10^6, and "a million". */
+function readPower(start, written, exponent) {
+	const code = {
+		kind: "code",
+		code: `10${raised(String(exponent))}`
+	};
+	const amount = {
+		kind: "quantity",
+		value: 10 ** exponent,
+		step: 10 ** exponent
+	};
+	return {
+		text: written,
+		start,
+		end: start + written.length,
+		values: [code, amount]
+	};
+}
 /** "15:00" is also written "3:00", "15" and "3". */
 function readCode(start, code) {
+	const exponent = /^10(\D.*)/.exec(code)?.[1];
+	if (exponent && !/^[.:]/.test(exponent)) return readPower(start, code, exponentOf(exponent));
 	const [, hour, minutes] = /^(\d+):(\d\d)$/.exec(code) ?? [];
 	const others = (hour ? [Number(hour), Number(hour) % 12 || 12] : []).map((value) => minutes === "00" ? {
 		kind: "quantity",
@@ -656,9 +715,24 @@ function readTogether(first, second, between) {
 		values: [...second.values, whole]
 	}];
 }
-/** Full-width digits and letters and odd spaces in their plain forms, at the same offsets. */
+/** In "1 234 567" the last group completes the number, which each group before it may then mean too. */
+function shareWholeNumber(figures, text) {
+	const last = figures.at(-1);
+	const whole = last?.values.at(-1);
+	if (!last || whole?.kind !== "quantity" || whole.value < 1e6 || last.values.length < 2) return;
+	const groups = /\d{1,3}(?: \d{3}){1,5} $/.exec(text.slice(Math.max(0, last.start - 24), last.start))?.[0] ?? "";
+	for (let at = figures.length - 3; at >= 0; at -= 1) {
+		const figure = figures[at];
+		if (!figure || figure.end <= last.start - groups.length) return;
+		figures[at] = {
+			...figure,
+			values: [...figure.values, whole]
+		};
+	}
+}
+/** Full-width digits and letters and odd spaces and hyphens in their plain forms, at the same offsets. */
 function inPlainForms(text) {
-	return text.replace(/[０-９Ａ-Ｚａ-ｚ％＄．]/g, (wide) => wide.normalize("NFKC")).replace(/[\u00a0\u3000\t]/g, " ");
+	return text.replace(/[０-９Ａ-Ｚａ-ｚ％＄．]/g, (wide) => wide.normalize("NFKC")).replace(/[\u00a0\u3000\t]/g, " ").replace(/[\u2010-\u2012﹣－]/g, "-");
 }
 /** In order, and without overlaps. */
 function figuresIn(text) {
@@ -675,34 +749,10 @@ function figuresIn(text) {
 			start: previous.end
 		};
 		figures.push(...previous ? readTogether(previous, figure, rest.slice(previous.end, figure.start)) : [figure]);
+		shareWholeNumber(figures, rest);
 		NUMBER.lastIndex = figure.end;
 	}
 	return dates.length > 0 ? [...figures, ...dates].toSorted((a, b) => a.start - b.start) : figures;
-}
-/** Reads headings such as `Revenue ($ million)`, `产量（万吨）` and `Share, %`. */
-function measureIn(heading) {
-	const note = /[(（]([^()（）]{1,30})[)）]|(%|\b(?:thousand|million|billion)s\b)/i.exec(heading);
-	if (!note) return void 0;
-	const words = (note[1] ?? note[2] ?? "").replace(/^(?:in |单位[:：]?)/i, "").trim();
-	const currency = CURRENCIES.after(words, 0);
-	const rest = words.slice(currency?.length ?? 0).replace(/^[ ,]+/, "");
-	const value = figuresIn(`${currency?.name ?? ""}1${rest}`)[0]?.values[0];
-	return value?.kind === "quantity" && (value.unit || value.value > 1) ? {
-		scale: value.value,
-		unit: value.unit
-	} : void 0;
-}
-function withMeasure(figure, measure) {
-	const [value] = figure.values;
-	if (value.kind !== "quantity") return figure;
-	const measured = {
-		...scaled(value, measure.scale),
-		unit: value.unit ?? measure.unit
-	};
-	return {
-		...figure,
-		values: [measured, ...figure.values]
-	};
 }
 // src/text/stem.ts
 const BASE_FORMS = new Map(`
@@ -1036,9 +1086,250 @@ var Postings = class {
 		return Array.from(this.#pairs.subarray(start, end), (pair) => pair - base);
 	}
 };
+// src/text/figures-compare.ts
+/**
+* From best to worst.
+* - `same`: equal, or a fair rounding or bound of what is stated.
+* - `yearless`: the same day or month, but the page gives no year with it.
+* - `near`: neither borne out nor contradicted, such as a coarse rounding.
+* - `different`: another value of the same kind.
+* - `unrelated`: of another kind, such as a length and a price.
+*/
+const AGREEMENTS = [
+	"same",
+	"yearless",
+	"near",
+	"different",
+	"unrelated"
+];
+/** How far "about" reaches, as a share of the value. */
+const ABOUT_SHARE = .1;
+/** A figure in another unit is always rounded, and may be off by this share. */
+const CONVERSION_SHARE = .05;
+/** "More than 400" is a fair account of 412 and of 700, and tells nothing about 40,000. */
+const BOUND_FACTOR = 2;
+/** The zeros of 4,200,000 stand for rounding. That of 420 may be meant. */
+const MIN_ROUNDED_ZEROS = 2;
+function equal(a, b) {
+	return Math.abs(a - b) <= 1e-12 * Math.max(a, b);
+}
+/** The worth of the last digit that is not a trailing zero. */
+function coarsestStep({ value, step }) {
+	let coarsest = step;
+	while (step >= 1 && value > 0 && Number.isFinite(value) && Math.round(value / coarsest) % 10 === 0) coarsest *= 10;
+	return coarsest;
+}
+function compareRounded(claimed, stated) {
+	const distance = Math.abs(claimed.value - stated.value);
+	const roundsTo = (step) => distance <= step / 2 * (1 + 1e-9);
+	const hasDigits = (step) => claimed.value / step >= 10;
+	const coarsest = coarsestStep(claimed);
+	const isConverted = claimed.unit?.size !== stated.unit?.size && claimed.unit && stated.unit;
+	if (roundsTo(claimed.step)) return hasDigits(claimed.step) || isConverted && distance <= CONVERSION_SHARE * stated.value ? "same" : "near";
+	const zerosAreRounding = isConverted || coarsest >= stated.step * 10 ** MIN_ROUNDED_ZEROS;
+	if (roundsTo(coarsest) && hasDigits(coarsest) && zerosAreRounding) return "same";
+	if (roundsTo(coarsest) && distance <= ABOUT_SHARE * stated.value) return "near";
+	return stated.step > claimed.step && roundsTo(stated.step) ? "near" : "different";
+}
+function compareAmounts(claimed, stated) {
+	const isOpposed = [claimed.bound, stated.bound].toSorted().join() === "over,under";
+	if (equal(claimed.value, stated.value)) return isOpposed ? "different" : "same";
+	if (claimed.year && stated.year || claimed.unit?.dimension === "ordinal") return "different";
+	const ratio = stated.value / claimed.value;
+	const isClose = Math.abs(ratio - 1) <= ABOUT_SHARE;
+	if (claimed.bound === stated.bound) return compareRounded(claimed, stated);
+	switch (claimed.bound) {
+		case "about": return isClose ? "same" : compareRounded(claimed, stated);
+		case "over":
+			if (ratio < 1) return stated.bound === "about" && isClose ? "near" : "different";
+			return ratio <= BOUND_FACTOR && !isOpposed ? "same" : "near";
+		case "under":
+			if (ratio > 1) return stated.bound === "about" && isClose ? "near" : "different";
+			return ratio >= 1 / BOUND_FACTOR && !isOpposed ? "same" : "near";
+		case void 0: {
+			const rounded = compareRounded(claimed, stated);
+			return rounded === "different" && isClose ? "near" : rounded;
+		}
+	}
+}
+/** `stated` in the unit of `claimed`, if one can be turned into the other. */
+function converted(stated, claimed) {
+	const [from, to] = [stated.unit, claimed.unit];
+	const signed = stated.negative ? -stated.value : stated.value;
+	const inDegrees = (degrees) => ({
+		...stated,
+		value: Math.abs(degrees),
+		negative: degrees < 0
+	});
+	if (from?.dimension === "fahrenheit" && to?.dimension === "celsius") return inDegrees((signed - 32) / 1.8);
+	if (from?.dimension === "celsius" && to?.dimension === "fahrenheit") return inDegrees(signed * 1.8 + 32);
+	if (from?.dimension !== to?.dimension) return void 0;
+	const factor = (from?.size ?? 1) / (to?.size ?? 1);
+	return {
+		...stated,
+		value: stated.value * factor,
+		step: stated.step * factor
+	};
+}
+function compareQuantities(claimed, stated) {
+	const comparable = converted(stated, claimed);
+	if (comparable) {
+		const bySize = compareAmounts(claimed, comparable);
+		const isInDoubt = Boolean(claimed.negative) !== Boolean(comparable.negative) || Boolean(claimed.continental) !== Boolean(stated.continental);
+		const agreement = bySize === "same" && isInDoubt ? "near" : bySize;
+		const onlyOneIsYear = Boolean(claimed.year) !== Boolean(stated.year);
+		const isEqual = equal(claimed.value, comparable.value);
+		return onlyOneIsYear && !isEqual && !claimed.bound ? "unrelated" : agreement;
+	}
+	const inClaimedUnit = stated.tableScale && !(claimed.unit && stated.unit) ? compareQuantities(claimed, {
+		...stated,
+		unit: claimed.unit
+	}) : "different";
+	if (inClaimedUnit === "same" || inClaimedUnit === "near") return inClaimedUnit;
+	if (!equal(claimed.value, stated.value)) return "unrelated";
+	if (claimed.unit && stated.unit) return "different";
+	const hasOtherSign = Boolean(claimed.negative) !== Boolean(stated.negative);
+	return claimed.continental || stated.continental || hasOtherSign ? "near" : "same";
+}
+function compareDates(claimed, stated) {
+	if (claimed.decade || stated.decade) {
+		if (claimed.year === void 0 || stated.year === void 0) return "unrelated";
+		if (Math.floor(claimed.year / 10) !== Math.floor(stated.year / 10)) return "different";
+		return claimed.decade ? "same" : "near";
+	}
+	const claimedParts = [
+		"year",
+		"month",
+		"day"
+	].filter((part) => claimed[part] !== void 0);
+	const shared = claimedParts.filter((part) => stated[part] !== void 0);
+	if (shared.length === 0) return claimed.month === void 0 ? "yearless" : "unrelated";
+	if (shared.some((part) => claimed[part] !== stated[part])) return "different";
+	if (shared.length === claimedParts.length) return "same";
+	return claimedParts.every((part) => part === "year" || shared.includes(part)) ? "yearless" : "near";
+}
+function asDate(value) {
+	if (value.kind === "date") return value;
+	return value.kind === "quantity" && value.year ? {
+		kind: "date",
+		year: value.value
+	} : void 0;
+}
+/** "GPT-4" is also written "GPT 4", where the digit reads as a quantity. */
+function asCode(value) {
+	if (value.kind === "code") return value.code.replace(/^0(?=\d)/, "");
+	if (value.kind === "date" || value.step > 1) return void 0;
+	return value.value.toFixed(Math.min(20, Math.round(-Math.log10(value.step))));
+}
+function compareValues(claimed, stated) {
+	if (claimed.kind === "quantity" && stated.kind === "quantity") return compareQuantities(claimed, stated);
+	if (claimed.kind === "code" || stated.kind === "code") {
+		if (asCode(claimed) === asCode(stated)) return "same";
+		return claimed.kind === stated.kind ? "different" : "unrelated";
+	}
+	const [claimedDate, statedDate] = [asDate(claimed), asDate(stated)];
+	return claimedDate && statedDate ? compareDates(claimedDate, statedDate) : "unrelated";
+}
+/** The best agreement that any meaning of the two figures allows. */
+function compareFigures(claimed, stated) {
+	let best = AGREEMENTS.length - 1;
+	for (const claimedValue of claimed.values) for (const statedValue of stated.values) best = Math.min(best, AGREEMENTS.indexOf(compareValues(claimedValue, statedValue)));
+	return AGREEMENTS[best] ?? "unrelated";
+}
+function withSign(figure, negative) {
+	const signed = (value) => value.kind === "quantity" ? {
+		...value,
+		negative
+	} : value;
+	const [first, ...others] = figure.values;
+	return {
+		...figure,
+		values: [signed(first), ...others.map(signed)]
+	};
+}
+/** The year of a date, or of a number that is written as one. */
+function yearOf(figure) {
+	return asDate(figure.values[0])?.year;
+}
+function isDate(figure) {
+	return asDate(figure.values[0]) !== void 0;
+}
+function isSumOfTwo({ values: [total] }, figures) {
+	if (total.kind !== "quantity" || total.year) return false;
+	const parts = figures.flatMap(({ values: [value] }) => value.kind === "quantity" && converted(value, total) || []);
+	return parts.some((a, index) => parts.slice(index + 1).some((b) => equal(a.value + b.value, total.value)));
+}
+// src/text/figures-measure.ts
+const CURRENCY = String.raw`(?:\p{Sc}|\b(?:usd|eur|gbp|rmb|cny|hkd|inr|jpy|chf|cad|aud|rs\.?))`;
+const SCALE_WORD = "(?:thousand|million|billion|trillion|lakh|crore)";
+const NOTE = new RegExp([
+	String.raw`\bin (?:${CURRENCY} ?)?(${SCALE_WORD})s?\b`,
+	String.raw`(?:^|[(,] ?)(${SCALE_WORD})s?(?= ?(?:$|[),])| of (?:\S+ )?(?:dollars|euros|pounds|yen|yuan)| ${CURRENCY})`,
+	String.raw`${CURRENCY} ?['’]?(${SCALE_WORD}|mm|mn|mln|bn|tn|000|[kmb])s?(?![\p{L}\d])`,
+	String.raw`(?:(?<!\d)['’]|\(|\bin )(000)s?\b`,
+	String.raw`(?:单位[:：]? ?|[(（]|^)(?:人民币)?(千|万|百万|千万|亿|十亿)(?=[美港欧日]?元|[人吨股户台辆件)）]|$)`
+].join("|"), "giu");
+const SHORT_SCALES = {
+	"000": "thousand",
+	"k": "thousand",
+	"m": "million",
+	"mm": "million",
+	"b": "billion",
+	"十亿": "billion"
+};
+function measureOf(number) {
+	const value = figuresIn(number)[0]?.values[0];
+	return value?.kind === "quantity" && (value.unit || value.value > 1) ? {
+		scale: value.value,
+		unit: value.unit
+	} : void 0;
+}
+/** Reads notes such as "(In millions)", "$m" and "单位：万元". A note may name a second scale, for its exceptions. */
+function scalesIn(note) {
+	return [...note.matchAll(NOTE)].flatMap((found) => {
+		const name = found.slice(1).find(Boolean)?.toLowerCase() ?? "";
+		const scale = measureOf(`1 ${SHORT_SCALES[name] ?? name}`)?.scale;
+		const sign = found[0].search(/\p{Sc}/u);
+		const currency = sign < 0 ? CURRENCIES.after(found[0], 0) : CURRENCIES.before(note, found.index + sign + 1);
+		return scale ? [{
+			scale,
+			unit: (currency ?? UNITS.after(note, found.index + found[0].length))?.meaning
+		}] : [];
+	});
+}
+/** Reads headings such as `Revenue ($ million)`, `产量（万吨）` and `Share, %`. */
+function measureIn(heading) {
+	const note = /[(（]([^()（）]{1,30})[)）]|(%|\b(?:thousand|million|billion)s\b)/i.exec(heading);
+	const words = (note?.[1] ?? note?.[2] ?? "").replace(/^(?:in |单位[:：]?)/i, "").trim();
+	const currency = CURRENCIES.after(words, 0);
+	const rest = words.slice(currency?.length ?? 0).replace(/^[ ,]+/, "");
+	const measure = words && !/^\d/.test(rest) ? measureOf(`${currency?.name ?? ""}1${rest}`) : void 0;
+	return measure && measure.scale > 1 ? measure : scalesIn(heading)[0] ?? measure;
+}
+/** A percentage, and a figure with a scale of its own, stay as they are. A year may be an amount too. */
+function withMeasure(figure, measure) {
+	const [value] = figure.values;
+	if (value.kind !== "quantity" || value.step > 1 || value.unit?.dimension === "percent") return figure;
+	const unit = value.unit ?? measure.unit;
+	const measured = {
+		...scaled(value, measure.scale),
+		unit,
+		tableScale: measure.scale > 1
+	};
+	return {
+		...figure,
+		values: value.year ? [...figure.values, measured] : [measured, ...figure.values]
+	};
+}
 // src/analyse/passages/table.ts
 /** A number that is no year, with at most a unit. */
 const AMOUNT = /^\W?(?!\d{4}\s*$)\d[\d,.]*\s?\S{0,8}$/;
+/** The same with no unit. Three zeros are a scale. */
+const BARE_AMOUNT = /^\W{0,3}(?!\d{4}$|000)\d[\d,.]*\W{0,3}$/;
+/** Accounts write a negative amount in brackets. The closing one often has a cell of its own. */
+const BRACKETED = /^\p{Sc}? ?\( ?\p{Sc}? ?(?!(?:19|20)\d\d\))\d[\d,.]* ?%? ?\)? ?%?$/u;
+/** What a table's scale leaves out, whether or not its note says so. */
+const UNSCALED = /\bper (?:\w+ ){0,2}(?:share|unit)\b|\bEPS\b|每股/i;
 /** Each cell's text, and where it ends. A Markdown table has a border at each end of a row too. */
 function split(row) {
 	const cells = Array.from(row.matchAll(/(?<=^|\|)[^|]*/g), ({ 0: text, index }) => ({
@@ -1051,25 +1342,73 @@ function split(row) {
 function isHeader(firstRow) {
 	return !split(firstRow).some(({ text }) => AMOUNT.test(text));
 }
-/** A figure takes the scale and the unit that its heading gives, as in "Revenue ($ million)". */
-function cellsOf(row, header) {
+/** The text of a row that may give the whole table its scale. The notes of a header are for their own columns. */
+function noteInRow(row, isFirst) {
+	const cells = split(row).flatMap(({ text }) => text || []);
+	if (cells.some((text) => BARE_AMOUNT.test(text))) return "";
+	return isFirst && cells.length > 1 && isHeader(row) ? "" : cells.join(", ");
+}
+/** A figure takes the scale and the unit that its heading gives, as in "Revenue ($ million)", or else its table's. */
+function cellsOf(row, header, scales = []) {
 	const cells = split(row);
 	const headings = header === void 0 ? [] : split(header).map(({ text }) => text);
 	const shift = Math.max(0, cells.length - headings.length);
 	const rowMeasure = measureIn(cells[0]?.text ?? "") ?? measureIn(headings[0] ?? "");
 	const byColumn = Map.groupBy(tokenize(row), ({ start }) => cells.findIndex(({ end }) => start < end));
-	return cells.map((_, column) => {
+	const name = cells[0]?.text ?? "";
+	const tableScale = /\bshares\b/i.test(name) ? scales.at(-1) : scales[0];
+	let spanning;
+	return cells.map(({ text }, column) => {
 		const heading = headings[column - shift] ?? "";
-		const measure = measureIn(heading) ?? rowMeasure;
-		const measured = (token) => token.figure && measure ? {
-			...token,
-			figure: withMeasure(token.figure, measure)
-		} : token;
+		if (heading) spanning = measureIn(heading);
+		const isScaled = column > 0 && !UNSCALED.test(`${name} ${heading}`);
+		const measure = spanning ?? rowMeasure ?? (isScaled ? tableScale : void 0);
+		const read = (token) => {
+			if (!token.figure) return token;
+			const figure = column > 0 && BRACKETED.test(text) ? withSign(token.figure, true) : token.figure;
+			return {
+				...token,
+				figure: measure ? withMeasure(figure, measure) : figure
+			};
+		};
 		return {
 			heading,
-			tokens: byColumn.get(column)?.map(measured) ?? []
+			tokens: byColumn.get(column)?.map(read) ?? []
 		};
 	});
+}
+// src/analyse/passages/table-scales.ts
+/** A longer line is running text. */
+const MAX_NOTE_CHARS = 200;
+/** A note reaches over this many lines that are no rows, such as a period or the name of a section. */
+const MAX_LINES_BETWEEN = 3;
+/**
+* The scales of each row that stands under such a note. Only in HTML is it sure where a table ends: in a PDF, each
+* line of words seems to start a new one.
+*/
+function scalesOfRows(blocks, knowsTables) {
+	const byRow = /* @__PURE__ */ new Map();
+	if (!blocks.some(({ kind }) => kind === "row")) return byRow;
+	let scales = [];
+	let linesBetween = 0;
+	let wasUsed = false;
+	for (const [at, block] of blocks.entries()) {
+		const isRow = block.kind === "row";
+		const opensTable = isRow && (block.startsTable === true || blocks[at - 1]?.kind !== "row");
+		const endsTable = block.kind === "heading" || (knowsTables ? block.startsTable : /[.。]$/.test(block.text));
+		linesBetween = isRow ? 0 : linesBetween + 1;
+		if (linesBetween > MAX_LINES_BETWEEN || wasUsed && endsTable) scales = [];
+		const note = isRow ? noteInRow(block.text, opensTable) : block.text;
+		const noted = note.length <= MAX_NOTE_CHARS ? scalesIn(note) : [];
+		if (noted.length > 0) [scales, linesBetween, wasUsed] = [
+			noted,
+			0,
+			false
+		];
+		wasUsed ||= isRow;
+		if (isRow && noted.length === 0 && scales.length > 0) byRow.set(block, scales);
+	}
+	return byRow;
 }
 // src/analyse/passages/page-index.ts
 /** About 300 printed pages. A longer page counts as cut off here. */
@@ -1096,6 +1435,7 @@ var PageIndex = class {
 	/** The block, start, end and lead of each sentence. */
 	#sentences;
 	#postings;
+	#scales;
 	constructor(page) {
 		this.page = page;
 		this.#blocks = titlesOf(page).concat(page.blocks);
@@ -1107,6 +1447,7 @@ var PageIndex = class {
 		const { fields, isWhole } = splitIntoSentences(this.#blocks);
 		this.#sentences = new Int32Array(fields);
 		this.complete = page.complete && isWhole;
+		this.#scales = scalesOfRows(page.blocks, page.format === "html");
 		this.#postings = new Postings(this.size, (id) => termsOf(this.tokensOf(id)).map(({ key }) => key));
 	}
 	get size() {
@@ -1158,7 +1499,11 @@ var PageIndex = class {
 	tokensOf(id) {
 		const text = this.textOf(id);
 		if (!isTableRow(this.sentence(id)?.block)) return tokenize(text);
-		return cellsOf(text, this.headerOf(id)).flatMap(({ tokens }) => tokens);
+		return this.cellsOf(id).flatMap(({ tokens }) => tokens);
+	}
+	cellsOf(id) {
+		const block = this.sentence(id)?.block;
+		return cellsOf(this.textOf(id), this.headerOf(id), block && this.#scales.get(block));
 	}
 	/** The sentences that hold a term, in order. */
 	holdersOf(term) {
@@ -1545,162 +1890,6 @@ function withoutAttribution(sentence, pages, labels) {
 		otherSource: source
 	};
 }
-// src/text/figures-compare.ts
-/**
-* From best to worst.
-* - `same`: equal, or a fair rounding or bound of what is stated.
-* - `yearless`: the same day or month, but the page gives no year with it.
-* - `near`: neither borne out nor contradicted, such as a coarse rounding.
-* - `different`: another value of the same kind.
-* - `unrelated`: of another kind, such as a length and a price.
-*/
-const AGREEMENTS = [
-	"same",
-	"yearless",
-	"near",
-	"different",
-	"unrelated"
-];
-/** How far "about" reaches, as a share of the value. */
-const ABOUT_SHARE = .1;
-/** A figure in another unit is always rounded, and may be off by this share. */
-const CONVERSION_SHARE = .05;
-/** "More than 400" is a fair account of 412 and of 700, and tells nothing about 40,000. */
-const BOUND_FACTOR = 2;
-/** The zeros of 4,200,000 stand for rounding. That of 420 may be meant. */
-const MIN_ROUNDED_ZEROS = 2;
-function equal(a, b) {
-	return Math.abs(a - b) <= 1e-12 * Math.max(a, b);
-}
-/** The worth of the last digit that is not a trailing zero. */
-function coarsestStep({ value, step }) {
-	let coarsest = step;
-	while (step >= 1 && value > 0 && Number.isFinite(value) && Math.round(value / coarsest) % 10 === 0) coarsest *= 10;
-	return coarsest;
-}
-function compareRounded(claimed, stated) {
-	const distance = Math.abs(claimed.value - stated.value);
-	const roundsTo = (step) => distance <= step / 2 * (1 + 1e-9);
-	const hasDigits = (step) => claimed.value / step >= 10;
-	const coarsest = coarsestStep(claimed);
-	const isConverted = claimed.unit?.size !== stated.unit?.size && claimed.unit && stated.unit;
-	if (roundsTo(claimed.step)) return hasDigits(claimed.step) || isConverted && distance <= CONVERSION_SHARE * stated.value ? "same" : "near";
-	const zerosAreRounding = isConverted || coarsest >= stated.step * 10 ** MIN_ROUNDED_ZEROS;
-	if (roundsTo(coarsest) && hasDigits(coarsest) && zerosAreRounding) return "same";
-	if (roundsTo(coarsest) && distance <= ABOUT_SHARE * stated.value) return "near";
-	return stated.step > claimed.step && roundsTo(stated.step) ? "near" : "different";
-}
-function compareAmounts(claimed, stated) {
-	const isOpposed = [claimed.bound, stated.bound].toSorted().join() === "over,under";
-	if (equal(claimed.value, stated.value)) return isOpposed ? "different" : "same";
-	if (claimed.year && stated.year || claimed.unit?.dimension === "ordinal") return "different";
-	const ratio = stated.value / claimed.value;
-	const isClose = Math.abs(ratio - 1) <= ABOUT_SHARE;
-	if (claimed.bound === stated.bound) return compareRounded(claimed, stated);
-	switch (claimed.bound) {
-		case "about": return isClose ? "same" : compareRounded(claimed, stated);
-		case "over":
-			if (ratio < 1) return stated.bound === "about" && isClose ? "near" : "different";
-			return ratio <= BOUND_FACTOR && !isOpposed ? "same" : "near";
-		case "under":
-			if (ratio > 1) return stated.bound === "about" && isClose ? "near" : "different";
-			return ratio >= 1 / BOUND_FACTOR && !isOpposed ? "same" : "near";
-		case void 0: {
-			const rounded = compareRounded(claimed, stated);
-			return rounded === "different" && isClose ? "near" : rounded;
-		}
-	}
-}
-/** `stated` in the unit of `claimed`, if one can be turned into the other. */
-function converted(stated, claimed) {
-	const [from, to] = [stated.unit, claimed.unit];
-	const signed = stated.negative ? -stated.value : stated.value;
-	const inDegrees = (degrees) => ({
-		...stated,
-		value: Math.abs(degrees),
-		negative: degrees < 0
-	});
-	if (from?.dimension === "fahrenheit" && to?.dimension === "celsius") return inDegrees((signed - 32) / 1.8);
-	if (from?.dimension === "celsius" && to?.dimension === "fahrenheit") return inDegrees(signed * 1.8 + 32);
-	if (from?.dimension !== to?.dimension) return void 0;
-	const factor = (from?.size ?? 1) / (to?.size ?? 1);
-	return {
-		...stated,
-		value: stated.value * factor,
-		step: stated.step * factor
-	};
-}
-function compareQuantities(claimed, stated) {
-	const comparable = converted(stated, claimed);
-	if (comparable) {
-		const bySize = compareAmounts(claimed, comparable);
-		const isInDoubt = Boolean(claimed.negative) !== Boolean(comparable.negative) || Boolean(claimed.continental) !== Boolean(stated.continental);
-		const agreement = bySize === "same" && isInDoubt ? "near" : bySize;
-		const onlyOneIsYear = Boolean(claimed.year) !== Boolean(stated.year);
-		const isEqual = equal(claimed.value, comparable.value);
-		return onlyOneIsYear && !isEqual && !claimed.bound ? "unrelated" : agreement;
-	}
-	if (!equal(claimed.value, stated.value)) return "unrelated";
-	if (claimed.unit && stated.unit) return "different";
-	return claimed.continental || stated.continental ? "near" : "same";
-}
-function compareDates(claimed, stated) {
-	if (claimed.decade || stated.decade) {
-		if (claimed.year === void 0 || stated.year === void 0) return "unrelated";
-		if (Math.floor(claimed.year / 10) !== Math.floor(stated.year / 10)) return "different";
-		return claimed.decade ? "same" : "near";
-	}
-	const claimedParts = [
-		"year",
-		"month",
-		"day"
-	].filter((part) => claimed[part] !== void 0);
-	const shared = claimedParts.filter((part) => stated[part] !== void 0);
-	if (shared.length === 0) return claimed.month === void 0 ? "yearless" : "unrelated";
-	if (shared.some((part) => claimed[part] !== stated[part])) return "different";
-	if (shared.length === claimedParts.length) return "same";
-	return claimedParts.every((part) => part === "year" || shared.includes(part)) ? "yearless" : "near";
-}
-function asDate(value) {
-	if (value.kind === "date") return value;
-	return value.kind === "quantity" && value.year ? {
-		kind: "date",
-		year: value.value
-	} : void 0;
-}
-/** "GPT-4" is also written "GPT 4", where the digit reads as a quantity. */
-function asCode(value) {
-	if (value.kind === "code") return value.code.replace(/^0(?=\d)/, "");
-	if (value.kind === "date" || value.step > 1) return void 0;
-	return value.value.toFixed(Math.min(20, Math.round(-Math.log10(value.step))));
-}
-function compareValues(claimed, stated) {
-	if (claimed.kind === "quantity" && stated.kind === "quantity") return compareQuantities(claimed, stated);
-	if (claimed.kind === "code" || stated.kind === "code") {
-		if (asCode(claimed) === asCode(stated)) return "same";
-		return claimed.kind === stated.kind ? "different" : "unrelated";
-	}
-	const [claimedDate, statedDate] = [asDate(claimed), asDate(stated)];
-	return claimedDate && statedDate ? compareDates(claimedDate, statedDate) : "unrelated";
-}
-/** The best agreement that any meaning of the two figures allows. */
-function compareFigures(claimed, stated) {
-	let best = AGREEMENTS.length - 1;
-	for (const claimedValue of claimed.values) for (const statedValue of stated.values) best = Math.min(best, AGREEMENTS.indexOf(compareValues(claimedValue, statedValue)));
-	return AGREEMENTS[best] ?? "unrelated";
-}
-/** The year of a date, or of a number that is written as one. */
-function yearOf(figure) {
-	return asDate(figure.values[0])?.year;
-}
-function isDate(figure) {
-	return asDate(figure.values[0]) !== void 0;
-}
-function isSumOfTwo({ values: [total] }, figures) {
-	if (total.kind !== "quantity" || total.year) return false;
-	const parts = figures.flatMap(({ values: [value] }) => value.kind === "quantity" && converted(value, total) || []);
-	return parts.some((a, index) => parts.slice(index + 1).some((b) => equal(a.value + b.value, total.value)));
-}
 // src/analyse/sentence/figures.ts
 /** A bound such as "over 400", or a figure in another unit, is looked for in this many of the best sentences. */
 const BEST_SENTENCES = 5;
@@ -1711,6 +1900,11 @@ const ALWAYS_WRITTEN = wordSet("percent points usd cny eur gbp time");
 const MAX_VALUE_TOKENS = 3;
 function figuresAt({ index, id }) {
 	return index.tokensOf(id).flatMap(({ figure }) => figure ?? []);
+}
+const unshownFigures = oncePerPage((page) => page.unshown?.flatMap(figuresIn) ?? []);
+/** A loss of 12 is also written -12. */
+function hasSameSize(claimed, stated) {
+	return compareFigures(withSign(claimed, false), withSign(stated, false)) === "same";
 }
 function dimensionOf({ values: [value] }) {
 	return value.kind === "quantity" ? value.unit?.dimension : void 0;
@@ -1742,6 +1936,7 @@ function missingPart(token, best, indexes) {
 	const figure = token.figure;
 	if (best.some((stated) => compareFigures(figure, stated) === "same")) return void 0;
 	if (indexes.some((index) => isPageDate(figure, index))) return void 0;
+	if (indexes.some(({ page }) => unshownFigures(page).some((stated) => hasSameSize(figure, stated)))) return void 0;
 	const keys = keysOfFigure(figure).filter((key) => key === token.stem || key !== `#${yearOf(figure)}`);
 	const holders = indexes.flatMap((index) => Array.from(new Set(keys.flatMap((key) => index.holdersOf(key))), (id) => ({
 		index,
@@ -1751,7 +1946,7 @@ function missingPart(token, best, indexes) {
 	for (const place of holders.slice(0, MAX_HOLDERS)) for (const stated of figuresLike(figure, place)) {
 		const agreement = compareFigures(figure, stated);
 		const hasSameDigits = keysOfFigure(stated).includes(token.stem);
-		if (agreement === "same" || agreement === "near" && hasSameDigits) return void 0;
+		if (agreement === "same" || agreement === "near" && (hasSameDigits || hasSameSize(figure, stated))) return void 0;
 		if (agreement !== "yearless" || !hasSameDigits) continue;
 		if (givesYear(place.index, yearOf(figure))) return void 0;
 		lacking = String(yearOf(figure));
@@ -2146,9 +2341,8 @@ function stemsOf(tokens) {
 }
 function cellCopy(part, place) {
 	const { index, id } = place;
-	const header = index.headerOf(id);
-	if (header === void 0) return void 0;
-	const [name, ...cells] = cellsOf(index.textOf(id), header);
+	if (index.headerOf(id) === void 0) return void 0;
+	const [name, ...cells] = index.cellsOf(id);
 	const headerId = index.sentence(id)?.lead ?? -1;
 	const caption = stemsOf([...tokenize(name?.heading ?? ""), ...index.tokensOf(headerId - 1)]);
 	const subject = /* @__PURE__ */ new Set([...subjectOf({

@@ -391,6 +391,11 @@ const HEADINGS = /* @__PURE__ */ new Set([
 ]);
 const BLOCKS = new Set(`address article aside caption center dd details div dl dt fieldset figcaption figure footer form header hr li main
    nav p section summary td th tr`.split(/\s+/));
+const STRUCK = /* @__PURE__ */ new Set([
+	"del",
+	"s",
+	"strike"
+]);
 const CODE = /* @__PURE__ */ new Set([
 	"code",
 	"kbd",
@@ -429,11 +434,12 @@ var Converter = class {
 	node(node, context) {
 		if (!isElement(node)) return this.#text(node, context);
 		const { name } = node;
+		if (STRUCK.has(name)) return this.out.gap("space");
 		const noteLabel = this.#footnotes.notes.get(node);
 		if (noteLabel && !this.out.inOneLine) this.#note(node, noteLabel);
 		else if (name === "a") this.#link(node, context);
 		else if (name === "br") this.out.lineBreak();
-		else if (name === "sup") this.#superscript(node, context);
+		else if (name === "sup" || name === "sub") this.#script(node, context);
 		else if (name === "pre" && !this.out.inOneLine) this.#codeBlock(node);
 		else if (name === "pre" || CODE.has(name)) this.#code(node);
 		else if (name === "ul" || name === "ol") this.#list(node, context);
@@ -499,14 +505,14 @@ var Converter = class {
 		});
 	}
 	/** The tag stays, since it tells a marker from the word or figure before it. */
-	#superscript(element, context) {
+	#script(element, context) {
 		const sourceIndex = /^\d+$/.exec(element.attributes["data-turn-source-index"] ?? "")?.[0];
 		if (sourceIndex) return this.out.write(`<sup>[${sourceIndex}]</sup>`, element.line);
 		const holdsBackLink = context.inNote && this.#linkHolders.has(element);
 		if (!(!context.inLink && !holdsBackLink && !this.out.atLineStart)) return this.#children(element, context);
-		this.out.write("<sup>", element.line);
+		this.out.write(`<${element.name}>`, element.line);
 		this.out.oneLine(() => this.#children(element, context));
-		this.out.close("</sup>");
+		this.out.close(`</${element.name}>`);
 	}
 	#emphasis(element, context) {
 		const [only, ...others] = element.children;

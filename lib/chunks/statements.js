@@ -1,5 +1,6 @@
 import { i as MAX_SENTENCES } from "./limits.js";
 import { a as phrase, i as oneLine, n as cut, s as stripControls } from "./sanitize.js";
+import { i as typeset, t as SETTINGS } from "./typeset.js";
 import { a as wordSet } from "./words.js";
 import { n as sentences, r as trimmedRange, t as sentenceRanges } from "./sentences.js";
 import { t as countWhile } from "./sorted.js";
@@ -170,14 +171,25 @@ const HTML_TAG = new RegExp(String.raw`</?(${TAG_NAMES})(?:${ATTRIBUTE}){0,40}\s
 const INLINE_TAG = /^(a|abbr|b|cite|code|del|em|font|i|ins|kbd|mark|s|small|span|strong|sub|sup|u)$/i;
 const ESCAPE = /\\([!-/:-@[-`{-~])/g;
 const ENTITY = /&#?\w{1,31};/g;
+const CODE_SPAN = /`{1,3}([^`]*)`{1,3}/;
+/** `*` that opens or closes emphasis. Between two spaces or two digits it multiplies. */
+const ASTERISKS = /(?!(?<=\s)\*\s|(?<=\d)\*{1,2}\d)\*{1,3}/;
+/** `_` at the edge of a word, and `~~`. `snake_case` is left alone. */
+const OTHER_EMPHASIS = /\b_{1,3}(?=\S)|(?<=\S)_{1,3}\b|~~/;
+/** A line break, with the backslash before it and the quote marks after it. */
+const LINE_BREAK = /\\?\t?\n[ \t>]*/;
+/** Struck words are no part of what is said. */
+const STRUCK = /~~(?=\S)[^~\n]{1,300}~~|<(?:del|s)>[^<]{1,300}<\/(?:del|s)>/;
+const SCRIPT_TAGS = /* @__PURE__ */ new Map([["sup", SETTINGS.raised], ["sub", SETTINGS.lowered]]);
 const SYNTAX = new RegExp([
 	ESCAPE,
-	/`{1,3}([^`]*)`{1,3}/,
+	CODE_SPAN,
+	STRUCK,
 	HTML_TAG,
 	ENTITY,
-	/(?!(?<=\s)\*\s|(?<=\d)\*{1,2}\d)\*{1,3}/,
-	/\b_{1,3}(?=\S)|(?<=\S)_{1,3}\b|~~/,
-	/\\?\t?\n[ \t>]*/
+	ASTERISKS,
+	OTHER_EMPHASIS,
+	LINE_BREAK
 ].map(({ source }) => source).join("|"), "gi");
 /** Text without Markdown's backslashes, and with its entities decoded. */
 function unescaped(text) {
@@ -186,11 +198,13 @@ function unescaped(text) {
 /** The words that a reader sees of some Markdown that holds no links, on one line. */
 function plainText(markdown) {
 	const visible = markdown.replace(SYNTAX, (syntax, escaped, code, tag) => {
+		const script = tag && SCRIPT_TAGS.get(tag.toLowerCase());
+		if (script) return script[syntax.startsWith("</") ? 1 : 0];
 		if (tag) return INLINE_TAG.test(tag) ? "" : " ";
 		if (syntax.startsWith("&")) return decodeHTMLStrict(syntax);
 		return escaped ?? code ?? (syntax.includes("\n") ? " " : "");
 	});
-	return oneLine(visible);
+	return oneLine(typeset(visible));
 }
 /** About how many words a text has. Two Chinese characters count as one. */
 function wordCount(text) {
@@ -1347,6 +1361,7 @@ var EntryFinder = class {
 	/** Whether an item of a numbered list under no known heading is a source. */
 	#isSourceItem(line, { label }) {
 		if (hasAccessNote(this.#text, line)) return true;
+		if (this.entries.at(-1)?.label === String(Number(label) - 1) && this.#cited.has(label) && hasListedLink(this.#text, line)) return true;
 		const isCited = this.#cited.has(label) || this.#current !== void 0 || label === "1";
 		return this.#takesPlainLists && isCited && hasListedLink(this.#text, line);
 	}
@@ -1560,6 +1575,8 @@ const VARIABLE = /(?:(?<![\w'’.-]|\d )[a-z]|[a-z]\\?_\w+|\b[a-z]{2,}[A-Z][a-z]
 const ASSIGNED = /^\s?(?:[-+*]?=|\.[a-z_]+\()/;
 /** What a power follows: a number that is no year, a variable or a unit, as in `10³`, `x²` and `km²`. */
 const BASE_OF_POWER = /(?:(?<!\b(?:19|20)\d)\d|(?<![a-z'’])(?:[a-z]|[kcmnμ]m|ft|mi))$/i;
+/** A number that is seldom raised to a power, unlike 10 and the single digits. */
+const AMOUNT = /(?:\d[.,]\d+|\d{3}|(?<!\d)(?!10)\d\d)$/;
 const CLAUSE_ENDS$1 = /^(?:<\/sup>)?\s*(?:$|[.,;:!?)|。，；：！？）、【]|\\?\[)/;
 /** The root of an API, or a path under one of its versions. */
 const API_ROOT = /^https?:\/\/api[.-][^/]+\/?(?:$|(?:[\w-]+\/)?v\d)/i;
@@ -1572,7 +1589,9 @@ function isCitation(text, line, marker, index) {
 	const after = text.slice(marker.end, Math.min(line.end, marker.end + CONTEXT_CHARS$1));
 	const hasEntry = marker.labels.some((label) => index.find(label, marker.start));
 	const opener = text.charAt(marker.start);
-	if (!/[\\[【［〔]/.test(opener)) return !BASE_OF_POWER.test(before) && (hasEntry || /[.。,，]$/.test(before));
+	const isSuperscript = !/[\\[【［〔]/.test(opener);
+	if (isSuperscript && hasEntry && AMOUNT.test(before)) return true;
+	if (isSuperscript) return !BASE_OF_POWER.test(before) && (hasEntry || /[.。,，]$/.test(before));
 	if (VARIABLE.test(before) || ASSIGNED.test(after)) return false;
 	if (marker.labels.includes("0")) return hasEntry && index.find("0", marker.start) !== void 0;
 	if (hasEntry) return true;

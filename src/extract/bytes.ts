@@ -41,7 +41,7 @@ export async function readDocumentBytes(bytes: Buffer, fileName: string = ''): P
   if (refused) throw new UsageError(refused.message)
   if (startsWith(bytes, ZIP_SIGNATURE)) {
     if (bytes.length > MAX_DOCX_BYTES) throw new UsageError('The Word document is over the limit of 100 MiB.')
-    const { readDocx } = await import('./docx.ts')
+    const { readDocx } = await import('./docx/read.ts')
     return { ...(await readDocx(bytes)), format: 'docx' }
   }
   if (bytes.length > MAX_TEXT_BYTES) throw new UsageError(TEXT_TOO_LARGE)

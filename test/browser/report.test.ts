@@ -39,7 +39,7 @@ function lowestContrast() {
 
 test('a problem leads to its sentence, and a mark opens the passage, with no script', async () => {
   const page = await open(reports.en, { javaScriptEnabled: false })
-  await page.getByRole('link', { name: 'line 3' }).first().click()
+  await page.getByRole('link', { name: 'no. 1' }).first().click()
   expect(await page.locator(':target').textContent()).toBe('✕ conflict')
 
   const passage = page.getByText('according to the spring survey').first()
@@ -110,7 +110,7 @@ test('in print a problem names a number that the document shows, and no figure i
   const linesIn = (cell) => {
     const range = document.createRange()
     range.selectNodeContents(cell)
-    return range.getClientRects().length
+    return new Set(Array.from(range.getClientRects(), ({ top }) => Math.round(top))).size
   }
   expect(await page.locator('td').first().evaluate(linesIn)).toBe(1)
 })
@@ -129,7 +129,7 @@ test.each(['1', '2'])('a report that Chromium printed in %s columns has the cita
     (_, index) =>
       `<li>Count of the herons. http://b.example/annual-surveys/grey-heron-nests-by-plot/${index}.html</li>`,
   )
-  const html = `<html><style>body { columns: ${columns} }</style><h1>Herons</h1>${paragraphs.join('')}<h2>References</h2><ol>${entries.join('')}</ol>`
+  const html = `<!doctype html><style>body { columns: ${columns} }</style><h1>Herons</h1>${paragraphs.join('')}<h2>References</h2><ol>${entries.join('')}</ol>`
   const page = await open('about:blank', {})
   await page.setContent(html)
   const bytes = await page.pdf({ displayHeaderFooter: true, margin: { top: 70, bottom: 70, left: 70, right: 70 } })

@@ -17,6 +17,7 @@ const BLOCKS = new Set(
   `address article aside caption center dd details div dl dt fieldset figcaption figure footer form header hr li main
    nav p section summary td th tr`.split(/\s+/),
 )
+const STRUCK = new Set(['del', 's', 'strike'])
 const CODE = new Set(['code', 'kbd', 'samp', 'tt'])
 const EMPHASIS_MARKS = new Map(Object.entries({ b: '**', strong: '**', i: '*', em: '*' }))
 /** A table that holds one of these lays out a page or an e-mail. Its cells are no data. */
@@ -56,11 +57,12 @@ class Converter {
   node(node: HtmlNode, context: Context): void {
     if (!isElement(node)) return this.#text(node, context)
     const { name } = node
+    if (STRUCK.has(name)) return this.out.gap('space')
     const noteLabel = this.#footnotes.notes.get(node)
     if (noteLabel && !this.out.inOneLine) this.#note(node, noteLabel)
     else if (name === 'a') this.#link(node, context)
     else if (name === 'br') this.out.lineBreak()
-    else if (name === 'sup') this.#superscript(node, context)
+    else if (name === 'sup' || name === 'sub') this.#script(node, context)
     else if (name === 'pre' && !this.out.inOneLine) this.#codeBlock(node)
     else if (name === 'pre' || CODE.has(name)) this.#code(node)
     else if (name === 'ul' || name === 'ol') this.#list(node, context)
@@ -136,16 +138,16 @@ class Converter {
   }
 
   /** The tag stays, since it tells a marker from the word or figure before it. */
-  #superscript(element: ElementNode, context: Context): void {
+  #script(element: ElementNode, context: Context): void {
     // A saved Gemini page draws its markers' numbers from this attribute.
     const sourceIndex = /^\d+$/.exec(element.attributes['data-turn-source-index'] ?? '')?.[0]
     if (sourceIndex) return this.out.write(`<sup>[${sourceIndex}]</sup>`, element.line)
     const holdsBackLink = context.inNote && this.#linkHolders.has(element)
     const keepsTag = !context.inLink && !holdsBackLink && !this.out.atLineStart
     if (!keepsTag) return this.#children(element, context)
-    this.out.write('<sup>', element.line)
+    this.out.write(`<${element.name}>`, element.line)
     this.out.oneLine(() => this.#children(element, context))
-    this.out.close('</sup>')
+    this.out.close(`</${element.name}>`)
   }
 
   #emphasis(element: ElementNode, context: Context): void {

@@ -27,6 +27,8 @@ const VARIABLE =
 const ASSIGNED = /^\s?(?:[-+*]?=|\.[a-z_]+\()/
 /** What a power follows: a number that is no year, a variable or a unit, as in `10³`, `x²` and `km²`. */
 const BASE_OF_POWER = /(?:(?<!\b(?:19|20)\d)\d|(?<![a-z'’])(?:[a-z]|[kcmnμ]m|ft|mi))$/i
+/** A number that is seldom raised to a power, unlike 10 and the single digits. */
+const AMOUNT = /(?:\d[.,]\d+|\d{3}|(?<!\d)(?!10)\d\d)$/
 const CLAUSE_ENDS = /^(?:<\/sup>)?\s*(?:$|[.,;:!?)|。，；：！？）、【]|\\?\[)/
 /** The root of an API, or a path under one of its versions. */
 const API_ROOT = /^https?:\/\/api[.-][^/]+\/?(?:$|(?:[\w-]+\/)?v\d)/i
@@ -41,6 +43,7 @@ function isCitation(text: string, line: Line, marker: Marker, index: EntryIndex)
   const hasEntry = marker.labels.some((label) => index.find(label, marker.start))
   const opener = text.charAt(marker.start)
   const isSuperscript = !/[\\[【［〔]/.test(opener)
+  if (isSuperscript && hasEntry && AMOUNT.test(before)) return true
   if (isSuperscript) return !BASE_OF_POWER.test(before) && (hasEntry || /[.。,，]$/.test(before))
   if (VARIABLE.test(before) || ASSIGNED.test(after)) return false
   if (marker.labels.includes('0')) return hasEntry && index.find('0', marker.start) !== undefined

@@ -117,6 +117,8 @@ class EntryFinder implements Layout {
   /** Whether an item of a numbered list under no known heading is a source. */
   #isSourceItem(line: Line, { label }: Label): boolean {
     if (hasAccessNote(this.#text, line)) return true
+    const goesOnAfterProse = this.entries.at(-1)?.label === String(Number(label) - 1) && this.#cited.has(label)
+    if (goesOnAfterProse && hasListedLink(this.#text, line)) return true
     const isCited = this.#cited.has(label) || this.#current !== undefined || label === '1'
     return this.#takesPlainLists && isCited && hasListedLink(this.#text, line)
   }

@@ -1,5 +1,6 @@
 import { decodeHTMLStrict } from 'entities/decode'
 import { oneLine } from '../../text/sanitize.ts'
+import { SETTINGS, typeset } from '../../text/typeset.ts'
 
 const TAG_NAMES =
   'a|abbr|audio|b|blockquote|br|center|cite|code|dd|del|details|div|dl|dt|em|embed|figcaption|figure|font|h[1-6]|hr|' +
@@ -20,7 +21,13 @@ const ASTERISKS = /(?!(?<=\s)\*\s|(?<=\d)\*{1,2}\d)\*{1,3}/
 const OTHER_EMPHASIS = /\b_{1,3}(?=\S)|(?<=\S)_{1,3}\b|~~/
 /** A line break, with the backslash before it and the quote marks after it. */
 const LINE_BREAK = /\\?\t?\n[ \t>]*/
-const SYNTAXES = [ESCAPE, CODE_SPAN, HTML_TAG, ENTITY, ASTERISKS, OTHER_EMPHASIS, LINE_BREAK]
+/** Struck words are no part of what is said. */
+const STRUCK = /~~(?=\S)[^~\n]{1,300}~~|<(?:del|s)>[^<]{1,300}<\/(?:del|s)>/
+const SCRIPT_TAGS = new Map<string, readonly [string, string]>([
+  ['sup', SETTINGS.raised],
+  ['sub', SETTINGS.lowered],
+])
+const SYNTAXES = [ESCAPE, CODE_SPAN, STRUCK, HTML_TAG, ENTITY, ASTERISKS, OTHER_EMPHASIS, LINE_BREAK]
 const SYNTAX = new RegExp(SYNTAXES.map(({ source }) => source).join('|'), 'gi')
 
 /** Text without Markdown's backslashes, and with its entities decoded. */
@@ -31,11 +38,13 @@ export function unescaped(text: string): string {
 /** The words that a reader sees of some Markdown that holds no links, on one line. */
 export function plainText(markdown: string): string {
   const visible = markdown.replace(SYNTAX, (syntax: string, escaped?: string, code?: string, tag?: string) => {
+    const script = tag && SCRIPT_TAGS.get(tag.toLowerCase())
+    if (script) return script[syntax.startsWith('</') ? 1 : 0]
     if (tag) return INLINE_TAG.test(tag) ? '' : ' '
     if (syntax.startsWith('&')) return decodeHTMLStrict(syntax)
     return escaped ?? code ?? (syntax.includes('\n') ? ' ' : '')
   })
-  return oneLine(visible)
+  return oneLine(typeset(visible))
 }
 
 /** About how many words a text has. Two Chinese characters count as one. */

@@ -25,7 +25,7 @@ const MIN_RISE = 0.15
 const MAX_RAISED_SIZE = 0.9
 const MIN_WORD_GAP = 0.17
 /** Wider gaps separate cells. Justified text stretches its spaces, and some programs draw none. */
-const MIN_CELL_GAP = { afterSpace: 3, withoutSpace: 0.3, inChinese: 0.5, whereNoneAreDrawn: 1.3 }
+const MIN_CELL_GAP = { afterSpace: 3, withoutSpace: 0.3, inChinese: 0.38, whereNoneAreDrawn: 1.3 }
 /** Markers and numbers are at times drawn after all else. A run this short joins the line that it touches. */
 const LATE_RUN = { maxGlyphs: 16, maxGap: 0.6 }
 const MAX_BULLET_DISTANCE = 2

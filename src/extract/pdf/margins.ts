@@ -17,6 +17,7 @@ export interface Footnote {
 const MARGIN_SHARE = 0.13
 /** No text but a header is this near the edge in small type. A browser prints the date and the file's address there. */
 const EDGE_POINTS = 32
+const MAX_HEADER_POINTS = 9
 /** In type sizes: a header stands further from the text than its lines do from each other. */
 const MIN_HEADER_DISTANCE = 1.7
 /** Left and right pages may have headers of their own, and a cover none. */
@@ -24,11 +25,16 @@ const MIN_SHARE_OF_PAGES = 1 / 3
 const PAGE_NUMBER = /^[-–—\s]*(?:page|p\.|第)?\s*\d{1,4}\s*页?\s*(?:(?:\/|of|[，,]?\s*共)\s*\d{1,4}\s*页?)?[-–—\s]*$/i
 const SMALL_TYPE = 0.95
 
-/** The lines at the top and the bottom of a page that stand apart from the rest. */
-function outerLinesOf({ height, lines }: LinedPage): Line[] {
+/**
+ * The lines at the top and the bottom of a page that stand apart from the rest.
+ * @param mayBeOuter - The first line from the edge that fails this starts the text.
+ */
+function outerLinesOf({ height, lines }: LinedPage, mayBeOuter: (line: Line) => boolean): Line[] {
   const fromEdge = (distanceOf: (line: Line) => number): Line[] => {
     const sorted = lines.toSorted((a, b) => distanceOf(a) - distanceOf(b))
-    const inMargin = sorted.filter((line) => distanceOf(line) < MARGIN_SHARE * height)
+    const firstOfText = sorted.find((line) => !mayBeOuter(line))
+    const marginEnd = Math.min(MARGIN_SHARE * height, firstOfText ? distanceOf(firstOfText) + 1 : Infinity)
+    const inMargin = sorted.filter((line) => distanceOf(line) < marginEnd)
     const lastApart = inMargin.findLastIndex((line, index) => {
       const next = sorted[index + 1]
       return !next || distanceOf(next) - distanceOf(line) > MIN_HEADER_DISTANCE * line.size
@@ -54,18 +60,18 @@ function isPageNumber(line: Line, lines: readonly Line[]): boolean {
 
 /** Each page's lines, without its running headers and its number. */
 export function withoutRunningLines(pages: readonly LinedPage[], bodySize: number): Line[][] {
-  const outer = pages.map(outerLinesOf)
-  const pagesByKey = Map.groupBy(outer.flat().flatMap(keysOf), (key) => key)
+  const candidates = pages.flatMap((page) => outerLinesOf(page, () => true))
+  const pagesByKey = Map.groupBy(candidates.flatMap(keysOf), (key) => key)
   const minPages = Math.max(2, MIN_SHARE_OF_PAGES * pages.length)
-  return pages.map(({ height, lines }, index) => {
-    const isRunning = (line: Line): boolean => {
-      const isAtEdge = Math.min(line.y, height - line.y) < EDGE_POINTS && line.size < SMALL_TYPE * bodySize
-      const isRepeated = (key: string): boolean => (pagesByKey.get(key)?.length ?? 0) >= minPages
-      return (
-        isAtEdge ||
-        (outer[index]?.includes(line) === true && (isPageNumber(line, lines) || keysOf(line).some(isRepeated)))
-      )
-    }
+  const isRepeated = (key: string): boolean => (pagesByKey.get(key)?.length ?? 0) >= minPages
+  return pages.map(({ height, lines }) => {
+    const isAtEdge = ({ y }: Line): boolean => Math.min(y, height - y) < EDGE_POINTS
+    const looksRunning = (line: Line): boolean =>
+      (isAtEdge(line) && line.size < MAX_HEADER_POINTS) || isPageNumber(line, lines) || keysOf(line).some(isRepeated)
+    // The last line of a paragraph can repeat too, but it stands close to a line that does not.
+    const outer = outerLinesOf({ height, lines }, looksRunning)
+    const isRunning = (line: Line): boolean =>
+      outer.includes(line) ? looksRunning(line) : isAtEdge(line) && line.size < SMALL_TYPE * bodySize
     return lines.filter((line) => !isRunning(line))
   })
 }

@@ -1,5 +1,5 @@
 // The numbers that Word shows before the items of its lists. mammoth starts at 1 again after every other paragraph.
-import { childOf, elementsById, valueOf, type XmlElement } from './docx-xml.ts'
+import { childOf, elementsById, valueOf, type XmlElement } from './xml.ts'
 
 const LEVELS = 9
 /** Styles are based on one another, and may be so in a circle. */

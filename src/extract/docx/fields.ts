@@ -1,5 +1,5 @@
 // Keeps the marks of fields in pairs. mammoth skips deleted runs, so a link whose end was deleted would never end.
-import type { XmlElement } from './docx-xml.ts'
+import type { XmlElement } from './xml.ts'
 
 interface Field {
   readonly isDeleted: boolean

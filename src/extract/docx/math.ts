@@ -1,6 +1,6 @@
 // Writes a Word equation as one line of text.
-import { BORDER, SETTINGS, typeset } from '../text/typeset.ts'
-import { attributeOf, childOf, elementsOf, type XmlElement, xmlOf } from './docx-xml.ts'
+import { BORDER, SETTINGS, typeset } from '../../text/typeset.ts'
+import { attributeOf, childOf, elementsOf, type XmlElement, xmlOf } from './xml.ts'
 
 const REMOVED = new Set(['w:del', 'w:moveFrom', 'm:phant'])
 

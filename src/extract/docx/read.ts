@@ -1,13 +1,13 @@
 import { Readable } from 'node:stream'
 import JSZip from 'jszip'
 import mammoth from 'mammoth'
-import { readUpTo } from '../async/read-up-to.ts'
-import type { Document } from '../types/document.ts'
-import { UsageError } from '../types/errors.ts'
-import { MAX_TEXT_BYTES } from '../types/limits.ts'
-import { fieldMark } from './docx-fields.ts'
-import { asShown, PartRewriter } from './docx-shown.ts'
-import { readHtmlDocument } from './html/read.ts'
+import { readUpTo } from '../../async/read-up-to.ts'
+import type { Document } from '../../types/document.ts'
+import { UsageError } from '../../types/errors.ts'
+import { MAX_TEXT_BYTES } from '../../types/limits.ts'
+import { fieldMark } from './fields.ts'
+import { asShown, PartRewriter } from './shown.ts'
+import { readHtmlDocument } from '../html/read.ts'
 
 /** The parts that hold text, styles and link targets. Pictures and fonts are never unpacked. */
 const TEXT_PART = /^(\[Content_Types\]\.xml|_rels\/\.rels|word\/(_rels\/)?[^/]+\.(xml|rels))$/

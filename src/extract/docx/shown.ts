@@ -1,8 +1,8 @@
 // Makes mammoth read a document as Word shows it. The XML is rewritten before it, and the HTML after it.
-import { raised, SETTINGS, typeset } from '../text/typeset.ts'
-import { Fields } from './docx-fields.ts'
-import { ListNumbers } from './docx-lists.ts'
-import { equationText } from './docx-math.ts'
+import { raised, SETTINGS, typeset } from '../../text/typeset.ts'
+import { Fields } from './fields.ts'
+import { ListNumbers } from './lists.ts'
+import { equationText } from './math.ts'
 import {
   attributeOf,
   childOf,
@@ -13,7 +13,7 @@ import {
   type XmlElement,
   type XmlNode,
   xmlOf,
-} from './docx-xml.ts'
+} from './xml.ts'
 
 // These pass through mammoth as text. Unicode keeps them for a program's own use.
 /** Stands for struck or hidden text, so that its paragraph still counts as a line. */
