@@ -67,7 +67,7 @@ test.for(['bocha', 'verified:a'])(
     const rows = { bocha: { baseURL: web.url, apiKey: KEY } }
     const page = await openPage({ engines: [engineAt(web, 'a')] }, { provider, rows })
     await page.remove(provider.replace('verified:', ''))
-    await expect(page.search()).rejects.toThrow(/was removed on dsh's settings page/)
+    await expect(page.search()).rejects.toThrow(/was switched off on dsh's settings page/)
     expect([web.requests, (await page.state()).problems[0].problem.code]).toEqual([[], 'removed'])
   },
 )
@@ -155,13 +155,13 @@ test('two saves at once both hold', async () => {
   expect(await page.order()).toEqual(['one', 'two'])
 })
 
-test("a resting engine keeps its place in the list, so a reorder saves the user's order", async () => {
+test("an engine in cooldown keeps its place in the list, so a reorder saves the user's order", async () => {
   const web = await serve({ '/a/v1/responses': failure(400, 'No.'), '/b/v1/responses': responses('Yes.', [GOOD]) })
   const page = await openPage({ verify: false, engines: ['a', 'b', 'c'].map((id) => engineAt(web, id)) })
   for (const query of ['one', 'two']) await page.search(query)
   expect((await page.state()).used).toMatchObject([
-    { id: 'a', isResting: true, last: { failure: { code: 'request-rejected' } } },
-    { id: 'b', isResting: false },
+    { id: 'a', isInCooldown: true, last: { failure: { code: 'request-rejected' } } },
+    { id: 'b', isInCooldown: false },
     { id: 'c' },
   ])
   await page.reorder(['a', 'c', 'b'])

@@ -66,22 +66,35 @@ test('a typed key is used where the environment sets the old one, or holds the n
   expect(await keysAt(page, [web])).toEqual([[ONE]])
 })
 
-test("after an edit of CLIProxyAPI's model, a new address and key in the YAML both count", async () => {
+test("a copy keeps its address and its key when the YAML's engine gets new ones", async () => {
   const webs = await twoServers()
   const page = await openPage({}, { rows: { gemini: { baseURL: webs[0].url, apiKey: ONE } } })
   await page.edit('cpa-gemini', { model: 'mine' })
   await page.write({ baseURL: webs[1].url, apiKey: TWO }, 'gemini')
-  expect(await deliveries(page, webs)).toEqual([{ address: webs[1].url, key: TWO, model: 'mine' }])
+  expect(await deliveries(page, webs)).toEqual([{ address: webs[0].url, key: ONE, model: 'mine' }])
+  await page.undo('cpa-gemini')
+  expect(await keysAt(page, webs)).toEqual([[], [TWO]])
 })
 
-test('a key typed on the page does not follow the YAML to another address', async () => {
+test("a copy follows a key name while the YAML uses it for the copy's address, and no longer", async () => {
   const webs = await twoServers()
-  const page = await openPage({ engines: [at(webs[0])] })
-  await page.edit('gateway', {}, { key: ONE })
-  await page.write({ engines: [at(webs[1])] })
+  const page = await openPage({ engines: [at(webs[0], { apiKeyEnv: 'MY_KEY' })] }, { keys: { MY_KEY: CHAT } })
+  await page.edit('gateway', { model: 'mine' })
+  await page.ctx.credentials.set('MY_KEY', ONE)
+  expect(await keysAt(page, webs)).toEqual([[ONE], []])
+  await page.write({ engines: [at(webs[1], { apiKeyEnv: 'MY_KEY' })] })
+  await page.ctx.credentials.set('MY_KEY', TWO)
   expect([await keysAt(page, webs), (await page.state()).problems[0].problem.code]).toEqual([[[], []], 'key-withheld'])
-  await page.write({ engines: [at(webs[1], { apiKey: TWO })] })
-  expect(await keysAt(page, webs)).toEqual([[], [TWO]])
+})
+
+test('a key name that is cleared sends no key, or is refused where a key is needed', async () => {
+  const web = await serve()
+  const engines = [{ spec: 'tavily', baseURL: web.url, apiKeyEnv: 'MY_KEY' }]
+  const page = await openPage({ engines }, { keys: { MY_KEY: ONE } })
+  await page.edit('tavily', { apiKeyEnv: '' })
+  expect(await keysAt(page, [web])).toEqual([[undefined]])
+  await page.write({ engines: [at(web, { apiKeyEnv: 'MY_KEY' })] })
+  expect(faults(await page.edit('gateway', { apiKeyEnv: '' }))).toEqual(['key required'])
 })
 
 test('a stored key goes to a new address only once the user has agreed, and a later key does not', async () => {
@@ -102,10 +115,10 @@ test('a stored key goes to a new address only once the user has agreed, and a la
   await expect(page.search()).rejects.toThrow(/was given for another address/)
   expect(await page.edit('gateway', {})).toEqual(question)
   expect(await page.edit('gateway', { baseURL: home.url })).toEqual(SAVED)
-  expect([await keysAt(page, webs), page.saved()]).toEqual([[[TWO], []], {}])
+  expect(await keysAt(page, webs)).toEqual([[TWO], []])
 })
 
-test.for(['apiKey', 'api_key', 'API-KEY', 'token'])('a key written as %s stays in the patch file', async (name) => {
+test.for(['apiKey', 'api_key', 'API-KEY', 'token'])('a key written as %s never reaches settings.yaml', async (name) => {
   const page = await openPage(
     {
       proxy: `http://me:${ONE}@127.0.0.1:7890`,
@@ -113,11 +126,15 @@ test.for(['apiKey', 'api_key', 'API-KEY', 'token'])('a key written as %s stays i
     },
     { rows: { bocha: { [name]: ONE } } },
   )
-  expect(await page.edit('gateway', { model: 'newer' })).toEqual(SAVED)
+  expect(faults(await page.edit('gateway', { model: 'newer' }))).toEqual(['baseURL key-in-address'])
+  expect(await page.edit('gateway', { model: 'newer', baseURL: GATEWAY.baseURL })).toEqual(SAVED)
   expect(await page.setOptions({ ...(await page.state()).options, freshness: 'oneDay' })).toEqual(SAVED)
   const hostView = JSON.stringify(page.ctx.settings.describe({ redactSecrets: true }))
-  expect(hostView + page.file('settings.yaml') + page.file('.credentials.yaml')).not.toContain(SECRET)
-  expect(page.saved()).toMatchObject({ freshness: 'oneDay', edits: { changed: [{ ref: 'gateway', model: 'newer' }] } })
+  expect(hostView + page.file('settings.yaml')).not.toContain(SECRET)
+  expect(page.saved()).toMatchObject({
+    freshness: 'oneDay',
+    edits: { added: [{ replaces: 'gateway', model: 'newer' }] },
+  })
 })
 
 test('a key that was written into settings.yaml by hand does not reach the browser through the host', async () => {

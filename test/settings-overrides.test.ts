@@ -1,11 +1,12 @@
-// The page stores only what was changed there, shows what it overrides, and can mend what the YAML gets wrong.
+// An engine belongs to the YAML or to the page. The page says which, and reads what earlier releases stored.
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { digestOf } from '../src/config/keys.ts'
 import { engineAt, GOOD, serve } from './rig/core.mjs'
 import { ROOT, scratch } from './rig/dsh.mjs'
 import { responses } from './rig/replies.mjs'
-import { deliveries, GATEWAY, keyOf, openPage, settingsIn } from './rig/settings-page.mjs'
+import { deliveries, GATEWAY, keyOf, openPage, SECRET, settingsIn } from './rig/settings-page.mjs'
 
 const KEY = keyOf('a')
 const named = (id, more?) => ({ ...GATEWAY, id, apiKey: KEY, ...more })
@@ -19,19 +20,58 @@ function homeWith(files) {
   return home
 }
 
-test('after an edit on the page, the YAML still decides everything else', async () => {
-  const page = await openPage({ engines: [named('a'), named('b')] })
+test("Edit makes a whole copy in the engine's place, with its key in the credentials, and Undo drops it", async () => {
+  const page = await openPage({ engines: [named('a', { maxUses: 7 }), named('b')] })
   await page.edit('a', { model: 'mine' })
+  const copy = { ...GATEWAY, id: 'a', model: 'mine', maxUses: 7, replaces: 'a', apiKeyEnv: 'SEARCH_A_API_KEY' }
+  expect([page.saved().edits.added, page.credentials()]).toEqual([[copy], { SEARCH_A_API_KEY: KEY }])
   await page.write({
     engines: [named('a', { model: 'theirs', verify: false }), named('b', { model: 'new' }), named('c')],
   })
   expect((await page.state()).used).toMatchObject([
-    { id: 'a', model: 'mine', verify: 'false', overrides: [{ name: 'model', hidden: 'theirs' }] },
-    { id: 'b', model: 'new', overrides: [] },
+    { id: 'a', model: 'mine', verify: '', owner: 'copy' },
+    { id: 'b', model: 'new', owner: 'yaml' },
     { id: 'c' },
   ])
   await page.undo('a')
   expect([(await page.engine('a')).model, page.saved()]).toEqual(['theirs', {}])
+})
+
+test.for(['edit', 'remove'])('after %s, a rename in the YAML is reported until it is dismissed', async (action) => {
+  const web = await serve({ '/a/v1/responses': responses('Yes.', [GOOD]) })
+  const page = await openPage({ engines: [engineAt(web, 'a'), engineAt(web, 'b')] })
+  await (action === 'edit' ? page.edit('b', { model: 'mine' }) : page.remove('b'))
+  const { added } = page.saved().edits
+  await page.write({ verify: false, engines: [engineAt(web, 'a'), engineAt(web, 'b2')] })
+  await page.edit('a', { model: 'other' })
+  expect((await page.state()).problems).toMatchObject([{ problem: { code: 'lost-change', ref: 'b', newIds: ['b2'] } }])
+  expect((await page.search()).content).toContain('the YAML no longer has b, and now has b2')
+  await page.fixAll()
+  expect([await codes(page), page.saved().edits.added.slice(0, -1)]).toEqual([[], added])
+})
+
+test('an entry with no id keeps its copy when another is inserted above it', async () => {
+  const { id: _, ...first } = named('')
+  const page = await openPage({ engines: [first] })
+  await page.edit(GATEWAY.spec, { id: 'mine', model: 'mine' })
+  await page.write({ engines: [{ ...first, baseURL: 'https://new.example' }, first] })
+  expect((await page.state()).used).toMatchObject([
+    { id: GATEWAY.spec, baseURL: 'https://new.example', model: 'm', owner: 'yaml' },
+    { id: 'mine', baseURL: GATEWAY.baseURL, model: 'mine', owner: 'copy' },
+  ])
+})
+
+test.for([
+  [
+    { engines: [named('a'), named('idle', { baseURL: 'https://idle.example' })], order: ['a'] },
+    ['idle (idle.example)'],
+  ],
+  [{ engines: [named('a')] }, ['exa (mcp.exa.ai)', 'tavily (api.tavily.com)']],
+])('nothing is saved until the user has heard who gets the queries next: %#', async ([config, receivers]) => {
+  const page = await openPage(config)
+  const change = { kind: 'remove', of: await page.of('a'), agreed: [] }
+  expect([await page.save(change), page.saved()]).toEqual([{ kind: 'ask', receivers }, {}])
+  expect(await page.save({ ...change, agreed: receivers })).toEqual({ kind: 'saved' })
 })
 
 test('an option shows what it overrides, and follows the YAML again once undone or set back', async () => {
@@ -55,7 +95,7 @@ test('an engine that is deleted from the YAML after a reorder is a warning, and 
   await page.write({ verify: false, engines: [c, b] })
   expect((await page.search()).content).toMatch(/Warning \(unknown-setting\).*"a" is no engine's id/)
   expect(await page.state()).toMatchObject({ used: [{ id: 'b' }, { id: 'c' }], hiddenOrder: ['c', 'b'] })
-  await page.mendAll()
+  await page.fixAll()
   await page.save({ kind: 'undo-order' })
   expect([await codes(page), await page.order(), page.saved()]).toEqual([[], ['c', 'b'], {}])
 })
@@ -70,11 +110,11 @@ test("the YAML's order still names an engine that was renamed on the page, and a
   expect([await page.order(), await codes(page)]).toEqual([['mine', 'b', 'gateway'], []])
 })
 
-test('a YAML engine that takes the id of one added on the page is shown as overridden', async () => {
+test('a YAML engine that takes the id of one added on the page is shown as replaced', async () => {
   const page = await openPage()
   await page.add(GATEWAY, KEY)
   await page.write({ engines: [named('Gateway', { model: 'theirs' })] })
-  expect((await page.engine('gateway')).overrides.map(({ name }) => name)).toEqual(['id', 'model', 'key'])
+  expect(await page.engine('gateway')).toMatchObject({ owner: 'copy', model: 'm' })
   await page.undo('gateway')
   expect((await page.state()).used).toMatchObject([{ id: 'Gateway', model: 'theirs', keySource: 'config' }])
 })
@@ -84,19 +124,18 @@ test.for([
   [{ pages: 5 }, 'group'],
   [{ engines: { spec: 'exa' } }, 'list'],
   [{ pages: { allowHosts: ['good.corp', 'a/b'] } }, 'host'],
-  [{ engines: [named('a', { maxUses: 0 })] }, 'number'],
   [{ claims: { judge: 'model', model: 'm' } }, 'judge-required'],
   [{ order: ['gone', 'cpa-gemini'] }, 'order'],
-  [{ edits: { version: 2 } }, 'edits'],
-])('the page explains and mends %j', async ([config, code]) => {
+  [{ edits: { version: 3 } }, 'edits'],
+])('the page explains and fixes %j', async ([config, code]) => {
   const page = await openPage(config)
   expect((await codes(page))[0]).toBe(code)
-  await page.mendAll()
+  await page.fixAll()
   expect(await codes(page)).toEqual([])
 })
 
 test("a later version's edits are not written over by a save", async () => {
-  const edits = { version: 2, engines: ['unknown'] }
+  const edits = { version: 3, engines: ['unknown'] }
   const page = await openPage({}, { home: homeWith({ 'settings.yaml': { 'web-search-verified': { edits } } }) })
   await expect(page.add(GATEWAY, KEY)).rejects.toMatchObject({ failure: { problems: [{ code: 'edits' }] } })
   expect(page.saved()).toEqual({ edits })
@@ -150,7 +189,7 @@ describe('settings that version 0.1.0 saved', () => {
     return openPage(PATCH, { home })
   }
 
-  test('open whole, and looking at them changes nothing', async () => {
+  test('open whole, unchanged by --dsh, and dsh stores them in the present format', async () => {
     const page = await openFixture()
     expect(await settingsIn(page.home)).toMatchObject({
       engines: ENGINES,
@@ -162,13 +201,14 @@ describe('settings that version 0.1.0 saved', () => {
       },
       notices: [],
     })
+    expect(page.file('settings.yaml')).toBe(readFileSync(FIXTURE, 'utf8'))
     expect(await page.state()).toMatchObject({
       used: ENGINES.map(({ id }) => ({ id, keySource: 'file' })),
       unused: [{ id: 'searxng', isRemoved: true }],
       problems: [],
     })
-    expect((await page.engine('grok')).overrides).toEqual([{ name: 'model', hidden: 'grok-old' }])
-    expect(page.file('settings.yaml')).toBe(readFileSync(FIXTURE, 'utf8'))
+    expect(page.saved()).toMatchObject({ edits: { version: 2, removed: ['searxng'] } })
+    expect(await settingsIn(page.home)).toMatchObject({ engines: ENGINES, notices: [] })
   })
 
   test('keep every engine and key through the first edit, also for a profile with no patch', async () => {
@@ -203,7 +243,7 @@ describe('settings that version 0.1.0 saved', () => {
   test("show that a removed CLIProxyAPI hides the YAML's", async () => {
     const home = homeWith({ 'settings.yaml': { 'web-search-gemini': { baseURL: '' } } })
     const page = await openPage({}, { home, rows: { gemini: { baseURL: GATEWAY.baseURL, apiKey: KEY } } })
-    expect((await page.state()).unused).toMatchObject([{ overrides: [{ name: 'baseURL' }, { name: 'key' }] }])
+    expect((await page.state()).unused).toMatchObject([{ id: 'cpa-gemini', owner: 'copy' }])
     await page.undo('cpa-gemini')
     expect(await page.order()).toEqual(['cpa-gemini'])
   })
@@ -215,14 +255,75 @@ describe('settings that version 0.1.0 saved', () => {
     expect(await page.order()).toEqual(['gateway'])
   })
 
+  test('keep their key at their address, and do not get the key that the YAML later has for another', async () => {
+    const webs = [await serve(), await serve()]
+    const entry = (web) => ({ ...GATEWAY, baseURL: web.url, apiKeyEnv: 'MY_KEY' })
+    const home = homeWith({ 'settings.yaml': { 'web-search-verified': { engines: [entry(webs[0])] } } })
+    const page = await openPage({ engines: [entry(webs[0])] }, { home, keys: { MY_KEY: KEY } })
+    expect(await deliveries(page, webs)).toMatchObject([{ address: webs[0].url, key: KEY }])
+    await page.write({ engines: [entry(webs[1])] })
+    await page.ctx.credentials.set('MY_KEY', keyOf('rotated'))
+    expect([await deliveries(page, webs), await codes(page)]).toEqual([[], ['key-withheld']])
+  })
+
   test('do not send a key that the patch gives with a new address to the old one', async () => {
     const webs = [await serve(), await serve()]
     const section = { baseURL: webs[0].url, apiKeyEnv: 'CLIPROXY_API_KEY', verify: '', model: 'mine' }
     const home = homeWith({ 'settings.yaml': { 'web-search-gemini': section } })
     const page = await openPage({}, { home, rows: { gemini: { baseURL: webs[1].url, apiKey: KEY } } })
     expect(await deliveries(page, webs)).toEqual([])
-    expect((await page.engine('cpa-gemini')).overrides.map(({ name }) => name)).toEqual(['baseURL', 'model', 'key'])
+    expect((await page.engine('cpa-gemini')).owner).toBe('copy')
     await page.undo('cpa-gemini')
     expect(await deliveries(page, webs)).toMatchObject([{ address: webs[1].url, key: KEY }])
+  })
+})
+
+describe('edits of version 1', () => {
+  const [HOME, AWAY] = ['https://home.example', 'https://away.example']
+  const [NAMED, TYPED] = [keyOf('named'), keyOf('typed')]
+  const literal = { apiKey: KEY }
+  const byName = { apiKeyEnv: 'MY_KEY' }
+  const typedFor = (keyFor) => ({ apiKeyEnv: 'SEARCH_A_API_KEY', keyFor })
+  const allowed = (key) => ({ baseURL: AWAY, keyFor: AWAY, keyDigest: digestOf([key]) })
+
+  function openWith(written, edits) {
+    const config = { engines: [{ ...GATEWAY, id: 'a', baseURL: HOME, maxUses: 7, ...written }, named('b')] }
+    const home = homeWith({
+      'profiles/web/cordis.patch.yml': [{ id: 'web-search-verified', config }],
+      '.credentials.yaml': { MY_KEY: NAMED, SEARCH_A_API_KEY: TYPED },
+      'settings.yaml': { 'web-search-verified': { edits: { version: 1, removed: ['b'], ...edits } } },
+    })
+    return openPage(config, { home })
+  }
+
+  test.for([
+    ["the YAML's key", literal, { id: 'mine', model: 'x' }, { id: 'mine', model: 'x', baseURL: HOME, keys: [KEY] }],
+    ['a named key', byName, { model: 'x' }, { baseURL: HOME, keys: [NAMED] }],
+    ['a typed key', literal, typedFor(HOME), { baseURL: HOME, keys: [TYPED] }],
+    ['a typed key for an address that the YAML has left', {}, typedFor(AWAY), { baseURL: HOME, keys: [] }],
+    ['a key that was allowed elsewhere', literal, allowed(KEY), { baseURL: AWAY, keys: [KEY] }],
+    ['a named key that was allowed elsewhere', byName, allowed(NAMED), { baseURL: AWAY, keys: [NAMED] }],
+    ['a key that has changed since', literal, allowed('other'), { baseURL: AWAY, keys: [] }],
+    ['a named key that was never allowed', byName, { baseURL: AWAY }, { baseURL: AWAY, keys: [] }],
+  ] as const)('%s goes where it went, before and after dsh stores the copy', async ([, written, change, expected]) => {
+    const page = await openWith(written, { changed: [{ ref: 'a', ...change }] })
+    const engines = [{ maxUses: 7, ...expected }]
+    expect([await settingsIn(page.home), page.saved().edits.version]).toMatchObject([{ engines }, 1])
+    await page.state()
+    expect(page.saved().edits).toMatchObject({ version: 2, changed: [], added: [{ replaces: 'a' }], removed: ['b'] })
+    expect(await settingsIn(page.home)).toMatchObject({ engines })
+    expect(page.file('settings.yaml')).not.toContain(SECRET)
+  })
+
+  test('a change stays as it is where its address holds a key, or where its engine is gone', async () => {
+    const baseURL = `${HOME}/?key=${KEY}`
+    const changed = [
+      { ref: 'gone', model: 'y' },
+      { ref: 'a', model: 'x' },
+    ]
+    const page = await openWith({ baseURL }, { changed })
+    expect(await codes(page)).toEqual(['lost-change'])
+    expect(page.saved().edits).toMatchObject({ version: 2, added: [], changed })
+    expect(await settingsIn(page.home)).toMatchObject({ engines: [{ model: 'x', baseURL: `${HOME}?key=${KEY}` }] })
   })
 })

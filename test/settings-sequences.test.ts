@@ -9,6 +9,7 @@ const SEQUENCES = Number(process.env.SEQUENCES ?? 8)
 const CHAT_KEY = keyOf('chat')
 const GEMINI = 'cpa-gemini'
 const SPEC = 'responses-web-search'
+const OTHER_SPEC = 'anthropic-web-search'
 
 const pick = fc.nat(99)
 // Few names and servers, so that they meet often. The last two names would make the same key name.
@@ -24,6 +25,8 @@ const step = fc.oneof(
   { weight: 8, arbitrary: stepOf('edit', { pick, change, id: name, server, agrees: fc.boolean() }) },
   { weight: 6, arbitrary: stepOf('rewrite', { pick, server, keyAs }) },
   ...['remove', 'use', 'undo', 'reorder', 'delete'].map((kind) => ({ weight: 1, arbitrary: stepOf(kind, { pick }) })),
+  { weight: 3, arbitrary: stepOf('rename', { pick, id: name }) },
+  { weight: 2, arbitrary: stepOf('respec', { pick, dropsId: fc.boolean() }) },
   { weight: 1, arbitrary: write },
   { weight: 1, arbitrary: stepOf('order', { ids: fc.uniqueArray(name, { maxLength: 3 }) }) },
 )
@@ -40,6 +43,8 @@ class User {
   /** The refs of engines that were edited on the page, and of those that were removed there. */
   edited = new Set()
   removed = new Set()
+  /** The YAML's engines that the page has copied or switched off. */
+  changedInYaml = new Set()
   count = 0
   page
   webs
@@ -89,8 +94,9 @@ class User {
       answer = await this.page.edit(engine.id, fields, { confirmed: answer.address })
     }
     if (answer.kind !== 'saved') return {}
-    const ref = engine.kind === 'added' ? (fields.id ?? engine.ref) : engine.ref
+    const ref = this.page.saved().edits.added.find((item) => item.model === model).replaces ?? fields.id ?? engine.ref
     this.edited.add(ref)
+    if (engine.owner === 'yaml') this.changedInYaml.add(ref)
     if (ref !== engine.ref) this.removed[engine.isRemoved ? 'add' : 'delete'](ref)
     return { touched: [engine.model, model], typed: key && { address, key, model } }
   }
@@ -100,6 +106,7 @@ class User {
     if (!engine) return {}
     expect(await this.page.remove(engine.id)).toEqual({ kind: 'saved' })
     if (this.yaml.has(engine.ref)) this.removed.add(engine.ref)
+    this.changedInYaml[this.yaml.has(engine.ref) ? 'add' : 'delete'](engine.ref)
     return { gone: engine.model }
   }
 
@@ -107,6 +114,7 @@ class User {
     const engine = unused[pick % unused.length]
     if (!engine) return {}
     await this.page.use(engine.id)
+    this.changedInYaml.delete(engine.ref)
     this.removed.delete(engine.ref)
     expect(await this.page.order()).toContain(engine.id)
     return {}
@@ -114,9 +122,10 @@ class User {
 
   async undo({ pick }, state) {
     const engine = this.own(pick, state)
-    if (!engine?.overrides.length) return {}
+    if (engine?.owner !== 'copy') return {}
     await this.page.undo(engine.id)
     this.edited.delete(engine.ref)
+    this.changedInYaml.delete(engine.ref)
     return {}
   }
 
@@ -131,10 +140,10 @@ class User {
   /** Writes an engine anew. Under `own name`, the old credential gets a new value for the new address. */
   async write({ id, server = 0, keyAs = undefined }) {
     const baseURL = this.webs[server].url
-    const entry: Record<string, string> = { baseURL, model: this.newModel() }
+    const entry: Record<string, string> = { ...(id !== GEMINI && { id, spec: SPEC }), baseURL, model: this.newModel() }
     if (keyAs === 'apiKey' || keyAs === 'api_key') entry[keyAs] = this.newKey(baseURL)
     if (keyAs === 'own name') {
-      entry.apiKeyEnv = `KEY_${Buffer.from(id).toString('hex').toUpperCase()}`
+      entry.apiKeyEnv = /^KEY_\d+/.exec(this.yaml.get(id)?.apiKeyEnv)?.[0] ?? `KEY_${this.count}`
       await this.page.ctx.credentials.set(entry.apiKeyEnv, this.newKey(baseURL))
     }
     if (keyAs === 'chat key') {
@@ -149,6 +158,29 @@ class User {
     return this.write({ id: [...this.yaml.keys()][pick % this.yaml.size] ?? 'gateway', ...rest })
   }
 
+  /** Gives an entry another id: by that field, or by the spec where it has none. */
+  async move(pick, fields) {
+    const [id, entry] = [...this.yaml][pick % this.yaml.size] ?? []
+    const moved = entry && { ...entry, ...fields(entry) }
+    const newId = moved?.id ?? moved?.spec
+    if (!entry || id === GEMINI || (newId !== id && this.yaml.has(newId))) return {}
+    this.yaml.delete(id)
+    this.yaml.set(newId, moved)
+    await this.saveYaml()
+    return { isYamlEdit: true, lost: newId === id ? undefined : id }
+  }
+
+  rename({ pick, id }) {
+    return this.move(pick, () => ({ id }))
+  }
+
+  respec({ pick, dropsId }) {
+    return this.move(pick, ({ id, spec }) => ({
+      id: dropsId ? undefined : id,
+      spec: spec === SPEC ? OTHER_SPEC : SPEC,
+    }))
+  }
+
   async delete({ pick }) {
     const id = [...this.yaml.keys()][pick % this.yaml.size]
     this.yaml.delete(id)
@@ -156,10 +188,10 @@ class User {
   }
 
   async saveYaml() {
-    const engines = [...this.yaml].filter(([id]) => id !== GEMINI).map(([id, entry]) => ({ id, spec: SPEC, ...entry }))
+    const engines = [...this.yaml].filter(([id]) => id !== GEMINI).map(([, entry]) => entry)
     await this.page.write({ log: false, engines, order: this.order })
     await this.page.write(this.yaml.get(GEMINI) ?? {}, 'gemini')
-    return {}
+    return { isYamlEdit: true }
   }
 
   async play(action, state) {
@@ -182,17 +214,25 @@ function checkKeys(user, before, now, { touched, typed }) {
   }
 }
 
-function checkYamlCounts(user, { used, unused }) {
-  for (const [ref, written] of user.yaml) {
-    const engine = [...used, ...unused].find((each) => each.ref === ref)
-    const overridden = engine.overrides.map((override) => override.name)
-    if (!user.edited.has(ref)) expect(overridden).toEqual([])
-    for (const field of ['model', 'baseURL']) expect(engine[field] !== written[field]).toBe(overridden.includes(field))
+function checkOwners(user, before, now, { isYamlEdit, lost }) {
+  const all = ({ used, unused }) => [...used, ...unused]
+  for (const [ref, { model, baseURL }] of user.yaml) {
+    const engine = all(now).find((each) => each.ref === ref)
+    if (!user.edited.has(ref)) expect(engine.owner).toBe('yaml')
+    if (engine.owner === 'yaml') expect(engine).toMatchObject({ model, baseURL })
+  }
+  // No edit of the YAML changes an engine of the page.
+  for (const { ref, spec, model, baseURL, apiKeyEnv, owner } of isYamlEdit ? all(before) : []) {
+    const engine = all(now).find((each) => each.ref === ref)
+    if (owner !== 'yaml') expect(engine).toMatchObject({ spec, model, baseURL, apiKeyEnv })
+  }
+  if (user.changedInYaml.has(lost)) {
+    expect(now.problems.map(({ problem }) => problem)).toContainEqual(expect.objectContaining({ ref: lost }))
   }
 }
 
 function checkPageIsTrue(user, { state, sent }, { gone }) {
-  const explained = ['order', 'row-not-set-up', 'key-withheld', 'misspelt']
+  const explained = ['order', 'row-not-set-up', 'key-withheld', 'misspelt', 'lost-change']
   expect(state.problems.filter(({ problem }) => !explained.includes(problem.code))).toEqual([])
   const shown = state.used
     .filter(({ keySource }) => keySource)
@@ -203,7 +243,7 @@ function checkPageIsTrue(user, { state, sent }, { gone }) {
 }
 
 test(
-  'keys go only where they were given, the YAML counts, and the page can always get back to the defaults',
+  'keys go only where they were given, each engine has one owner, and the page can always get back to the defaults',
   { timeout: SEQUENCES * 20_000 },
   async () => {
     const webs = [await serve(), await serve(), await serve(), await serve()]
@@ -223,12 +263,12 @@ test(
         const effect = await user.play(action, before.state)
         const now = await look()
         checkKeys(user, before, now, effect)
-        checkYamlCounts(user, now.state)
+        checkOwners(user, before.state, now.state, effect)
         checkPageIsTrue(user, now, effect)
         before = now
       }
 
-      await page.mendAll()
+      await page.fixAll()
       for (const { id, kind } of [...before.state.used, ...before.state.unused])
         if (kind !== 'built-in') await page.remove(id)
       expect(await deliveries(page, webs)).toEqual([

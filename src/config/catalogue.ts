@@ -1,13 +1,18 @@
-// Every engine that an id can name: the YAML's with the page's edits laid over them, and those that need no set-up.
+// Every engine that an id can name: the YAML's, the page's, and those that need no set-up.
 import { ENTRY_SPECS, SPECS } from '../engines/specs.ts'
-import { type Fault, isNotice, type Path, type ConfigProblem } from '../types/config-problem.ts'
-import { type Edits, NO_EDITS, readEdits } from './edits.ts'
-import { type KeyRule, keyRuleOf } from './keys.ts'
+import { type ConfigProblem, type Fault, isNotice } from '../types/config-problem.ts'
+import { type Edits, NO_EDITS } from './edits.ts'
+import { addressesFor, addressOf, type KeyRule, NO_KEY_ALLOWED } from './keys.ts'
+import { findRef, freeRef, type Listed, readEngine } from './listed.ts'
+import { type LostChange, lostChanges } from './lost-changes.ts'
 import type { Origin } from './origin.ts'
 import { unlessKey } from './problems.ts'
-import { parseGroup, sameId } from './rows.ts'
-import { type EngineConfig, ENTRY, MAIN_ROW, ROW_ENGINES, type RowId, SCHEMAS } from './schemas.ts'
-import { type Fields, isRecord, valueAt, without } from './values.ts'
+import { sameId } from './rows.ts'
+import { MAIN_ROW, ROW_ENGINES } from './schemas.ts'
+import { type Upgraded, upgraded, upgradeOf } from './upgrade.ts'
+import { type Fields, without } from './values.ts'
+
+export type { Listed }
 
 const DEEPSEEK = {
   id: 'deepseek',
@@ -18,72 +23,49 @@ const DEEPSEEK = {
   stream: false,
 }
 const DEEPSEEK_URL = 'https://api.deepseek.com/anthropic/v1'
-/** The names in an item of `edits.changed` that are no settings of its engine. */
-const CHANGE_NOTES = ['ref', 'keyFor', 'keyDigest']
+/** The names in an item of `edits.added` that are no settings of its engine. */
+const NOTES = ['replaces', 'keyDigest', 'upgrade']
 
-export interface Listed {
-  /** Names the engine in the page's edits. A rename there leaves it as the YAML has it. */
-  readonly ref: string
-  readonly id: string
-  /** An entry of `engines`, one that the page added, Bocha's or Gemini's row, or one that needs no set-up. */
-  readonly kind: 'entry' | 'added' | 'row' | 'built-in'
-  readonly row: RowId
-  /** Where it stands in that row. */
-  readonly path: Path
-  readonly config: EngineConfig
-  /** What the YAML alone says. Absent for an engine that only the page has. */
-  readonly written?: EngineConfig
-  /** What the page stores for it: its item of `edits.added` or `edits.changed`. */
-  readonly edit?: Fields
-  readonly key: KeyRule
-  readonly isRemoved: boolean
-  readonly problems: readonly ConfigProblem[]
-}
+type Source = Pick<Origin, 'rows' | 'layers' | 'variable'>
 
-export interface Catalogue {
+export interface Catalogue extends Upgraded {
   /** In the default order. */
   readonly engines: readonly Listed[]
   readonly edits: Edits
+  readonly lost: readonly LostChange[]
   /** Those that belong to no one engine. */
   readonly problems: readonly ConfigProblem[]
 }
 
-function plain(kind: Listed['kind'], value: unknown, path: Path, row: RowId = MAIN_ROW): Listed {
-  const parsed = parseGroup(row === MAIN_ROW ? ENTRY : SCHEMAS[row], value, row, path)
-  const rowEngine = ROW_ENGINES.find((engine) => engine.row === row)
-  const config: EngineConfig = { ...parsed.config, ...(rowEngine && { id: rowEngine.id, spec: rowEngine.spec }) }
-  // An entry with neither id nor spec is still listed, so that the page can mend it.
-  const id = config.id ?? config.spec ?? `${kind}-${Number(path.at(-1)) + 1}`
-  const key = { apiKey: config.apiKey, apiKeyEnv: config.apiKeyEnv }
-  return { ref: id, id, kind, row, path, config, key, isRemoved: false, problems: parsed.problems }
+/** A key name that the YAML uses too can get a new value there, which is meant for the YAML's address. */
+function keyOfStored({ config, stored = {}, replaced }: Listed, written: readonly Listed[]): KeyRule {
+  const key = { apiKey: config.apiKey, apiKeyEnv: stored.apiKeyEnv === '' ? undefined : config.apiKeyEnv }
+  if (addressesFor(key, written).includes(addressOf(config) ?? '')) return key
+  if (stored.keyDigest) return { ...key, allowedDigest: String(stored.keyDigest) }
+  const isTakenByYaml = replaced && !stored.upgrade && addressesFor(key, [replaced]).length > 0
+  return isTakenByYaml ? { ...key, allowedDigest: NO_KEY_ALLOWED } : key
 }
 
-function withChange(engine: Listed, edits: Edits): Listed {
-  const { config: written, row } = engine
-  const index = edits.changed.findIndex(({ ref }) => sameId(String(ref), engine.ref))
-  const change = edits.changed[index]
-  if (!change) return { ...engine, written }
-
-  const fields = without(change, CHANGE_NOTES)
-  const parsed = parseGroup(row === MAIN_ROW ? ENTRY : SCHEMAS[row], fields, MAIN_ROW, ['edits', 'changed', index])
-  const changed = Object.entries(parsed.config).filter(([name]) => name in fields)
-  const config: EngineConfig = { ...written, ...Object.fromEntries(changed) }
-  const isMended = ({ path }: ConfigProblem): boolean => String(path[engine.path.length]) in fields
-  const problems = [...engine.problems.filter((problem) => !isMended(problem)), ...parsed.problems]
-  const key = keyRuleOf(written, change, config)
-  return { ...engine, id: config.id ?? engine.id, config, written, edit: change, key, problems }
+function storedEngines(added: readonly Fields[], written: readonly Listed[]): Listed[] {
+  const engines: Listed[] = []
+  for (const [index, stored] of added.entries()) {
+    const upgrade = upgradeOf(stored)
+    const place = upgrade?.place ?? { row: MAIN_ROW, path: ['edits', 'added', index] }
+    const row = ROW_ENGINES.find(({ id }) => id === stored.replaces)?.row
+    const read = readEngine(without(stored, NOTES), place, row)
+    const taken = engines.map(({ ref }) => ref)
+    const ref = typeof stored.replaces === 'string' ? stored.replaces : freeRef(read.id, taken)
+    const problems = [...(upgrade?.problems ?? []), ...read.problems]
+    const engine = { ...read, ref, stored, replaced: findRef(written, ref), problems }
+    engines.push({ ...engine, key: keyOfStored(engine, written) })
+  }
+  return engines
 }
 
-/** Two entries with one id get two refs, so that the page can rename or remove the second. */
-function withUniqueRef(engine: Listed, index: number, all: readonly Listed[]): Listed {
-  const earlier = [...ROW_ENGINES, ...all.slice(0, index)].filter(({ id }) => sameId(id, engine.id)).length
-  return earlier === 0 ? engine : { ...engine, ref: `${engine.id}#${earlier + 1}` }
-}
-
-/** A rename on the page gives way when the YAML later takes that name for another engine. */
+/** A copy that was renamed goes by its ref when the YAML later takes its name for another engine. */
 function withFreeName(engine: Listed, _: number, all: readonly Listed[]): Listed {
   const isTaken = all.some((other) => other !== engine && sameId(other.ref, engine.id) && sameId(other.id, engine.id))
-  return isTaken && engine.kind === 'entry' && engine.edit?.id ? { ...engine, id: engine.ref } : engine
+  return isTaken && engine.stored?.replaces ? { ...engine, id: engine.ref } : engine
 }
 
 /** Adds what is wrong with an entry as a whole, unless that field has a problem already. */
@@ -99,62 +81,51 @@ function withEntryProblems(engine: Listed, index: number, all: readonly Listed[]
   const wrongFields = engine.problems.filter((problem) => !isNotice(problem)).map(({ path }) => path.at(-1))
   const more = Object.entries(faults)
     .filter(([name]) => !wrongFields.includes(name))
-    .map(([name, fault]) => ({ ...fault, row: MAIN_ROW, path: [...engine.path, name] }))
+    .map(([name, fault]) => ({ ...fault, row: MAIN_ROW, path: [...engine.place.path, name] }))
   return { ...engine, problems: [...engine.problems, ...more] }
 }
 
-function entriesOf(list: readonly unknown[], edits: Edits): Listed[] {
-  const written = list.map((entry, index) => plain('entry', entry, ['engines', index])).map(withUniqueRef)
-  const added = edits.added
-    .map((entry, index) => ({ ...plain('added', entry, ['edits', 'added', index]), edit: entry }))
-    .map(withUniqueRef)
-  const twinIn = (engines: readonly Listed[], { ref }: Listed): Listed | undefined =>
-    engines.find((other) => sameId(other.ref, ref))
-  return [
-    ...written.filter((engine) => !twinIn(added, engine)).map((engine) => withChange(engine, edits)),
-    ...added.map((engine) => ({ ...engine, written: twinIn(written, engine)?.config })),
-  ].map(withFreeName)
-}
-
 function builtIns(origin: Pick<Origin, 'variable'>): Listed[] {
-  const deepseek = plain('built-in', DEEPSEEK, [])
+  const builtIn = (entry: Fields): Listed => ({ ...readEngine(entry, { row: MAIN_ROW, path: [] }), kind: 'built-in' })
+  const deepseek = builtIn(DEEPSEEK)
   const baseURL = origin.variable('DEEPSEEK_SEARCH_BASE_URL')?.trim() || DEEPSEEK_URL
   const wrongUrl: ConfigProblem = { code: 'url', row: '', path: ['DEEPSEEK_SEARCH_BASE_URL'] }
   return [
     { ...deepseek, config: { ...deepseek.config, baseURL }, problems: URL.canParse(baseURL) ? [] : [wrongUrl] },
-    plain('built-in', { spec: 'exa' }, []),
-    plain('built-in', { spec: 'tavily' }, []),
+    builtIn({ spec: 'exa' }),
+    builtIn({ spec: 'tavily' }),
   ]
 }
 
-export function catalogueOf(origin: Pick<Origin, 'rows' | 'variable'>): Catalogue {
-  const { rows } = origin
-  const main = isRecord(rows[MAIN_ROW]) ? rows[MAIN_ROW] : {}
-  const stored = readEdits(main.edits)
-  const edits = stored ?? NO_EDITS
+export function catalogueOf(origin: Source): Catalogue {
+  const { written, layers, edits: readable } = upgraded(origin.layers ?? { patched: origin.rows, saved: {} })
+  const edits = readable ?? NO_EDITS
+  const stored = storedEngines(edits.added, written)
   const withRemoval = (engine: Listed): Listed => ({
     ...engine,
     isRemoved: edits.removed.some((ref) => sameId(ref, engine.ref)),
   })
 
-  const list = valueAt(main, [listNameIn(main)])
-  const entries = entriesOf(Array.isArray(list) ? list : [], edits)
+  // A copy takes the place of its YAML engine, and an old list keeps its own order.
+  const copies = stored.filter((engine) => engine.stored?.replaces && engine.replaced)
+  const inPlace = written.flatMap(
+    (engine) => findRef(copies, engine.ref) ?? (findRef(stored, engine.ref) ? [] : engine),
+  )
+  const entries = [...inPlace, ...stored.filter((engine) => !copies.includes(engine))]
+    .filter(({ kind }) => kind === 'entry')
+    .map(withFreeName)
     .map(withRemoval)
     .map(withEntryProblems)
-  const loaded = ROW_ENGINES.filter(({ row }) => row in rows)
-  const rowEngines = loaded.map(({ row }) => withChange(plain('row', rows[row], [], row), edits))
+  const rowEngines = inPlace.filter(({ kind }) => kind === 'row')
   const others = builtIns(origin).filter(({ id }) => !entries.some((entry) => isNamed(entry, id)))
   return {
     engines: [...entries, ...[...rowEngines, ...others].map(withRemoval)],
+    written,
+    layers,
     edits,
-    problems: stored ? [] : [{ code: 'edits', row: MAIN_ROW, path: ['edits'] }],
+    lost: lostChanges(edits, written),
+    problems: readable ? [] : [{ code: 'edits', row: MAIN_ROW, path: ['edits'] }],
   }
-}
-
-/** `Engines` is read as `engines`, like every other name in the wrong letter case. */
-function listNameIn(main: Fields): string {
-  const isFilled = (name: string): boolean => valueAt(main, [name, 0]) !== undefined
-  return ['engines', ...Object.keys(main)].find((name) => sameId(name, 'engines') && isFilled(name)) ?? 'engines'
 }
 
 /** An engine that was renamed on the page still answers to the id that the YAML knows it by. */
@@ -163,11 +134,11 @@ function isNamed(engine: Listed, name: string): boolean {
 }
 
 export function findEngine({ engines }: Catalogue, name: string): Listed | undefined {
-  return engines.find(({ ref }) => sameId(ref, name)) ?? engines.find((engine) => isNamed(engine, name))
+  return findRef(engines, name) ?? engines.find((engine) => isNamed(engine, name))
 }
 
 /** The names for which there is a provider `verified:<id>`. */
-export function entryIds(origin: Pick<Origin, 'rows' | 'variable'>): string[] {
-  const entries = catalogueOf(origin).engines.filter(({ kind }) => kind === 'entry' || kind === 'added')
+export function entryIds(origin: Source): string[] {
+  const entries = catalogueOf(origin).engines.filter(({ kind }) => kind === 'entry')
   return [...new Set(entries.flatMap(({ id, ref }) => [id, ref]))]
 }

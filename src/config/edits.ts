@@ -1,34 +1,40 @@
 // What the settings page stores about engines: the setting `edits`. It is a stored format.
-// It holds changes and no copies, so everything that was not changed on the page goes on following the YAML.
 import { type Fields, isBlank, isRecord } from './values.ts'
 
-const VERSION = 1
+const VERSION = 2
 
-/**
- * Engines are named by their `ref`: the id that the YAML gives them, or their own if the page added them. Every member
- * is a list, because dsh merges objects on saving, and so could never drop a name from one.
- */
+/** An entry of the YAML's `engines`, as it was at the last save. */
+export interface Seen {
+  readonly ref: string
+  /** A digest of its address and model, which tells apart two entries with one id. */
+  readonly mark: string
+}
+
+/** Engines are named by their `ref`. Every member is a list, because dsh merges objects and could never drop a name. */
 export interface Edits {
-  /** Whole entries, as `engines` has them. One with the id of a YAML entry takes its place. */
+  /** The page's engines, each whole. A copy of a YAML engine names it in `replaces`. */
   readonly added: readonly Fields[]
-  /** The fields that were changed in engines of the YAML. Each item names its engine in `ref`. */
+  /** Single fields that version 1 stored. They wait here where no whole copy can be stored. */
   readonly changed: readonly Fields[]
-  /** These receive no query. */
+  /** Switched off: these receive no query. */
   readonly removed: readonly string[]
   /** Put to use on the page. They follow the engines that the YAML puts to use. */
   readonly appended: readonly string[]
   /** Sorts the engines in use, and does not choose them. Those that it leaves out go last. */
   readonly order: readonly string[]
+  /** Empty in version 1. */
+  readonly seen: readonly Seen[]
 }
 
-export const NO_EDITS: Edits = { added: [], changed: [], removed: [], appended: [], order: [] }
+export const NO_EDITS: Edits = { added: [], changed: [], removed: [], appended: [], order: [], seen: [] }
 
 const isText = (item: unknown): item is string => typeof item === 'string'
+const isSeen = (item: unknown): item is Seen => isRecord(item) && isText(item.ref) && isText(item.mark)
 
 /** Gives nothing for a later version's format or a damaged one: to guess could bring a removed engine back. */
 export function readEdits(stored: unknown): Edits | undefined {
   if (isBlank(stored)) return NO_EDITS
-  if (!isRecord(stored) || (stored.version ?? VERSION) !== VERSION) return undefined
+  if (!isRecord(stored) || ![1, VERSION].includes(Number(stored.version ?? 1))) return undefined
   const listOf = <T>(name: keyof Edits, isItem: (item: unknown) => item is T): T[] | undefined => {
     const list = stored[name] ?? []
     return Array.isArray(list) && list.every(isItem) ? list : undefined
@@ -39,6 +45,7 @@ export function readEdits(stored: unknown): Edits | undefined {
     removed: listOf('removed', isText),
     appended: listOf('appended', isText),
     order: listOf('order', isText),
+    seen: listOf('seen', isSeen),
   }
   return Object.values(edits).every(Boolean) ? (edits as Edits) : undefined
 }

@@ -3,16 +3,15 @@ import { createHash } from 'node:crypto'
 import { SPECS } from '../engines/specs.ts'
 import type { Origin } from './origin.ts'
 import type { EngineConfig } from './schemas.ts'
-import type { Fields } from './values.ts'
 
 /** Enough to notice that a key has changed, and of no use in finding it. */
 const DIGEST_CHARS = 8
+/** No key has this digest. */
+export const NO_KEY_ALLOWED = 'none'
 
 /** Where an engine's key is to be found, and whether it may go to the engine's address. */
 export interface KeyRule extends Pick<EngineConfig, 'apiKey' | 'apiKeyEnv'> {
-  /** The key was given for another address. */
-  readonly isForeign?: boolean
-  /** With `isForeign`: the digest of the one value that the user has allowed to go here all the same. */
+  /** Where the key may be meant for another address: the digest of the one value that may go to this one. */
   readonly allowedDigest?: string
 }
 
@@ -37,25 +36,11 @@ export function digestOf(keys: readonly string[]): string {
   return createHash('sha256').update(keys.join()).digest('hex').slice(0, DIGEST_CHARS)
 }
 
-/**
- * The rule for an engine that the YAML describes as `written` and that the page's `change` makes `edited`.
- * The YAML's key is for the YAML's address. A key given on the page is for the address in its `keyFor`.
- */
-export function keyRuleOf(written: EngineConfig, change: Fields, edited: EngineConfig): KeyRule {
-  const address = addressOf(edited)
-  const isGivenHere = change.keyFor === address
-  if (change.apiKeyEnv && isGivenHere) return { apiKeyEnv: edited.apiKeyEnv }
-
-  const { apiKey, apiKeyEnv } = written
-  const writtenAddress = addressOf(written)
-  if (address === writtenAddress) {
-    const hasOnlyPageKey = change.apiKeyEnv && !apiKey && !apiKeyEnv
-    return hasOnlyPageKey ? { apiKeyEnv: edited.apiKeyEnv, isForeign: true } : { apiKey, apiKeyEnv }
-  }
-  if (!isGivenHere) return { apiKey, apiKeyEnv, isForeign: true }
-  // Where the YAML names no address, its key has no other. Otherwise a new value is meant for the YAML's address.
-  if (!writtenAddress) return { apiKey, apiKeyEnv }
-  return { apiKey, apiKeyEnv, isForeign: true, allowedDigest: String(change.keyDigest) }
+/** The addresses for which these engines use the rule's key name. */
+export function addressesFor(rule: KeyRule, engines: readonly { readonly config: EngineConfig }[]): string[] {
+  if (rule.apiKey || !rule.apiKeyEnv) return []
+  const users = engines.filter(({ config }) => !config.apiKey && config.apiKeyEnv === rule.apiKeyEnv)
+  return users.flatMap(({ config }) => addressOf(config) ?? [])
 }
 
 /** The keys that a rule names, whatever address they are for. */
@@ -66,6 +51,6 @@ export async function lookUpKeys({ apiKey, apiKeyEnv }: KeyRule, origin: Pick<Or
 
 export async function resolveKeys(rule: KeyRule, origin: Pick<Origin, 'key'>): Promise<ResolvedKey> {
   const keys = await lookUpKeys(rule, origin)
-  const isWithheld = keys.length > 0 && rule.isForeign === true && rule.allowedDigest !== digestOf(keys)
+  const isWithheld = keys.length > 0 && rule.allowedDigest !== undefined && rule.allowedDigest !== digestOf(keys)
   return { keys: isWithheld ? [] : keys, isWithheld }
 }

@@ -19,7 +19,7 @@ export interface Order {
 export async function isSetUp(engine: Listed, origin: Origin): Promise<boolean> {
   if (engine.kind !== 'row') return engine.kind !== 'built-in'
   if (engine.config.spec === 'cpa-messages') return engine.config.baseURL !== undefined
-  return engine.edit !== undefined || (await lookUpKeys(engine.key, origin)).length > 0
+  return engine.stored !== undefined || (await lookUpKeys(engine.key, origin)).length > 0
 }
 
 /** The engine of that name, unless it is Gemini's row with no address to send to. */

@@ -83,10 +83,10 @@ function overriddenFields({ settings, patched }: Profile): Warning[] {
 
 function overriddenEngines(profile: Profile): Warning[] {
   const ids = catalogueOf(profile)
-    .engines.filter(({ kind, written, edit, isRemoved }) => kind !== 'row' && written && (edit || isRemoved))
+    .engines.filter(({ kind, stored, replaced, isRemoved }) => kind === 'entry' && (stored ? replaced : isRemoved))
     .map(({ ref }) => ref)
   if (ids.length === 0) return []
-  const message = `The settings page has changed or removed these engines of the patch: ${ids.join(', ')}. It can undo that.`
+  const message = `The settings page has replaced or switched off these engines of the patch: ${ids.join(', ')}. It can undo that.`
   return [{ code: 'settings-override', message }]
 }
 

@@ -98,6 +98,7 @@ export function readProfile(typed: string, env: NodeJS.ProcessEnv): Profile {
   const { stored, storedWins } = storedKeys(home)
   const inHome = dotenvIn(home)
   const dotenv = { ...inHome, ...dotenvIn('.') }
+  const layers = { patched: applied.rows, saved: isRecord(settings?.value) ? settings.value : {} }
   return {
     name,
     bundles,
@@ -106,7 +107,8 @@ export function readProfile(typed: string, env: NodeJS.ProcessEnv): Profile {
     settings,
     stored,
     patched: applied.rows,
-    rows: rowsOf({ patched: applied.rows, saved: isRecord(settings?.value) ? settings.value : {} }),
+    layers,
+    rows: rowsOf(layers),
     problems: applied.problems,
     inDsh: true,
     async key(key) {

@@ -1,4 +1,5 @@
 // Reads a row's config as people write it: with stray spaces, in any letter case, a number as text, a list with commas.
+import { isDeepStrictEqual } from 'node:util'
 import type Schema from '@deepseek-ai/schemastery'
 import { splitDomains } from '../text/domains.ts'
 import type { Fault, Path, ConfigProblem } from '../types/config-problem.ts'
@@ -123,4 +124,15 @@ export function parseGroup(schema: Schema, value: unknown, row: string, path: Pa
 
 export function parseRow<Id extends RowId>(row: Id, value: unknown): Parsed<ConfigOf<Id>> {
   return parseGroup(SCHEMAS[row], value, row, []) as unknown as Parsed<ConfigOf<Id>>
+}
+
+/** A config as a person would write it: without what is blank or the default. */
+export function compact(schema: Schema, config: object): Fields {
+  const fields: Record<string, unknown> = {}
+  for (const [name, field] of Object.entries(schema.dict ?? {})) {
+    const given = (config as Fields)[name]
+    const value = field.dict && isRecord(given) ? compact(field, given) : given
+    if (!isBlank(value) && !isDeepStrictEqual(value, field.meta.default)) fields[name] = value
+  }
+  return fields
 }

@@ -51,12 +51,12 @@ async function withKeys(
     const { keys, isWithheld } = await resolveKeys(listed.key, origin)
     keyed.push({ listed, keys })
     if (!isWithheld) continue
-    const path = [...listed.path, listed.key.apiKey ? 'apiKey' : 'apiKeyEnv']
+    const path = [...listed.place.path, listed.key.apiKey ? 'apiKey' : 'apiKeyEnv']
     problems.push({
       code: 'key-withheld',
       id: listed.id,
       address: addressOf(listed.config) ?? '',
-      row: listed.row,
+      row: listed.place.row,
       path,
     })
   }
@@ -74,6 +74,8 @@ export async function selectEngines(
   if (selection.by === 'order') {
     const order = await orderOf(catalogue, stated, origin)
     const problems = [...catalogue.problems, ...problemsOf(catalogue, order.engines), ...order.problems]
+    // A change that lost its engine affects a search only if that engine may be back under another id.
+    problems.push(...catalogue.lost.filter(({ newIds }) => newIds.length > 0))
     if (order.engines.length === 0) problems.push({ code: 'no-engine', row: MAIN_ROW, path: ['engines'] })
     return withKeys(order.engines, problems, origin)
   }

@@ -74,8 +74,10 @@ export function layersOf({ bundle }: Row): Layers {
 }
 
 export function originOf(row: Row): Origin {
+  const layers = layersOf(row)
   return {
-    rows: rowsOf(layersOf(row)),
+    layers,
+    rows: rowsOf(layers),
     inDsh: true,
     key: (name) => row.host.key(name),
     variable: (name) => row.host.variable(name),

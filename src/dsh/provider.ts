@@ -6,6 +6,11 @@ import { messageOf } from '../text/sanitize.ts'
 import { originOf, type Row } from './bundle.ts'
 import { untilStopped } from './host/stop.ts'
 
+async function upgradeSettings(row: Row): Promise<void> {
+  const { storeUpgrade } = await import('./settings-api/save.ts')
+  await storeUpgrade(row)
+}
+
 function abortedError(byCaller: boolean): WebError {
   const why = byCaller ? ' by its caller' : ', since its plugin was unloaded'
   return new WebError(`Web search was aborted${why}. Search again if it is still needed.`, 'WEB_ABORTED')
@@ -34,7 +39,9 @@ export function providerOf(
         return await untilStopped(caller, 'The search was stopped.', (stop) => {
           const job = { origin: originOf(row), selection, request, signal: anySignal(stop, row.signal) }
           // Loaded by the first search, so that it adds nothing to dsh's start.
-          const result = import('./serve.ts').then(({ serve }) => serve(row, job))
+          const result = Promise.all([import('./serve.ts'), upgradeSettings(row)]).then(([{ serve }]) =>
+            serve(row, job),
+          )
           return abortable(result, job.signal)
         })
       } catch (error) {

@@ -19,7 +19,7 @@ export type WrongValue =
   | ({ readonly code: 'spec'; readonly meant: string; readonly specs: readonly string[] } & Typed)
   | ({ readonly code: 'spec-has-row'; readonly ownRow: string } & Typed)
 
-/** Something that the user should mend, and that no search has to wait for. */
+/** Something that the user should fix, and that no search has to wait for. */
 export type Notice =
   | { readonly code: 'unknown' | 'misspelt' | 'unknown-row'; readonly meant: string }
   | { readonly code: 'misplaced' | 'outside-config'; readonly group: string }
@@ -27,6 +27,8 @@ export type Notice =
   | { readonly code: 'judge-incomplete' }
   | { readonly code: 'row-not-set-up'; readonly id: string }
   | { readonly code: 'key-withheld'; readonly id: string; readonly address: string }
+  /** The YAML no longer has the engine `ref`, which the page copied or switched off. */
+  | { readonly code: 'lost-change'; readonly ref: string; readonly newIds: readonly string[] }
   | { readonly code: 'key-shared'; readonly id: string; readonly other: string }
 
 export type Fault = WrongValue | Notice
@@ -48,6 +50,7 @@ const NOTICES: Readonly<Record<Notice['code'], true>> = {
   'row-not-set-up': true,
   'key-withheld': true,
   'key-shared': true,
+  'lost-change': true,
 }
 
 export function isNotice({ code }: Fault): boolean {

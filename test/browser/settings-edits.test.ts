@@ -41,10 +41,25 @@ async function testCard(id) {
   await tab.card(id).getByText('Passed in').waitFor()
 }
 
+/** Gives the question that was asked. */
 async function remove(id) {
-  await tab.button('Remove', tab.card(id)).click()
-  await tab.button('Remove', tab.page.getByRole('alertdialog')).click()
+  const name = /^(Remove|Switch off)$/
+  await tab.card(id).getByRole('button', { name }).click()
+  const dialog = tab.page.getByRole('alertdialog')
+  const question = await dialog.textContent()
+  await tab.picture(`remove-${id}`, tab.page.locator('.wsv h2'))
+  await dialog.getByRole('button', { name }).click()
   await expect.poll(tab.order).not.toContain(id)
+  return question
+}
+
+/** dsh's watcher discards a change that follows another within 50 ms, so the file is saved until dsh has seen it. */
+async function savePatchUntil(shown, engines, more?) {
+  const saveAndLook = () => {
+    writePatch(engines, more)
+    return tab.page.getByText(shown).count()
+  }
+  await expect.poll(saveAndLook, { interval: 2000, timeout: 40_000 }).toBe(1)
 }
 
 beforeAll(async () => {
@@ -63,16 +78,20 @@ afterAll(async () => {
   web?.close()
 })
 
-test('an edit on the page leaves the YAML in charge of the rest, shows its override, and can be undone', async () => {
+test('Edit makes a copy that the YAML does not change, a rename there is reported, and Undo brings the YAML back', async () => {
   await tab.button('Edit', tab.card('alpha')).click()
+  await tab.shown("Its key is copied to dsh's credentials.")
   await tab.field('Model').fill('mine')
+  await tab.picture('will-copy', tab.page.locator('.wsv h2'))
   await tab.field('Model').press('Enter')
-  await tab.shown("This page overrides the YAML's Model (a1).")
-  writePatch([alpha('a2'), beta('b2')])
-  await tab.shown("This page overrides the YAML's Model (a2).")
-  await tab.shown('b2 · beta.example')
-  await tab.picture('override', tab.page.locator('.wsv h2'))
+  await tab.shown("This is the page's copy.")
+  await savePatchUntil('New in the YAML: alpha2', [alpha('a2').replace('alpha', 'alpha2'), beta('b2')])
+  await tab.shown('mine · alpha.example')
+  await tab.picture('lost', tab.page.locator('.wsv h2'))
+  await savePatchUntil("This is the page's copy.", [alpha('a2'), beta('b2')])
   await tab.button('Undo', tab.card('alpha')).click()
+  await tab.page.getByRole('alertdialog').waitFor()
+  await tab.picture('undo', tab.page.locator('.wsv h2'))
   await tab.button('Undo', tab.page.getByRole('alertdialog')).click()
   await tab.shown('a2 · alpha.example')
   await testCard('beta')
@@ -178,7 +197,7 @@ test('unsaved options outlast a visit to another page, and a slow page then gets
   await tab.shown('Sources: 2 verified.')
 })
 
-test('on the Chinese page, a failure, a wrong value and an engine gone from the order are Chinese and can be mended', async () => {
+test('on the Chinese page, a failure, a wrong value and an engine gone from the order are Chinese and can be fixed', async () => {
   await tab.button('Move beta up').click()
   await expect.poll(tab.order).toEqual(['beta', 'alpha', 'first', 'gateway'])
   writePatch([beta('b2')], '    maxSources: many\n')
@@ -209,20 +228,17 @@ test('removing everything brings back the default, and the list does not claim t
   await tab.button('Add an engine').click()
   await tab.field('API key').fill('secret-bocha')
   await tab.field('API key').press('Enter')
-  for (const id of ['bocha', 'beta', 'first', 'gateway']) await remove(id)
+  for (const id of ['bocha', 'beta', 'first']) expect(await remove(id)).not.toContain('Your queries')
+  expect(await remove('gateway')).toContain('Your queries will then go to deepseek')
   expect(await tab.order()).toEqual(['deepseek'])
   await tab.shown('these receive your queries')
-  // dsh's watcher discards a change that follows another within 50 ms, so the file is saved until dsh has seen it.
-  const saveAndLook = () => {
-    writePatch([beta('b2')], '    maxSources: many\n- id: web\n  config: { searchProvider: deepseek-official }\n')
-    return tab.page.getByText('The agent does not use these').count()
-  }
-  await expect.poll(saveAndLook, { interval: 4000, timeout: 40_000 }).toBe(1)
+  const otherProvider = '    maxSources: many\n- id: web\n  config: { searchProvider: deepseek-official }\n'
+  await savePatchUntil('The agent does not use these', [beta('b2')], otherProvider)
   await tab.gone('these receive your queries')
 })
 
 test('no key reached a browser or settings.yaml', () => {
   expect(received.some((text) => text.includes('alpha.example'))).toBe(true)
   expect([...received, stored('settings.yaml')].filter((text) => text.includes('secret-'))).toEqual([])
-  expect(stored('.credentials.yaml')).not.toMatch(/secret-(alpha|beta)/)
+  expect(stored('.credentials.yaml')).not.toMatch(/secret-beta/)
 })

@@ -39,6 +39,11 @@ export function pageOn(browser) {
   }
   const state = () => call('state')
   const save = (change) => call('save', change)
+  /** Answers the server's question with yes. */
+  const agree = async (change) => {
+    const answer = await save(change)
+    return answer.kind === 'ask' ? save({ ...change, agreed: answer.receivers }) : answer
+  }
   const engine = async (id, seen) => {
     const { used, unused } = seen ?? (await state())
     return [...used, ...unused].find((each) => each.id === id)
@@ -51,26 +56,27 @@ export function pageOn(browser) {
     call,
     state,
     save,
+    of,
     engine,
     order: async () => (await state()).used.map(({ id }) => id),
     add: (fields, key, more) => save({ kind: 'engine', fields, key, ...more }),
     edit: async (id, fields, { seen, ...more } = {}) =>
       save({ kind: 'engine', of: await of(id, seen), fields, ...more }),
-    remove: async (id, seen) => save({ kind: 'remove', of: await of(id, seen) }),
-    use: async (id) => save({ kind: 'use', of: await of(id) }),
-    undo: async (id) => save({ kind: 'undo-engine', of: await of(id) }),
+    remove: async (id, seen) => agree({ kind: 'remove', of: await of(id, seen) }),
+    use: async (id) => agree({ kind: 'use', of: await of(id) }),
+    undo: async (id) => agree({ kind: 'undo-engine', of: await of(id) }),
     async reorder(ids, seen) {
       const { used } = seen ?? (await state())
       const order = ids.map((id) => used.find((each) => each.id === id).ref)
       return save({ kind: 'order', seen: used.map(({ ref }) => ref), order })
     },
     setOptions: async (values, seen) => save({ kind: 'options', values, seen: (seen ?? (await state())).options }),
-    async mendAll() {
+    async fixAll() {
       for (;;) {
-        const mendable = (await state()).problems.find(({ canMend }) => canMend)
-        if (!mendable) return
-        const { row, path } = mendable.problem
-        expect(await save({ kind: 'mend', row, path })).toEqual({ kind: 'saved' })
+        const fixable = (await state()).problems.find(({ canFix }) => canFix)
+        if (!fixable) return
+        const { row, path } = fixable.problem
+        expect(await agree({ kind: 'fix', row, path })).toEqual({ kind: 'saved' })
       }
     },
   }

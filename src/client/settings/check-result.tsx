@@ -15,7 +15,7 @@ function outcomeOf({ failure, ms, proof, statuses = {} }: EngineTest, text: Text
   return text.passed((ms / 1000).toFixed(1), proof, counts)
 }
 
-/** The failures that the fields of an engine's form can mend. */
+/** The failures that the fields of an engine's form can fix. */
 const FORM_KINDS: readonly FailureKind[] = ['missing-key', 'auth', 'bad-request', 'no-search']
 
 /** `card` is the engine on whose card the remedy stands. There its form is closed, or it has none. */

@@ -5,8 +5,9 @@ import type { EngineTest } from '../../search/engine-test.ts'
 import type { Server } from '../server.ts'
 import { useTask } from '../use-task.ts'
 import { CheckResult, remedyFor } from './check-result.tsx'
-import { Button, Confirm, OverrideNote, StateDot, TaskButton, Trouble } from './parts.tsx'
-import { labelOf, type Text, useText, valueLabelOf } from './text.ts'
+import { Button, OverrideNote, type Save, StateDot, TaskButton, Trouble } from './parts.tsx'
+import { type Text, useText } from './text.ts'
+import { useChange } from './use-change.tsx'
 
 interface Props {
   readonly engine: EngineView
@@ -17,9 +18,9 @@ interface Props {
   readonly server: Server
   readonly onTested: () => Promise<void>
   readonly onEdit: () => void
-  readonly onUndo: () => void
-  readonly onRemove?: () => void
-  readonly onUse?: () => void
+  readonly save: Save
+  readonly canRemove: boolean
+  readonly canUse: boolean
   /** Either is absent at its end of the list. */
   readonly moves?: { readonly up?: () => void; readonly down?: () => void }
   /** The form, while this engine is being edited. */
@@ -50,18 +51,17 @@ function MoveButton({
 }
 
 export function EngineCard(props: Props): ReactElement {
-  const { engine, place, context, server, onTested, onEdit, onUndo, onRemove, onUse, moves, children } = props
+  const { engine, place, context, server, onTested, onEdit, save, canRemove, canUse, moves, children } = props
   const { id, ref, spec, model, baseURL, last, isRemoved } = engine
   const text = useText()
   const [check, setCheck] = useState<EngineTest>()
-  const [asking, setAsking] = useState<'remove' | 'undo'>()
+  const { change, outcome } = useChange(save)
   const testing = useTask()
   const isEditing = Boolean(children)
-  // A result or a question is about the engine as it was. An open form has a test of its own.
+  // A result is about the engine as it was. An open form has a test of its own.
   useEffect(() => {
     testing.cancel()
     setCheck(undefined)
-    setAsking(undefined)
   }, [engine.revision, context, isEditing])
 
   const test = (): void =>
@@ -70,17 +70,16 @@ export function EngineCard(props: Props): ReactElement {
       setCheck(await server('test', { ref }, signal))
       await onTested()
     })
-  const answer = (action: (() => void) | undefined) => (): void => {
-    setAsking(undefined)
-    action?.()
-  }
+  const of = { ref, revision: engine.revision }
+  const undo = (): void => change({ kind: 'undo-engine', of }, { question: text.confirmUndo(id), yes: text.undo })
+  const removal =
+    engine.owner === 'page'
+      ? { question: text.confirmRemove(id), yes: text.remove }
+      : { question: text.confirmSwitchOff(id), yes: text.switchOff }
   const lacksKey = engine.needsKey && !engine.keySource
   // A test's result says the same, and more.
   const showsLast = !isRemoved && !check
   const dot = lacksKey || last?.failure || check?.failure ? 'error' : 'done'
-  const overrides = engine.overrides.map(({ name, hidden }) =>
-    text.overridden(labelOf(name, text), hidden && valueLabelOf(name, hidden, text)),
-  )
 
   return (
     <li className="wsv-card" aria-label={id}>
@@ -89,13 +88,14 @@ export function EngineCard(props: Props): ReactElement {
         <span className="wsv-name">{id}</span>
         {(testing.busy || lacksKey || last) && <StateDot state={testing.busy ? 'ongoing' : dot} />}
         {engine.kind === 'built-in' && <span className="wsv-tag">{text.builtIn}</span>}
+        {engine.kind === 'entry' && engine.owner === 'yaml' && <span className="wsv-tag">YAML</span>}
         {isRemoved && <span className="wsv-tag">{text.removed}</span>}
-        {engine.isResting && <span className="wsv-tag">{text.resting}</span>}
+        {engine.isInCooldown && <span className="wsv-tag">{text.inCooldown}</span>}
         <div className="wsv-actions">
           {moves && <MoveButton label={text.moveUp(id)} arrow="↑" onMove={moves.up} />}
           {moves && <MoveButton label={text.moveDown(id)} arrow="↓" onMove={moves.down} />}
-          {onUse && (
-            <Button size="sm" variant="outline" onClick={onUse}>
+          {canUse && (
+            <Button size="sm" variant="outline" onClick={() => change({ kind: 'use', of })}>
               {text.use}
             </Button>
           )}
@@ -105,9 +105,14 @@ export function EngineCard(props: Props): ReactElement {
               {text.edit}
             </Button>
           )}
-          {onRemove && (
-            <Button size="sm" variant="ghost" className="wsv-danger" onClick={() => setAsking('remove')}>
-              {text.remove}
+          {canRemove && (
+            <Button
+              size="sm"
+              variant="ghost"
+              className="wsv-danger"
+              onClick={() => change({ kind: 'remove', of }, removal)}
+            >
+              {removal.yes}
             </Button>
           )}
         </div>
@@ -122,22 +127,15 @@ export function EngineCard(props: Props): ReactElement {
           {showsLast && <span className={last?.failure ? 'wsv-error' : undefined}>{lastUse(engine, text)}</span>}
         </p>
       </div>
-      {overrides.length > 0 && <OverrideNote note={text.engineOverride(overrides)} onUndo={() => setAsking('undo')} />}
+      {engine.owner === 'copy' && <OverrideNote note={text.isCopy(ref)} onUndo={undo} />}
+      {engine.owner === 'yaml' && isEditing && (
+        <p className="wsv-note">{text.willCopy(engine.keySource === 'config')}</p>
+      )}
       {testing.busy && <p className="wsv-note">{text.testing}</p>}
       {check && <CheckResult check={check} card={engine} />}
       {showsLast && last?.failure && !isEditing && <p className="wsv-note">{remedyFor(last.failure, text, engine)}</p>}
       <Trouble message={testing.error} />
-      {asking === 'remove' && (
-        <Confirm
-          question={text.confirmRemove(id)}
-          yes={text.remove}
-          onNo={answer(undefined)}
-          onYes={answer(onRemove)}
-        />
-      )}
-      {asking === 'undo' && (
-        <Confirm question={text.confirmUndo(id)} yes={text.undo} onNo={answer(undefined)} onYes={answer(onUndo)} />
-      )}
+      {outcome}
       {children}
     </li>
   )

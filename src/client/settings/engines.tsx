@@ -1,11 +1,11 @@
-import { type ReactElement, useEffect, useRef, useState } from 'react'
-import type { Change, EngineView, State } from '../../dsh/settings-api/protocol.ts'
+import { type ReactElement, useEffect, useRef } from 'react'
+import type { EngineView, State } from '../../dsh/settings-api/protocol.ts'
 import type { Server } from '../server.ts'
-import { useTask } from '../use-task.ts'
 import { EngineCard } from './engine-card.tsx'
 import { EngineForm } from './engine-form.tsx'
-import { Button, OverrideNote, type Save, Trouble } from './parts.tsx'
+import { Button, OverrideNote, type Save } from './parts.tsx'
 import { type Text, useText } from './text.ts'
+import { useChange } from './use-change.tsx'
 import { type FormInput, inputFor } from './use-engine-form.ts'
 import { useKept } from './use-kept.ts'
 
@@ -30,8 +30,7 @@ function listNote({ isServing, provider, isDefault, isSingle }: State, text: Tex
 export function Engines({ state, server, save, refresh }: Props): ReactElement {
   const text = useText()
   const [input, setInput] = useKept<FormInput | undefined>('engine', undefined)
-  const [isStale, setStale] = useState(false)
-  const changing = useTask()
+  const { change, outcome } = useChange(save)
   const editing = input && (input.of?.ref ?? NEW_ENGINE)
 
   // When a form closes, the keyboard goes back to the button that opened it.
@@ -53,11 +52,6 @@ export function Engines({ state, server, save, refresh }: Props): ReactElement {
   // A test's result depends on the options too, above all on the proxy.
   const context = JSON.stringify(state?.options)
 
-  const change = (made: Change): void =>
-    changing.run(async () => {
-      setStale(false)
-      setStale((await save(made)).kind === 'stale')
-    })
   const move = (from: number, to: number): (() => void) | undefined => {
     const order = refs.toSpliced(from, 1).toSpliced(to, 0, refs[from] ?? '')
     return to >= 0 && to < refs.length ? () => change({ kind: 'order', seen: refs, order }) : undefined
@@ -76,9 +70,8 @@ export function Engines({ state, server, save, refresh }: Props): ReactElement {
     />
   )
   const card = (engine: EngineView, index?: number): ReactElement => {
-    const of = { ref: engine.ref, revision: engine.revision }
     const isUsed = index !== undefined
-    const canRemove = engine.kind === 'added' || (!engine.isRemoved && !(isUsed && state?.isDefault))
+    const canRemove = engine.owner === 'page' || (!engine.isRemoved && !(isUsed && state?.isDefault))
     const lacksAddress = engine.kind === 'row' && !engine.baseURL
     const canUse = !isUsed && (engine.isRemoved || (!state?.isSingle && !lacksAddress))
     return (
@@ -90,9 +83,9 @@ export function Engines({ state, server, save, refresh }: Props): ReactElement {
         server={server}
         onTested={refresh}
         onEdit={() => setInput((now) => (editing === engine.ref ? now : inputFor(engine)))}
-        onRemove={canRemove ? () => change({ kind: 'remove', of }) : undefined}
-        onUse={canUse ? () => change({ kind: 'use', of }) : undefined}
-        onUndo={() => change({ kind: 'undo-engine', of })}
+        save={save}
+        canRemove={canRemove}
+        canUse={canUse}
         moves={
           isUsed && hasOrder && used.length > 1
             ? { up: move(index, index - 1), down: move(index, index + 1) }
@@ -108,7 +101,7 @@ export function Engines({ state, server, save, refresh }: Props): ReactElement {
     <section ref={section} aria-label={text.engines}>
       <h3>{text.engines}</h3>
       {state && used.length > 0 && <p className="wsv-note">{listNote(state, text)}</p>}
-      <Trouble message={isStale ? text.staleList : changing.error} />
+      {outcome}
       {used.length > 0 && <ol>{used.map(card)}</ol>}
       {state?.hiddenOrder && (
         <OverrideNote note={text.orderOverride(state.hiddenOrder)} onUndo={() => change({ kind: 'undo-order' })} />

@@ -2,9 +2,9 @@ import type { ReactElement } from 'react'
 import type { ProblemView } from '../../dsh/settings-api/protocol.ts'
 import { describeFault, nameOf } from '../../messages/problems.ts'
 import { isNotice } from '../../types/config-problem.ts'
-import { useTask } from '../use-task.ts'
-import { Button, type Save, Trouble } from './parts.tsx'
+import { Button, type Save } from './parts.tsx'
 import { labelOf, type Text, useText } from './text.ts'
+import { useChange } from './use-change.tsx'
 
 /** The setting by the label of its control where it has one, else by its name in the YAML. */
 function subjectOf({ problem, engine }: ProblemView, text: Text): string {
@@ -18,6 +18,7 @@ function sentenceOf(view: ProblemView, text: Text): string {
   const { problem, file } = view
   if (problem.code === 'key-withheld') return text.keyWithheld(problem.id, problem.address)
   if (problem.code === 'key-shared') return describeFault(problem, text.language)
+  if (problem.code === 'lost-change') return text.lostChange(problem.ref, problem.newIds)
   if (problem.code === 'no-engine') return text.noEngine
   if (problem.code === 'removed') return text.removedEngine(String(problem.path[0]))
   if (problem.code === 'order') return text.goneFromOrder(problem.typed, file)
@@ -34,7 +35,7 @@ export function Problems({
   readonly save: Save
 }): ReactElement | null {
   const text = useText()
-  const mending = useTask()
+  const { change, outcome } = useChange(save)
   if (problems.length === 0) return null
   const stopsSearches = problems.some(({ problem }) => !isNotice(problem))
   return (
@@ -43,18 +44,19 @@ export function Problems({
       {problems.map((view, index) => {
         const { row, path } = view.problem
         const isMinor = isNotice(view.problem)
+        const fixLabel = isMinor ? text.takeOut : text.useDefault
         return (
           <div key={index} className="wsv-line">
             <p className={isMinor ? 'wsv-warning' : 'wsv-error'}>{sentenceOf(view, text)}</p>
-            {view.canMend && (
-              <Button size="sm" variant="outline" onClick={() => mending.run(() => save({ kind: 'mend', row, path }))}>
-                {isMinor ? text.takeOut : text.useDefault}
+            {view.canFix && (
+              <Button size="sm" variant="outline" onClick={() => change({ kind: 'fix', row, path })}>
+                {view.problem.code === 'lost-change' ? text.dismiss : fixLabel}
               </Button>
             )}
           </div>
         )
       })}
-      <Trouble message={mending.error} />
+      {outcome}
     </div>
   )
 }

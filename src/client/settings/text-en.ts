@@ -10,7 +10,7 @@ const KEY_SOURCES: Readonly<Record<string, string>> = {
 export const en = {
   language: 'en' as Language,
   nav: 'Web search',
-  intro: 'Opens every page that a search cites, and tells the agent which citations hold.',
+  intro: 'Opens every page that a search cites, and tells the agent which citations are valid.',
   serving: (provider: string): string => `This plugin serves web_search (provider: ${provider}).`,
   notServing: (provider?: string): string =>
     provider
@@ -34,17 +34,17 @@ export const en = {
   pasteMerge:
     "Add this to the profile's cordis.patch.yml; if the row is already there, merge the two. Keys go into .credentials.yaml or the environment, under the key name.",
 
-  searchesFail: 'Searches fail until this is mended:',
+  searchesFail: 'Searches fail until this is fixed:',
   problemIn: (subject: string, fault: string, file?: string): string =>
     `${subject} ${fault}${file ? ` (${file})` : ''}`,
   keyWithheld: (id: string, address: string): string =>
     `The key of ${id} was given for another address, so it is not sent to ${address}. Press “Edit” to enter a key or allow this one, or press “Undo”.`,
-  noEngine: 'Every engine has been removed. Press “Add an engine”, or “Use” beside one below.',
-  removedEngine: (id: string): string => `${id} has been removed. Press “Use” beside it to bring it back.`,
+  noEngine: 'Every engine is switched off. Press “Add an engine”, or “Use” beside one below.',
+  removedEngine: (id: string): string => `${id} is switched off. Press “Use” beside it to bring it back.`,
   goneFromOrder: (id: string | undefined, file?: string): string =>
-    `The order${file ? ` in ${file}` : ''} names ${id ? `“${id}”` : 'an engine'}, which does not exist. It is passed over.`,
+    `The order${file ? ` in ${file}` : ''} names ${id ? `“${id}”` : 'an engine'}, which does not exist. It is skipped.`,
   notSetUp: (id: string): string => `${id} is asked for, but is not set up. Press “Add an engine” to set it up.`,
-  takeOut: 'Take it out',
+  takeOut: 'Remove it',
   useDefault: 'Use the default',
 
   engines: 'Engines',
@@ -54,13 +54,15 @@ export const en = {
   idleList: 'The agent does not use these while another provider serves web_search.',
   unused: 'Set up, but not in use',
   builtIn: 'default',
-  removed: 'removed',
-  resting: 'resting: tried last for now',
+  removed: 'switched off',
+  inCooldown: 'in cooldown: tried last for now',
   add: 'Add an engine',
   edit: 'Edit',
   editOf: (id: string): string => `Edit ${id}`,
   remove: 'Remove',
   confirmRemove: (id: string): string => `Remove ${id}? Its stored key is kept.`,
+  switchOff: 'Switch off',
+  confirmSwitchOff: (id: string): string => `Switch off ${id}? It will receive no queries.`,
   use: 'Use',
   moveUp: (id: string): string => `Move ${id} up`,
   moveDown: (id: string): string => `Move ${id} down`,
@@ -74,16 +76,26 @@ export const en = {
 
   undo: 'Undo',
   undoOf: (label: string): string => `Undo: ${label}`,
-  overridden: (label: string, hidden?: string): string => (hidden ? `${label} (${hidden})` : label),
-  engineOverride: (fields: readonly string[]): string => `This page overrides the YAML's ${fields.join(', ')}.`,
+  isCopy: (id: string): string =>
+    `This is the page's copy. It replaces ${id} of the YAML, and later edits there do not apply.`,
+  willCopy: (hasKey: boolean): string =>
+    `Saving makes a copy that replaces the YAML's engine.${hasKey ? " Its key is copied to dsh's credentials." : ''}`,
   confirmUndo: (id: string): string =>
-    `Drop what was changed here, and let the YAML decide on ${id}? Stored keys are kept.`,
+    `Delete this copy of ${id}, and use the YAML's engine with the YAML's key again?`,
+  newReceivers: (names: readonly string[]): string => `Your queries will then go to ${names.join(', ')}.`,
+  goOn: 'Continue',
+  lostChange: (id: string, newIds: readonly string[]): string =>
+    `The change stored for ${id} has lost its engine: the YAML no longer has ${id}. A copy made here stays as it is.` +
+    (newIds.length > 0
+      ? ` New in the YAML: ${newIds.join(', ')}. Your change does not apply to a new engine, so switch it off if you do not want it.`
+      : ''),
+  dismiss: 'Dismiss',
   orderOverride: (ids: readonly string[]): string =>
     `This page overrides the order, which would be: ${ids.join(', ')}.`,
   optionOverride: (hidden?: string, name?: string): string =>
     `${name ? `${name} in settings.yaml overrides` : 'Set here; overrides'} ${hidden ? `“${hidden}”` : 'the YAML or default'}.`,
   staleList: 'That had just been changed in another tab or in a file, so nothing was done. The list is now up to date.',
-  staleForm: 'Not saved: this has just been changed in another tab or in a file. Look it over, then try again.',
+  staleForm: 'Not saved: this has just been changed in another tab or in a file. Check it, then try again.',
   changedElsewhere: (value: string): string => `Meanwhile changed elsewhere${value ? `, to “${value}”` : ''}.`,
 
   test: 'Test',
@@ -173,8 +185,8 @@ export const en = {
       text: 'By words only (no tokens)',
       off: 'Off',
     },
-    'replies': { '': 'Automatic', 'correct': 'Mark and correct', 'mark': 'Mark only', 'off': 'Leave alone' },
-    'open': { found: 'Found by a search, or yours', any: 'Any' },
+    'replies': { '': 'Automatic', 'correct': 'Mark and correct', 'mark': 'Mark only', 'off': 'Off' },
+    'open': { found: 'Only from a search or your messages', any: 'Every public URL' },
     'freshness': {
       noLimit: 'Any time',
       oneDay: 'Past day',
@@ -188,13 +200,13 @@ export const en = {
     'claims.judge':
       'A model is sent the reply with passages of its pages. That costs about 10,000 tokens a reply, on your chat model unless the YAML names another. To stop it, choose By words only.',
     'replies':
-      'Correcting sends the agent back once for a bad citation. Automatic corrects, but only marks on an untried dsh.',
-    'open': 'With Any, a page could trick the agent into sending a secret inside a link.',
+      'Correcting sends the agent back once for a bad citation. Automatic corrects, but only marks on an untested dsh version.',
+    'open': 'With every public URL, a page could trick the agent into sending a secret inside a link.',
     'freshness': 'How recent the sources must be.',
     'includeDomains': 'With their subdomains. Empty allows every site.',
     'excludeDomains': 'With their subdomains. Separate several with commas.',
     'proxy': 'Empty: HTTP_PROXY, HTTPS_PROXY or ALL_PROXY.',
-    'pages.allowHosts': 'Names, addresses or ranges, with commas.',
+    'pages.allowHosts': 'Names, addresses or ranges, separated by commas.',
     'timeoutMs': 'dsh itself gives up at 60 s.',
     'pages.timeoutMs': 'A slower page is left unchecked.',
     'pages.graceMs':

@@ -5,7 +5,7 @@ const KEY_SOURCES: Readonly<Record<string, string>> = { file: 'dsh 凭据库', e
 export const zh: Text = {
   language: 'zh',
   nav: '联网搜索',
-  intro: '逐一打开搜索引用的网页，告诉智能体哪些引用站得住脚。',
+  intro: '逐一打开搜索引用的网页，告诉智能体哪些引用有效。',
   serving: (provider) => `web_search 正由本插件提供（提供方：${provider}）。`,
   notServing: (provider) =>
     provider
@@ -30,8 +30,8 @@ export const zh: Text = {
   problemIn: (subject, fault, file) => `${subject}${file ? `（${file}）` : ''}：${fault}`,
   keyWithheld: (id, address) =>
     `${id} 的密钥是为另一个地址提供的，因此不会发送到 ${address}。请点“编辑”填写新密钥或允许使用现有密钥，也可以点“撤销”。`,
-  noEngine: '所有引擎都已移除。请点“添加引擎”，或在下方点“启用”。',
-  removedEngine: (id) => `${id} 已被移除。如需恢复，请点它旁边的“启用”。`,
+  noEngine: '所有引擎都已停用。请点“添加引擎”，或在下方点“启用”。',
+  removedEngine: (id) => `${id} 已停用。如需恢复，请点它旁边的“启用”。`,
   goneFromOrder: (id, file) =>
     `${file ? `${file} 的` : ''}引擎顺序中有${id ? `“${id}”` : '一项'}，但这个引擎并不存在，已跳过。`,
   notSetUp: (id) => `设置中用到了 ${id}，但它尚未配置。请点“添加引擎”完成配置。`,
@@ -45,13 +45,15 @@ export const zh: Text = {
   idleList: 'web_search 由其他提供方负责时，智能体不会使用以下引擎。',
   unused: '已配置，但未启用',
   builtIn: '默认',
-  removed: '已移除',
-  resting: '连续失败，暂时后置',
+  removed: '已停用',
+  inCooldown: '冷却中，暂时最后尝试',
   add: '添加引擎',
   edit: '编辑',
   editOf: (id) => `编辑 ${id}`,
   remove: '移除',
   confirmRemove: (id) => `确定移除 ${id}？已保存的密钥会保留。`,
+  switchOff: '停用',
+  confirmSwitchOff: (id) => `确定停用 ${id}？它将不再收到查询。`,
   use: '启用',
   moveUp: (id) => `上移 ${id}`,
   moveDown: (id) => `下移 ${id}`,
@@ -65,9 +67,15 @@ export const zh: Text = {
 
   undo: '撤销',
   undoOf: (label) => `撤销：${label}`,
-  overridden: (label, hidden) => (hidden ? `${label}（${hidden}）` : label),
-  engineOverride: (fields) => `本页的修改覆盖了 YAML 中的：${fields.join('、')}。`,
-  confirmUndo: (id) => `撤销在本页对 ${id} 的修改，改以 YAML 为准？已保存的密钥会保留。`,
+  isCopy: (id) => `这是本页保存的副本，已取代 YAML 中的 ${id}；此后在 YAML 中的修改对它无效。`,
+  willCopy: (hasKey) => `保存后会生成一份副本，取代 YAML 中的引擎。${hasKey ? '其密钥会复制到 dsh 凭据库。' : ''}`,
+  confirmUndo: (id) => `删除 ${id} 的副本，恢复使用 YAML 中的引擎及其密钥？`,
+  newReceivers: (names) => `此后，你的查询将发送给 ${names.join('、')}。`,
+  goOn: '继续',
+  lostChange: (id, newIds) =>
+    `YAML 中已没有 ${id}，本页为它保存的修改找不到对应的引擎；已有的副本保持不变。` +
+    (newIds.length > 0 ? `YAML 中新增了 ${newIds.join('、')}。原有修改对新引擎无效，如不需要，请将其停用。` : ''),
+  dismiss: '知道了',
   orderOverride: (ids) => `本页的修改覆盖了原有顺序：${ids.join('、')}。`,
   optionOverride: (hidden, name) =>
     `${name ? `settings.yaml 中的 ${name} ` : '本页的设置'}覆盖了${hidden ? `“${hidden}”` : ' YAML 或默认值'}。`,
@@ -161,7 +169,7 @@ export const zh: Text = {
       off: '关闭',
     },
     'replies': { '': '自动', 'correct': '标注并纠正', 'mark': '仅标注', 'off': '不处理' },
-    'open': { found: '搜索到的或你给出的', any: '任意链接' },
+    'open': { found: '仅限搜索结果或你的消息中的链接', any: '所有公开链接' },
     'freshness': { noLimit: '不限', oneDay: '一天内', oneWeek: '一周内', oneMonth: '一个月内', oneYear: '一年内' },
   },
   hints: {
@@ -169,7 +177,7 @@ export const zh: Text = {
     'claims.judge':
       '回答和所引网页的片段会发给模型，每条回答约消耗 1 万 token。除非 YAML 另行指定，否则使用你的对话模型。如不需要，请选择“仅比对文字”。',
     'replies': '“纠正”指引用有误时让智能体重答一次。“自动”会纠正，但在未验证过的 dsh 版本上只标注。',
-    'open': '选“任意链接”时，网页可能诱导智能体借链接泄露机密。',
+    'open': '选“所有公开链接”时，网页可能诱导智能体借链接泄露机密。',
     'freshness': '来源的发布时间须在此范围内。',
     'includeDomains': '包含子域名。留空则不限。',
     'excludeDomains': '包含子域名。多个域名请用逗号分隔。',

@@ -100,7 +100,7 @@ export function useEngineForm(props: FormProps): EngineFormState {
     if (action === 'save') {
       const saving = await save({ kind: 'engine', ...edit })
       if (saving.kind === 'saved') onClose()
-      else if (saving.kind !== 'paste') await showRefusal(saving, action)
+      else if (saving.kind !== 'paste' && saving.kind !== 'ask') await showRefusal(saving, action)
       return
     }
     const result = await server?.(action === 'test' ? 'testDraft' : 'detect', edit, signal)

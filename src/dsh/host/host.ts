@@ -98,12 +98,17 @@ export class Host {
     }
   }
 
+  get canSave(): boolean {
+    const settings = this.service('settings')
+    return settings?.update !== undefined && settings.writable !== false
+  }
+
   /** Saves a row's settings. False where the host has no way to. Rejects with the host's reason where it refuses. */
   async saveSection(id: string, before: unknown, after: unknown): Promise<boolean> {
     const operations = operationsFor(before, after)
     if (operations.length === 0) return true
     const settings = this.service('settings')
-    if (!settings?.update || settings.writable === false) return false
+    if (!settings?.update || !this.canSave) return false
     // From dsh 0.1.7 there is no section of our own: the changed values are merged into the profile's patch.
     if (before === undefined || !settings.mutate) await settings.update(id, isRecord(after) ? after : {})
     else await settings.mutate(id, operations)

@@ -8,8 +8,7 @@ import { hooksOf } from '../hooks.ts'
 import { FORM_FIELDS, planEngine } from './plan-engine.ts'
 import { useEngine } from './plan-list.ts'
 import { type Endpoints, type EngineEdit, OPTION_NAMES, type Refusal } from './protocol.ts'
-import { save, writabilityIn } from './save.ts'
-import { withListAsEdits } from './snapshot.ts'
+import { save, storeUpgrade, writabilityIn } from './save.ts'
 import { snapshotOf, stateOf } from './state.ts'
 import type { Handlers } from './transport.ts'
 
@@ -31,12 +30,12 @@ const Change = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('undo-order') }),
   z.object({ kind: z.literal('options'), values: OptionValues, seen: OptionValues }),
   z.object({ kind: z.literal('undo-option'), name: z.string().regex(/^\w+(\.\w+)?$/) }),
-  z.object({ kind: z.literal('mend'), row: text, path: z.array(z.union([text, z.number()])) }),
+  z.object({ kind: z.literal('fix'), row: text, path: z.array(z.union([text, z.number()])) }),
 ])
 
 /** The settings for a form's engine alone, with the key that was typed. Neither is stored. */
 async function draftSettings(row: Row, edit: EngineEdit): Promise<Settings | Refusal> {
-  const planned = await planEngine(withListAsEdits(snapshotOf(row)), edit, writabilityIn(row))
+  const planned = await planEngine(snapshotOf(row), edit, writabilityIn(row))
   if (planned.kind !== 'planned') return planned
   const engine = planned.next.engine(planned.ref)
   const next = engine?.isRemoved ? await useEngine(planned.next, engine) : planned.next
@@ -46,8 +45,8 @@ async function draftSettings(row: Row, edit: EngineEdit): Promise<Settings | Ref
 const onlyEngine = ({ engines }: Settings): Engine => engines[0] as Engine
 
 export const HANDLERS: Handlers<Endpoints> = {
-  state: [z.object({}), stateOf],
-  save: [Change, save],
+  state: [z.object({}), (row) => storeUpgrade(row).then(() => stateOf(row))],
+  save: [Change.and(z.object({ agreed: list.optional() })), save],
 
   test: [
     z.object({ ref: text }),

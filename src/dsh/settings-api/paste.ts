@@ -1,11 +1,11 @@
 // The settings as rows for a patch file, for a host that cannot save them.
 import { isDeepStrictEqual } from 'node:util'
-import type Schema from '@deepseek-ai/schemastery'
 import type { Listed } from '../../config/catalogue.ts'
 import { resolveKeys } from '../../config/keys.ts'
-import { parseRow } from '../../config/rows.ts'
-import { ENTRY, MAIN_ROW, SCHEMAS } from '../../config/schemas.ts'
-import { type Fields, isBlank, isRecord } from '../../config/values.ts'
+import { schemaOf } from '../../config/listed.ts'
+import { compact, parseRow } from '../../config/rows.ts'
+import { MAIN_ROW, SCHEMAS } from '../../config/schemas.ts'
+import { type Fields, isRecord } from '../../config/values.ts'
 import { redactAddress } from '../../text/redact.ts'
 import { maskedProxy } from './options.ts'
 import type { PatchRow } from './protocol.ts'
@@ -14,29 +14,23 @@ import { Snapshot } from './snapshot.ts'
 const KEY_REMINDER = '<your key>'
 
 /** A secret becomes a reminder to write it back in. */
-function shownValue(name: string, value: unknown): unknown {
+function shown(name: string, value: unknown): unknown {
   if (name === 'apiKey') return KEY_REMINDER
   if (name === 'proxy') return maskedProxy(String(value))
-  return name === 'baseURL' ? redactAddress(String(value)) : value
+  if (name === 'baseURL') return redactAddress(String(value))
+  return isRecord(value) ? withoutSecrets(value) : value
 }
 
-/** A config as a person would write it: without what is blank or the default. */
-function compact(schema: Schema, config: object): Fields {
-  const fields: Record<string, unknown> = {}
-  for (const [name, field] of Object.entries(schema.dict ?? {})) {
-    const given = (config as Fields)[name]
-    const value = field.dict && isRecord(given) ? compact(field, given) : given
-    if (!isBlank(value) && !isDeepStrictEqual(value, field.meta.default)) fields[name] = shownValue(name, value)
-  }
-  return fields
+function withoutSecrets(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, shown(name, value)]))
 }
 
 /** In YAML, a key beside an address is given for it. So a key that is withheld must not be written there. */
-async function configOf(snapshot: Snapshot, { id, config, key, kind, row }: Listed): Promise<Fields> {
+async function configOf(snapshot: Snapshot, { id, config, key, row }: Listed): Promise<Fields> {
   const { isWithheld } = await resolveKeys(key, snapshot.origin)
   const { apiKey, apiKeyEnv } = isWithheld ? { apiKey: KEY_REMINDER, apiKeyEnv: undefined } : key
   const fields = { ...config, id: id === config.spec ? undefined : id, apiKey, apiKeyEnv }
-  return compact(kind === 'row' ? SCHEMAS[row] : ENTRY, fields)
+  return withoutSecrets(compact(schemaOf(row), fields))
 }
 
 /** Every row in plain YAML, with the page's edits worked in. */
@@ -48,7 +42,7 @@ async function plainRows(snapshot: Snapshot): Promise<PatchRow[]> {
     else if (engine.kind !== 'built-in' && !engine.isRemoved) engines.push(await configOf(snapshot, engine))
   }
   const { config } = parseRow(MAIN_ROW, snapshot.origin.rows[MAIN_ROW])
-  const main = compact(SCHEMAS[MAIN_ROW], { ...config, engines, order: undefined, edits: undefined })
+  const main = withoutSecrets(compact(SCHEMAS[MAIN_ROW], { ...config, engines, order: undefined, edits: undefined }))
 
   const idsIn = async (each: Snapshot): Promise<string[]> => (await each.order()).engines.map(({ id }) => id)
   const patched = { ...Object.fromEntries(rows.map((row) => [row.id, row.config])), [MAIN_ROW]: main }

@@ -1,17 +1,18 @@
-// Adding or editing one engine. Only the fields that differ from the YAML are kept.
+// Adding or editing one engine. To edit a YAML engine is to store a whole copy of it.
 import type { Listed } from '../../config/catalogue.ts'
-import { splitKeys } from '../../config/keys.ts'
+import { copyOf, schemaOf } from '../../config/listed.ts'
 import { isSetUp } from '../../config/order.ts'
 import { unlessKey } from '../../config/problems.ts'
 import { parseGroup, sameId } from '../../config/rows.ts'
-import { type EngineConfig, ENTRY, MAIN_ROW, ROW_ENGINES, SCHEMAS } from '../../config/schemas.ts'
-import { type Fields, withValue } from '../../config/values.ts'
+import { MAIN_ROW, ROW_ENGINES } from '../../config/schemas.ts'
+import { type Fields, without, withValue } from '../../config/values.ts'
 import { redactAddress, wasRedacted } from '../../text/redact.ts'
 import { isNotice } from '../../types/config-problem.ts'
 import { type Draft, draftOf } from './draft.ts'
-import { type IsWritable, type NewKey, planKey } from './plan-key.ts'
-import { appendEngine, followRename, withoutChange } from './plan-list.ts'
+import { type IsWritable, type NewKey, planKey, typedKeys } from './plan-key.ts'
+import { appendEngine, followRename } from './plan-list.ts'
 import type { EngineEdit, EngineFields, FieldProblem, Refusal } from './protocol.ts'
+import { engineAsSeen } from './revision.ts'
 import type { Snapshot } from './snapshot.ts'
 
 export const FORM_FIELDS: readonly (keyof EngineFields)[] = ['id', 'spec', 'baseURL', 'model', 'apiKeyEnv', 'verify']
@@ -25,15 +26,9 @@ export interface EnginePlan {
   readonly newKey?: NewKey
 }
 
-/** The engine that the page showed, unless it has changed since. */
-export async function engineAsSeen(snapshot: Snapshot, of: NonNullable<EngineEdit['of']>): Promise<Listed | undefined> {
-  const engine = snapshot.engine(of.ref)
-  return engine && (await snapshot.revisionOf(engine)) === of.revision ? engine : undefined
-}
-
 /** The typed fields that this kind of engine has, in their clean form. Wrong ones stay as typed, to be reported. */
 function cleanFields(typed: EngineEdit['fields'], engine: Listed | undefined): Fields {
-  const schema = engine?.kind === 'row' ? SCHEMAS[engine.row] : ENTRY
+  const schema = schemaOf(engine?.row ?? MAIN_ROW)
   const names = FORM_FIELDS.filter((name) => typed[name] !== undefined && name in (schema.dict ?? {}))
   const clean = (name: keyof EngineFields): unknown => {
     const text = typed[name]?.trim()
@@ -43,17 +38,12 @@ function cleanFields(typed: EngineEdit['fields'], engine: Listed | undefined): F
   return Object.fromEntries(names.map((name) => [name, clean(name)]))
 }
 
-/** The engine's item of `edits` with these fields set. One that says what the YAML says is left to the YAML. */
-export function itemWith(snapshot: Snapshot, engine: Listed | undefined, fields: Fields): Fields {
-  const isAdded = !engine || engine.kind === 'added'
-  const written = isAdded ? undefined : withoutChange(snapshot, engine.ref).engine(engine.ref)
-  let item = engine?.edit ?? (isAdded ? {} : { ref: engine.ref })
-  for (const [name, value] of Object.entries(fields)) {
-    const writtenValue = name === 'id' ? written?.id : written?.config[name as keyof EngineConfig]
-    const isWrongInYaml = written?.problems.some((problem) => !isNotice(problem) && problem.path.at(-1) === name)
-    const isAsWritten = value === (writtenValue ?? '') && !isWrongInYaml
-    item = withValue(item, [name], isAsWritten ? undefined : value)
-  }
+/** The engine's item of `edits.added` with these fields set. */
+function itemWith(engine: Listed | undefined, fields: Fields): Fields {
+  let item = engine ? without(engine.stored ?? copyOf(engine), ['upgrade']) : {}
+  // An entry with no id is named after its spec, and keeps that name under another.
+  if (engine?.kind === 'entry' && engine.config.spec) item = { id: engine.id, ...item }
+  for (const [name, value] of Object.entries(fields)) item = withValue(item, [name], value === '' ? undefined : value)
   return item
 }
 
@@ -71,13 +61,16 @@ function fieldProblems(before: Snapshot, { old, engine }: Draft, edit: EngineEdi
     problems.push({ field: 'id', fault: { code: 'duplicate', typed: unlessKey(id) } })
   }
 
-  const typedKeys = splitKeys(edit.key ?? '')
+  const keys = typedKeys(edit)
   const address = edit.fields.baseURL?.trim()
-  if (address && wasRedacted(redactAddress(address, typedKeys))) {
+  if (wasRedacted(redactAddress(engine.config.baseURL ?? '', keys))) {
     problems.push({ field: 'baseURL', fault: { code: 'key-in-address' } })
   }
-  if (engine.kind === 'row' && address === '') problems.push({ field: 'baseURL', fault: { code: 'required' } })
-  if (!typedKeys.every((key) => KEY_TEXT.test(key))) problems.push({ field: 'key', fault: { code: 'key-text' } })
+  // Without its wrong address, a copy would send the queries to the vendor's own.
+  const lostAddress = address === undefined && old?.problems.some(({ path }) => path.at(-1) === 'baseURL')
+  if (lostAddress || (engine.kind === 'row' && address === ''))
+    problems.push({ field: 'baseURL', fault: { code: 'required' } })
+  if (!keys.every((key) => KEY_TEXT.test(key))) problems.push({ field: 'key', fault: { code: 'key-text' } })
   return problems
 }
 
@@ -110,7 +103,7 @@ export async function planEngine(
   if (isRefusal(old)) return old
 
   const fields = cleanFields(edit.fields, old)
-  const typed = draftOf(snapshot, old, itemWith(snapshot, old, fields))
+  const typed = draftOf(snapshot, old, itemWith(old, fields))
   const keyed = await planKey(snapshot, typed, edit, isWritable)
   const problems = [...fieldProblems(snapshot, typed, edit), ...(keyed.kind === 'problems' ? keyed.problems : [])]
   if (problems.length > 0) return { kind: 'problems', problems }
@@ -120,7 +113,7 @@ export async function planEngine(
   const { ref } = draft.engine
   let next = draft.snapshot
   if (!edit.of) next = await appendEngine(next, ref)
-  else if (old?.kind === 'added' && !sameId(ref, old.ref)) next = await followRename(snapshot, next, old, ref)
+  else if (old && !sameId(ref, old.ref)) next = await followRename(snapshot, next, old, ref)
   const { newKey } = keyed
   return { kind: 'planned', next: newKey ? next.withKey(newKey.name, newKey.value) : next, ref, newKey }
 }

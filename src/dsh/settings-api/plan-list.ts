@@ -33,15 +33,15 @@ async function withoutSavedOrder(snapshot: Snapshot): Promise<Snapshot> {
   return snapshot.withSaved(['order'], undefined).withEdits({ removed })
 }
 
-export function withoutChange(snapshot: Snapshot, ref: string): Snapshot {
-  return snapshot.withEdits({ changed: snapshot.edits.changed.filter((change) => !sameId(String(change.ref), ref)) })
+/** Drops the page's copy, so that the YAML's engine is back. */
+export function undoEngine(snapshot: Snapshot, engine: Listed): Snapshot {
+  return snapshot.withStored(engine.stored, undefined)
 }
 
-/** Drops all that the page holds on an engine, so that the YAML decides again. */
-export function undoEngine(snapshot: Snapshot, engine: Listed): Snapshot {
-  const next = withoutChange(snapshot, engine.ref)
-  if (engine.kind === 'row') return next.withSection(engine.row, undefined)
-  return next.withEdits({ added: next.edits.added.filter((entry) => entry !== engine.edit) })
+/** Whether the YAML, or a stored key, sets up an engine of this ref. */
+export async function isInYaml({ origin }: Snapshot, engine: Listed): Promise<boolean> {
+  const written = engine.stored ? engine.replaced : engine
+  return written !== undefined && (await isSetUp(written, origin))
 }
 
 /** Puts an engine that was just added to use, after the others. */
@@ -59,7 +59,7 @@ export async function useEngine(snapshot: Snapshot, { ref, kind }: Listed): Prom
   return kind === 'built-in' || (await isChosen(restored, ref)) ? restored : appendEngine(restored, ref)
 }
 
-/** What the page added is deleted. What the YAML or a stored key would bring back is marked as removed. */
+/** What the page added is deleted. What the YAML or a stored key would bring back is switched off. */
 export async function removeEngine(snapshot: Snapshot, engine: Listed): Promise<Snapshot> {
   const { ref, id } = engine
   const stated = savedOrder(snapshot)
@@ -76,13 +76,10 @@ export async function removeEngine(snapshot: Snapshot, engine: Listed): Promise<
     order: others.length > 1 ? others : [],
   })
 
-  const undone = undoEngine(next, engine)
-  const fromYaml = undone.engine(ref)
-  const comesBack = fromYaml && ((await isSetUp(fromYaml, undone.origin)) || (await isChosen(undone, ref)))
-  if (!comesBack) return undone
-  // The YAML's engine keeps what was changed in it, in case the user wants it again.
-  const kept = engine.kind === 'added' ? undone : next
-  return kept.withEdits({ removed: [...kept.edits.removed, ref] })
+  const undone = undoEngine(next, next.engine(ref) ?? engine)
+  const comesBack = (await isInYaml(snapshot, engine)) || (await isChosen(undone, ref))
+  // A copy stays, in case the user wants it again.
+  return comesBack ? next.withEdits({ removed: [...next.edits.removed, ref] }) : undone
 }
 
 /** After an engine that the page added has got another id. It stays where it was, in use or not. */
@@ -91,7 +88,7 @@ export async function followRename(before: Snapshot, after: Snapshot, engine: Li
     except(refs, id).map((ref) => (sameId(ref, engine.ref) ? id : ref))
   const { removed, appended, order } = after.edits
   // The YAML's engine that it stood in for does not come back.
-  const uncovered = engine.written ? [engine.ref] : []
+  const uncovered = engine.replaced ? [engine.ref] : []
   let next = after.withEdits({
     removed: [...rename(removed), ...uncovered],
     appended: rename(appended),

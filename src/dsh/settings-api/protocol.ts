@@ -16,7 +16,7 @@ export interface EngineFields {
 
 /** A setting that was saved on the page, and so no longer follows the YAML. */
 export interface Override {
-  /** Its path, such as `model` or `pages.timeoutMs`. An engine's key is `key`. */
+  /** Its path, such as `proxy` or `pages.timeoutMs`. */
   readonly name: string
   /** The value that it hides. Absent where that is empty, wrong or secret. */
   readonly hidden?: string
@@ -27,14 +27,15 @@ export interface EngineView extends EngineFields {
   readonly ref: string
   /** Changes with the engine's settings or key. */
   readonly revision: string
-  readonly kind: 'entry' | 'added' | 'row' | 'built-in'
+  readonly kind: 'entry' | 'row' | 'built-in'
   readonly isRemoved: boolean
   readonly needsKey: boolean
   /** Where its key comes from: `file`, `env`, `config` or what else the host calls it. Absent where it has none. */
   readonly keySource?: string
-  readonly overrides: readonly Override[]
+  /** A `copy` is the page's, and takes the place of a YAML engine. */
+  readonly owner: 'yaml' | 'copy' | 'page'
   /** It has been failing, and is tried last for now. */
-  readonly isResting: boolean
+  readonly isInCooldown: boolean
   readonly last?: { readonly at: number; readonly failure?: Failure }
 }
 
@@ -64,8 +65,8 @@ export interface ProblemView {
   readonly engine?: string
   /** The file that holds the setting. Absent for a variable, and for what the page itself keeps. */
   readonly file?: string
-  /** The change `mend` sets it right. */
-  readonly canMend: boolean
+  /** The change `fix` fixes it. */
+  readonly canFix: boolean
 }
 
 export interface State {
@@ -98,7 +99,8 @@ export interface EngineEdit {
   readonly confirmed?: string
 }
 
-export type Change =
+/** `agreed` names the receivers of a question that the user has answered with yes. */
+export type Change = { readonly agreed?: readonly string[] } & (
   | ({ readonly kind: 'engine' } & EngineEdit)
   | { readonly kind: 'remove' | 'use' | 'undo-engine'; readonly of: Pick<EngineView, 'ref' | 'revision'> }
   /** `seen` and `order` are the refs in use, as the page showed them and as they shall be. */
@@ -107,7 +109,8 @@ export type Change =
   /** `seen` has what the page showed for each of `values`. */
   | { readonly kind: 'options'; readonly values: Partial<Options>; readonly seen: Partial<Options> }
   | { readonly kind: 'undo-option'; readonly name: string }
-  | { readonly kind: 'mend'; readonly row: string; readonly path: Path }
+  | { readonly kind: 'fix'; readonly row: string; readonly path: Path }
+)
 
 /** What can be wrong in a form, and not in YAML. */
 export type FormFault =
@@ -134,6 +137,8 @@ export interface PatchRow {
 export type Saving =
   | Refusal
   | { readonly kind: 'saved' }
+  /** Nothing is saved until the user agrees. `receivers` would get queries that they do not get now. */
+  | { readonly kind: 'ask'; readonly receivers: readonly string[] }
   /** The host cannot save, for the `reason` that it gave. These rows do the same in a patch file. */
   | { readonly kind: 'paste'; readonly rows: readonly PatchRow[]; readonly reason?: string }
 

@@ -1,19 +1,23 @@
 // Plans a change against the settings as they are now, and writes it.
 import { isDeepStrictEqual } from 'node:util'
+import { addressOf } from '../../config/keys.ts'
 import { ConfigError } from '../../config/problems.ts'
-import { ROW_IDS } from '../../config/schemas.ts'
+import { MAIN_ROW, ROW_IDS } from '../../config/schemas.ts'
+import { awaitsStoring } from '../../config/upgrade.ts'
 import { redactError } from '../../text/redact.ts'
 import { messageOf, phrase } from '../../text/sanitize.ts'
 import type { Row } from '../bundle.ts'
-import { isAt, mended, problemsOf } from './mend.ts'
+import { fixed, isAt, pageProblems } from './fix.ts'
 import { planOptions, undoOption } from './options.ts'
 import { rowsToPaste } from './paste.ts'
-import { engineAsSeen, planEngine } from './plan-engine.ts'
+import { planEngine } from './plan-engine.ts'
 import type { IsWritable, NewKey } from './plan-key.ts'
 import { refsInUse, removeEngine, reorder, undoEngine, undoOrder, useEngine } from './plan-list.ts'
 import type { Change, Refusal, Saving } from './protocol.ts'
-import { Snapshot, withListAsEdits } from './snapshot.ts'
-import { servingSelection, snapshotOf } from './state.ts'
+import { engineAsSeen } from './revision.ts'
+import { secured } from './secure.ts'
+import { Snapshot } from './snapshot.ts'
+import { enginesInUse, servingSelection, snapshotOf } from './state.ts'
 
 const MAX_REASON_CHARS = 300
 const STALE: Refusal = { kind: 'stale' }
@@ -28,15 +32,14 @@ export function writabilityIn({ host }: Row): IsWritable {
 
 async function plan(
   row: Row,
-  stored: Snapshot,
+  snapshot: Snapshot,
   change: Exclude<Change, { kind: 'engine' }>,
 ): Promise<Snapshot | Refusal> {
-  // Options leave an old list of engines as it is stored.
-  if (change.kind === 'options') return planOptions(stored, change.values, change.seen)
-  if (change.kind === 'undo-option') return undoOption(stored, change.name)
-
-  const snapshot = withListAsEdits(stored)
   switch (change.kind) {
+    case 'options':
+      return planOptions(snapshot, change.values, change.seen)
+    case 'undo-option':
+      return undoOption(snapshot, change.name)
     case 'remove':
     case 'use':
     case 'undo-engine': {
@@ -51,19 +54,23 @@ async function plan(
     }
     case 'undo-order':
       return undoOrder(snapshot)
-    case 'mend': {
-      const problem = (await problemsOf(snapshot, servingSelection(row))).find((each) => isAt(each, change))
-      return (problem && mended(snapshot, problem)) ?? STALE
+    case 'fix': {
+      const problem = (await pageProblems(snapshot, servingSelection(row))).find((each) => isAt(each, change))
+      return (problem && fixed(snapshot, problem)) ?? STALE
     }
   }
 }
 
-async function write(row: Row, stored: Snapshot, next: Snapshot, newKey?: NewKey): Promise<Saving> {
-  if (newKey && !(await row.host.storeKey(newKey.name, newKey.value))) {
-    return { kind: 'problems', problems: [{ field: 'key', fault: { code: 'key-store' } }] }
+async function write(row: Row, stored: Snapshot, planned: Snapshot, typedKey?: NewKey): Promise<Saving> {
+  const changesEdits = planned.saved(['edits']) !== stored.saved(['edits'])
+  const { next, newKeys } = changesEdits ? await secured(planned, writabilityIn(row)) : { next: planned, newKeys: [] }
+  for (const { name, value } of typedKey ? [typedKey, ...newKeys] : newKeys) {
+    const isStored = await row.host.storeKey(name, value)
+    if (!isStored) return { kind: 'problems', problems: [{ field: 'key', fault: { code: 'key-store' } }] }
   }
   try {
-    for (const id of ROW_IDS) {
+    // The main row goes first, so that an old section is deleted only once its copy is stored.
+    for (const id of ROW_IDS.toReversed()) {
       const isWritten = await row.host.saveSection(id, stored.layers.saved[id], next.layers.saved[id])
       if (!isWritten) return { kind: 'paste', rows: await rowsToPaste(stored, next) }
     }
@@ -71,10 +78,19 @@ async function write(row: Row, stored: Snapshot, next: Snapshot, newKey?: NewKey
   } catch (error) {
     // A YAML parser's error goes on to quote the file, where a key may stand. Its first line does not.
     const [firstLine = ''] = messageOf(error).split('\n')
-    const literalKeys = next.catalogue.engines.flatMap(({ config }) => config.apiKey ?? [])
+    const literalKeys = next.catalogue.written.flatMap(({ config }) => config.apiKey ?? [])
     const reason = phrase(redactError(firstLine, literalKeys), MAX_REASON_CHARS)
     return { kind: 'paste', rows: await rowsToPaste(stored, next), reason }
   }
+}
+
+/** The engines that a change gives queries to at an address that gets none now, but for the one that was asked for. */
+async function newReceivers(row: Row, before: Snapshot, next: Snapshot, askedFor?: string): Promise<string[]> {
+  const selection = servingSelection(row)
+  const known = (await enginesInUse(before, selection)).map(({ config }) => addressOf(config))
+  return (await enginesInUse(next, selection))
+    .filter(({ ref, config }) => ref !== askedFor && !known.includes(addressOf(config)))
+    .map(({ id, config }) => `${id} (${URL.parse(addressOf(config) ?? '')?.host ?? '?'})`)
 }
 
 async function saveNow(row: Row, change: Change): Promise<Saving> {
@@ -82,20 +98,37 @@ async function saveNow(row: Row, change: Change): Promise<Saving> {
   // Edits that cannot be read, such as a later version's, are written over only when the user asks for just that.
   const keepsEdits = change.kind === 'options' || change.kind === 'undo-option'
   const { problems } = stored.catalogue
-  if (problems.length > 0 && !keepsEdits && change.kind !== 'mend') throw new ConfigError(problems)
+  if (problems.length > 0 && !keepsEdits && change.kind !== 'fix') throw new ConfigError(problems)
   if (change.kind === 'engine') {
-    const planned = await planEngine(withListAsEdits(stored), change, writabilityIn(row))
+    const planned = await planEngine(stored, change, writabilityIn(row))
     return planned.kind === 'planned' ? write(row, stored, planned.next, planned.newKey) : planned
   }
   const next = await plan(row, stored, change)
-  return next instanceof Snapshot ? write(row, stored, next) : next
+  if (!(next instanceof Snapshot)) return next
+  const receivers = await newReceivers(row, stored, next, change.kind === 'use' ? change.of.ref : undefined)
+  const needsAgreement = receivers.length > 0 || change.kind === 'remove' || change.kind === 'undo-engine'
+  const isAgreed = isDeepStrictEqual(receivers, change.agreed)
+  return needsAgreement && !isAgreed ? { kind: 'ask', receivers } : write(row, stored, next)
+}
+
+function inTurn<T>({ bundle }: Row, work: () => Promise<T>): Promise<T> {
+  const result = Promise.resolve(lastSaves.get(bundle)).then(work)
+  lastSaves.set(
+    bundle,
+    result.catch(() => undefined),
+  )
+  return result
 }
 
 export function save(row: Row, change: Change): Promise<Saving> {
-  const saving = Promise.resolve(lastSaves.get(row.bundle)).then(() => saveNow(row, change))
-  lastSaves.set(
-    row.bundle,
-    saving.catch(() => undefined),
-  )
-  return saving
+  return inTurn(row, () => saveNow(row, change))
+}
+
+/** Stores the engines of an older format in the present one. Where the host cannot save, they go on being read. */
+export function storeUpgrade(row: Row): Promise<void> {
+  return inTurn(row, async () => {
+    const stored = snapshotOf(row)
+    const canStore = row.host.canSave && row.bundle.rows.has(MAIN_ROW)
+    if (canStore && awaitsStoring(stored.catalogue)) await write(row, stored, stored.withEdits({}))
+  })
 }

@@ -1,20 +1,16 @@
 // The settings at one moment. A change is planned by making another snapshot, and saved by writing what differs.
-import { createHmac, randomBytes } from 'node:crypto'
 import { type Catalogue, catalogueOf, type Listed } from '../../config/catalogue.ts'
-import { type Edits, NO_EDITS, storedEdits } from '../../config/edits.ts'
-import { lookUpKeys } from '../../config/keys.ts'
+import { type Edits, storedEdits } from '../../config/edits.ts'
 import { type Layers, rowsOf } from '../../config/layers.ts'
+import { findRef } from '../../config/listed.ts'
+import { seenNow } from '../../config/lost-changes.ts'
 import { type Order, orderOf } from '../../config/order.ts'
 import type { Origin } from '../../config/origin.ts'
-import { type Parsed, sameId } from '../../config/rows.ts'
+import type { Parsed } from '../../config/rows.ts'
 import { MAIN_ROW, type RowId, type VerifiedConfig } from '../../config/schemas.ts'
 import { sharedConfigOf } from '../../config/settings.ts'
-import { isBlank, isRecord, valueAt, withValue } from '../../config/values.ts'
+import { type Fields, isBlank, valueAt, withValue } from '../../config/values.ts'
 import type { Path } from '../../types/config-problem.ts'
-
-/** Revisions go to the browser and depend on keys. With this secret they tell nothing of them. */
-const REVISION_SECRET = randomBytes(32)
-const REVISION_CHARS = 16
 
 export class Snapshot {
   readonly layers: Layers
@@ -26,7 +22,7 @@ export class Snapshot {
   /** `host` looks up keys and variables. */
   constructor(layers: Layers, host: Omit<Origin, 'rows'>) {
     this.layers = layers
-    this.origin = { ...host, rows: rowsOf(layers) }
+    this.origin = { ...host, layers, rows: rowsOf(layers) }
   }
 
   get catalogue(): Catalogue {
@@ -52,11 +48,7 @@ export class Snapshot {
   }
 
   engine(ref: string): Listed | undefined {
-    return this.catalogue.engines.find((engine) => sameId(engine.ref, ref))
-  }
-
-  async revisionOf({ config, key, isRemoved }: Listed): Promise<string> {
-    return revisionOf([config, key, isRemoved, await lookUpKeys(key, this.origin)])
+    return findRef(this.catalogue.engines, ref)
   }
 
   /** What settings.yaml holds for the main row at this path. */
@@ -73,12 +65,22 @@ export class Snapshot {
     return new Snapshot({ ...this.layers, saved: { ...this.layers.saved, [row]: section } }, this.origin)
   }
 
+  /** The engines of older formats move into `edits` too. */
   withEdits(changes: Partial<Edits>): Snapshot {
+    const { written, layers } = this.catalogue
     const edits = { ...this.edits, ...changes }
-    const isEmpty = Object.values(edits).every((list: readonly unknown[]) => list.length === 0)
+    const isEmpty = Object.values({ ...edits, seen: [] }).every((list: readonly unknown[]) => list.length === 0)
     // Later hosts save into the patch itself. There the empty lists have to be written over the old ones.
-    const isInPatch = !isBlank(valueAt(this.layers.patched[MAIN_ROW], ['edits']))
-    return this.withSaved(['edits'], isEmpty && !isInPatch ? undefined : storedEdits(edits))
+    const isInPatch = !isBlank(valueAt(layers.patched[MAIN_ROW], ['edits']))
+    const stored = isEmpty && !isInPatch ? undefined : storedEdits({ ...edits, seen: seenNow(edits, written) })
+    return new Snapshot(layers, this.origin).withSaved(['edits'], stored)
+  }
+
+  /** With one of the page's engines replaced, added (no `old`) or deleted (no `item`). */
+  withStored(old: Fields | undefined, item: Fields | undefined): Snapshot {
+    const { added } = this.edits
+    const items = old ? added.map((each) => (each === old ? item : each)) : [...added, item]
+    return this.withEdits({ added: items.filter((each) => each !== undefined) })
   }
 
   /** With a key that is not stored yet. */
@@ -86,21 +88,4 @@ export class Snapshot {
     const { origin } = this
     return new Snapshot(this.layers, { ...origin, key: async (asked) => (asked === name ? value : origin.key(asked)) })
   }
-}
-
-export function revisionOf(value: unknown): string {
-  return createHmac('sha256', REVISION_SECRET).update(JSON.stringify(value)).digest('hex').slice(0, REVISION_CHARS)
-}
-
-/**
- * Version 0.1 saved the whole list as `engines` in settings.yaml, where it hides the patch's list. Gives the same
- * engines as edits: each is one that the page added, and a patch's engine that the list lacks is one that it removed.
- */
-export function withListAsEdits(snapshot: Snapshot): Snapshot {
-  const list = snapshot.saved(['engines'])
-  const isOldFormat = Array.isArray(list) && list.every(isRecord) && snapshot.saved(['edits']) === undefined
-  if (!isOldFormat) return snapshot
-  const moved = snapshot.withSaved(['engines'], undefined).withEdits({ ...NO_EDITS, added: list })
-  const hidden = moved.catalogue.engines.filter(({ kind }) => kind === 'entry')
-  return moved.withEdits({ removed: hidden.map(({ ref }) => ref) })
 }

@@ -5,11 +5,12 @@ import { ROW_ENGINES } from '../../config/schemas.ts'
 import { isOurProvider, type Selection } from '../../config/settings.ts'
 import { layersOf, originOf, type Row } from '../bundle.ts'
 import { engineView } from './engine-view.ts'
-import { problemsOf, problemView, sharedKeys } from './mend.ts'
+import { pageProblems, problemView } from './fix.ts'
 import { optionOverrides, optionsOf } from './options.ts'
 import { undoOrder } from './plan-list.ts'
 import type { EngineView, State } from './protocol.ts'
-import { revisionOf, Snapshot, withListAsEdits } from './snapshot.ts'
+import { revisionOf } from './revision.ts'
+import { Snapshot } from './snapshot.ts'
 
 const SINGLE_PREFIX = 'verified:'
 
@@ -27,7 +28,7 @@ export function snapshotOf(row: Row): Snapshot {
   return new Snapshot(layersOf(row), originOf(row))
 }
 
-async function enginesInUse(snapshot: Snapshot, selection: Selection): Promise<readonly Listed[]> {
+export async function enginesInUse(snapshot: Snapshot, selection: Selection): Promise<readonly Listed[]> {
   if (!('id' in selection)) return (await snapshot.order()).engines
   const engine = findEngine(snapshot.catalogue, selection.id)
   return engine && !engine.isRemoved ? [engine] : []
@@ -40,7 +41,7 @@ async function hiddenOrder(snapshot: Snapshot): Promise<string[] | undefined> {
 }
 
 export async function stateOf(row: Row): Promise<State> {
-  const snapshot = withListAsEdits(snapshotOf(row))
+  const snapshot = snapshotOf(row)
   const provider = row.host.searchProvider
   const selection = servingSelection(row)
   const isSingle = selection.by !== 'order'
@@ -51,10 +52,10 @@ export async function stateOf(row: Row): Promise<State> {
   for (const engine of inUse) used.push(await engineView(row, snapshot, engine))
   for (const engine of snapshot.catalogue.engines.filter((each) => !inUse.includes(each))) {
     const view = await engineView(row, snapshot, engine)
-    const needsExplaining = engine.isRemoved || engine.problems.length > 0 || view.overrides.length > 0
+    const needsExplaining = engine.isRemoved || engine.problems.length > 0 || view.owner === 'copy'
     if (needsExplaining || (await isSetUp(engine, snapshot.origin))) unused.push(view)
   }
-  const problems = [...(await problemsOf(snapshot, selection)), ...sharedKeys(snapshot)]
+  const problems = await pageProblems(snapshot, selection)
   return {
     revision: revisionOf([provider, snapshot.origin.rows, used.map(({ revision }) => revision)]),
     provider,

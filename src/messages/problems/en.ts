@@ -16,8 +16,8 @@ export const en: Wording<Fault> = {
   'url-password': 'holds a user name or password. Take it out, and give the key through apiKeyEnv.',
   'proxy': 'is not a proxy address. Write it such as http://127.0.0.1:7890 (http, https or socks5).',
   'edits': 'was written by a later version of this plugin, or has been damaged. Update the plugin, or delete it.',
-  'no-engine': 'is empty: every engine was removed on the settings page. Add an engine there, or use one again.',
-  'removed': "was removed on dsh's settings page. Choose Use there to bring it back.",
+  'no-engine': 'is empty: every engine was switched off on the settings page. Add an engine there, or use one again.',
+  'removed': "was switched off on dsh's settings page. Choose Use there to bring it back.",
   'judge-required': 'is required for the model judge: name an OpenAI-compatible chat endpoint and its model.',
   'judge-incomplete': 'is not set, so no model judges sentences. It needs both an endpoint and a model.',
   'number': ({ min, max }) => `must be a whole number from ${min} to ${max}.`,
@@ -41,11 +41,14 @@ export const en: Wording<Fault> = {
   'unknown-row': ({ meant }) => `is not one of this plugin's rows, and is ignored. Did you mean ${meant}?`,
   'outside-config': ({ group }) => `is ignored: the settings of ${group} belong under "config:".`,
   'order': ({ typed, meant, ids }) =>
-    `${quoted(typed)} is no engine's id, and is passed over. Did you mean ${meant}? The ids are: ${ids.join(', ')}.`,
+    `${quoted(typed)} is no engine's id, and is skipped. Did you mean ${meant}? The ids are: ${ids.join(', ')}.`,
   'row-not-set-up': ({ id }) =>
     id === 'bocha'
       ? 'is not set up: enable the row web-search-bocha.'
       : 'is not set up: enable the row web-search-gemini and give it a baseURL.',
+  'lost-change': ({ ref, newIds }) =>
+    `has lost its engine: the YAML no longer has ${ref}, and now has ${newIds.join(', ')}. ` +
+    "What was changed on dsh's settings page does not apply to a new engine. Check it there.",
   'key-shared': ({ id, other }) =>
     `${id} and ${other} have different addresses but share one stored key, which may belong to ${other} alone. Press “Edit” on ${id} and enter its own key.`,
   'key-withheld': ({ id, address }) =>

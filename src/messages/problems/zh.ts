@@ -15,8 +15,8 @@ export const zh: Wording<Fault> = {
   'url-password': '不能包含用户名或密码，密钥请单独填写。',
   'proxy': '应为代理地址，例如 http://127.0.0.1:7890（支持 http、https、socks5）。',
   'edits': '由更新版本的插件写入，或已损坏。请升级插件，或删除这一项。',
-  'no-engine': '为空：所有引擎都已在设置页移除。请添加引擎，或重新启用一个。',
-  'removed': '已在设置页移除。如需恢复，请在那里点“启用”。',
+  'no-engine': '为空：所有引擎都已在设置页停用。请添加引擎，或重新启用一个。',
+  'removed': '已在设置页停用。如需恢复，请在那里点“启用”。',
   'judge-required': '未填写。由模型判断时，需要同时给出兼容 OpenAI 的对话接口地址和模型。',
   'judge-incomplete': '未填写，因此不会由模型判断句子。接口地址和模型需要同时给出。',
   'number': ({ min, max }) => `应为 ${min} 到 ${max} 之间的整数。`,
@@ -41,6 +41,8 @@ export const zh: Wording<Fault> = {
   'order': ({ typed, ids }) => `${quoted(typed)}不是现有的引擎，已跳过。现有的引擎：${ids.join('、')}。`,
   'row-not-set-up': ({ id }) =>
     id === 'bocha' ? '尚未配置：请启用 web-search-bocha 行。' : '尚未配置：请启用 web-search-gemini 行并填写地址。',
+  'lost-change': ({ ref, newIds }) =>
+    `已找不到对应的引擎：YAML 中不再有 ${ref}，但新增了 ${newIds.join('、')}。设置页的修改对新引擎无效，请到设置页确认。`,
   'key-shared': ({ id, other }) =>
     `${id} 和 ${other} 地址不同，却共用同一个已保存的密钥，而它可能只属于 ${other}。请点 ${id} 的“编辑”，填写它自己的密钥。`,
   'key-withheld': ({ id, address }) =>

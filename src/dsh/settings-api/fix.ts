@@ -1,22 +1,22 @@
-// What is wrong with the settings as they stand, and the one-click cure where there is one.
+// What is wrong with the settings as they stand, and the one-click fix where there is one.
 import type { Listed } from '../../config/catalogue.ts'
 import { NO_EDITS } from '../../config/edits.ts'
 import { addressOf } from '../../config/keys.ts'
 import { ConfigError } from '../../config/problems.ts'
+import { sameId } from '../../config/rows.ts'
 import { MAIN_ROW, type RowId } from '../../config/schemas.ts'
 import { resolveSettings, type Selection } from '../../config/settings.ts'
-import { valueAt, withValue } from '../../config/values.ts'
+import { valueAt, without, withValue } from '../../config/values.ts'
 import { isNotice, type ConfigProblem } from '../../types/config-problem.ts'
 import { UsageError } from '../../types/errors.ts'
-import { draftOf } from './draft.ts'
 import { optionNameOf, optionValue, undoOption, withOption } from './options.ts'
-import { FORM_FIELDS, itemWith } from './plan-engine.ts'
+import { FORM_FIELDS } from './plan-engine.ts'
 import { OWN_NAME } from './plan-key.ts'
 import type { EngineFields, ProblemView } from './protocol.ts'
 import type { Snapshot } from './snapshot.ts'
 
 /** Those that a search would report. */
-export async function problemsOf(snapshot: Snapshot, selection: Selection): Promise<readonly ConfigProblem[]> {
+async function problemsOf(snapshot: Snapshot, selection: Selection): Promise<readonly ConfigProblem[]> {
   try {
     const { notices } = await resolveSettings(snapshot.origin, selection)
     return notices.map(({ values }) => values?.problem as ConfigProblem)
@@ -29,8 +29,8 @@ export async function problemsOf(snapshot: Snapshot, selection: Selection): Prom
 }
 
 /** Version 0.1 could store two engines' keys under one name, where the second replaced the first. */
-export function sharedKeys({ catalogue }: Snapshot): ConfigProblem[] {
-  const stored = catalogue.engines.filter(({ kind, key }) => kind === 'added' && OWN_NAME.test(key.apiKeyEnv ?? ''))
+function sharedKeys({ catalogue }: Snapshot): ConfigProblem[] {
+  const stored = catalogue.engines.filter((engine) => engine.stored && OWN_NAME.test(engine.key.apiKeyEnv ?? ''))
   return stored.flatMap((engine, index): ConfigProblem[] => {
     const other = stored
       .slice(index + 1)
@@ -39,9 +39,21 @@ export function sharedKeys({ catalogue }: Snapshot): ConfigProblem[] {
       )
     if (!other) return []
     return [
-      { code: 'key-shared', id: engine.id, other: other.id, row: engine.row, path: [...engine.path, 'apiKeyEnv'] },
+      {
+        code: 'key-shared',
+        id: engine.id,
+        other: other.id,
+        row: engine.place.row,
+        path: [...engine.place.path, 'apiKeyEnv'],
+      },
     ]
   })
+}
+
+/** Those of a search, and those that only the page reports. */
+export async function pageProblems(snapshot: Snapshot, selection: Selection): Promise<ConfigProblem[]> {
+  const ofSearch = (await problemsOf(snapshot, selection)).filter(({ code }) => code !== 'lost-change')
+  return [...ofSearch, ...snapshot.catalogue.lost, ...sharedKeys(snapshot)]
 }
 
 export function isAt(problem: ConfigProblem, place: Pick<ConfigProblem, 'row' | 'path'>): boolean {
@@ -63,11 +75,22 @@ function withoutMissingId(snapshot: Snapshot, { path }: ConfigProblem): Snapshot
   return withOption(snapshot, 'order', snapshot.statedOrder.toSpliced(index, 1))
 }
 
+/** A copy stays, as an engine of the page. */
+function withoutLostChange(snapshot: Snapshot, ref: string): Snapshot {
+  const { seen, changed, removed } = snapshot.edits
+  return snapshot.withEdits({
+    seen: seen.filter((each) => !sameId(each.ref, ref)),
+    changed: changed.filter((each) => !sameId(String(each.ref), ref)),
+    removed: snapshot.engine(ref)?.stored ? removed : removed.filter((each) => !sameId(each, ref)),
+  })
+}
+
 /** The settings without the problem: a wrong value gives way to the default. Nothing where the user has to choose. */
-export function mended(snapshot: Snapshot, problem: ConfigProblem): Snapshot | undefined {
+export function fixed(snapshot: Snapshot, problem: ConfigProblem): Snapshot | undefined {
   const { code, row, path } = problem
   if (row === '' || code === 'no-engine' || code === 'key-withheld' || code === 'key-shared') return undefined
   if (code === 'order' || code === 'row-not-set-up') return withoutMissingId(snapshot, problem)
+  if (problem.code === 'lost-change') return withoutLostChange(snapshot, problem.ref)
   if (code === 'edits') return snapshot.withEdits(NO_EDITS)
   if (code === 'judge-required') return withOption(snapshot, 'claims.judge', 'text')
 
@@ -81,7 +104,7 @@ export function mended(snapshot: Snapshot, problem: ConfigProblem): Snapshot | u
   if (engine) {
     const field = path.at(-1)
     const needsForm = typeof field !== 'string' || FORM_FIELDS.includes(field as keyof EngineFields)
-    return needsForm ? undefined : draftOf(snapshot, engine, itemWith(snapshot, engine, { [field]: '' })).snapshot
+    return needsForm || !engine.stored ? undefined : snapshot.withStored(engine.stored, without(engine.stored, [field]))
   }
   if (row !== MAIN_ROW || path.length === 0) return undefined
   const name = optionNameOf(problem)
@@ -99,6 +122,6 @@ export function problemView(snapshot: Snapshot, problem: ConfigProblem): Problem
     problem,
     engine: problem.code === 'key-withheld' ? problem.id : engineWith(snapshot, problem)?.id,
     file: isInFile ? file : undefined,
-    canMend: mended(snapshot, problem) !== undefined,
+    canFix: fixed(snapshot, problem) !== undefined,
   }
 }
