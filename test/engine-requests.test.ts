@@ -5,6 +5,7 @@ import * as reply from './rig/replies.mjs'
 
 const REFUSED = { status: 400 }
 const BOTH = { include: ['a.example', 'b.example'], exclude: ['x.example'] }
+const HUNDRED = Array.from({ length: 100 }, (_, index) => `site${index}.example`)
 const EXCLUDE = { exclude: ['x.example'] }
 
 /** How to find the query in each index's request, and an empty reply of it. */
@@ -45,7 +46,8 @@ describe('domain filters', () => {
 
   test.each([
     ['responses-web-search', { model: 'gpt-5' }, BOTH, { filters: { allowed_domains: BOTH.include } }],
-    ['responses-web-search', { model: 'gpt-5' }, EXCLUDE, {}],
+    ['responses-web-search', { model: 'gpt-5' }, EXCLUDE, { filters: { blocked_domains: EXCLUDE.exclude } }],
+    ['responses-web-search', { model: 'gpt-5' }, { include: HUNDRED }, { filters: { allowed_domains: HUNDRED } }],
     ['responses-web-search', { model: 'gpt-5' }, { include: ['edu'] }, {}],
     ['responses-web-search', { model: 'grok-4' }, BOTH, { allowed_domains: BOTH.include }],
     ['responses-web-search', { model: 'grok-4' }, { include: [...'abcdef'].map((name) => `${name}.example`) }, {}],
@@ -131,7 +133,7 @@ describe('Zhipu and Baidu', () => {
 
   test.each([
     ['zhipu', { request_id: '1' }],
-    ['zhipu', { search_result: [{ title: 'No link', link: '' }, null] }],
+    ['zhipu', { search_result: [null] }],
     ['baidu', { request_id: '1', references: null }],
     ['baidu', { code: 0, references: [{ type: 'video', url: 'https://a.example/clip' }] }],
   ])('%s: %j is a search that found nothing', async (spec, json) => {

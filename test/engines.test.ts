@@ -9,7 +9,7 @@ import { endpoint } from '../src/engines/request.ts'
 import { SPECS } from '../src/engines/specs.ts'
 import { isoDate, localDay } from '../src/text/dates.ts'
 import { codes, GOOD, KEY, statuses } from './rig/core.mjs'
-import { searchVia } from './rig/engine.mjs'
+import { askEngine, searchVia } from './rig/engine.mjs'
 import * as reply from './rig/replies.mjs'
 import { inOrder, redirect } from './rig/web.mjs'
 
@@ -314,3 +314,24 @@ test.each([
 ])("an engine's date %j reads as %s", (text, expected) =>
   expect(isoDate(text, new Date(2026, 5, 10, 12))).toBe(expected),
 )
+
+test("a Gemini segment's offsets count within its part", async () => {
+  const answer = reply.gemini('', [GOOD])
+  const [candidate] = answer.json.candidates
+  candidate.content.parts = [{ text: 'The café closed in May. ' }, { text: 'The library opens daily.' }]
+  Object.assign(candidate.groundingMetadata.groundingSupports[0].segment, { partIndex: 1, endIndex: 24 })
+  const { draft } = await askEngine('gemini-native', answer)
+  expect(draft.cited).toMatchObject([{ claim: 'The library opens daily.' }])
+})
+
+test('an index in code cites no source', async () => {
+  const text = 'Read `rows[1]` first.\n\n```js\nrows[1]\n```\n\nThe library opens daily [2].'
+  const citations = ['https://one.example/', 'https://two.example/']
+  const { draft } = await askEngine('openai-inherent', reply.chat(text, [], { citations }))
+  expect(draft.cited.map(({ url }) => url)).toEqual([citations[1]])
+})
+
+test('results that have no links are a failure, not "no results"', async () => {
+  const { failure } = await askEngine('zhipu', { json: { search_result: [{ title: 'A', link: '', content: 'B' }] } })
+  expect(failure).toMatchObject({ code: 'no-pages' })
+})

@@ -1,7 +1,12 @@
 // The settings page's server side, on the real settings and credentials services. test/browser drives the page itself.
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { expect, test, vi } from 'vitest'
 import * as presets from '../src/client/settings/presets.ts'
 import { ENTRY_SPECS, MODEL_SPECS, SPECS } from '../src/engines/specs.ts'
+import { remedyOnPage } from '../src/messages/failures.ts'
+import { FAILURE_KINDS } from '../src/types/failure.ts'
 import { engineAt, GOOD, GOOD_PAGE, serve } from './rig/core.mjs'
 import { failure, responses } from './rig/replies.mjs'
 import { faults, GATEWAY, keyOf, openPage } from './rig/settings-page.mjs'
@@ -210,4 +215,76 @@ test.each([
 test('the state says who serves web_search', async () => {
   const page = await openPage({}, { provider: 'deepseek-official' })
   expect(await page.state()).toMatchObject({ isServing: false, provider: 'deepseek-official' })
+})
+
+test('a key or a password in the wrong field is refused, and nothing is saved', async () => {
+  const page = await openPage({ engines: [named('a')] })
+  const refusals = [
+    await page.add({ ...GATEWAY, model: 'sk-abc123' }, KEY),
+    await page.add({ ...GATEWAY, id: '0123456789abcdef0123456789abcdef' }, KEY),
+    await page.edit('a', { model: KEY }),
+    await page.setOptions({ proxy: 'me:pass@127.0.0.1:7890' }),
+  ]
+  expect(refusals.flatMap(faults)).toEqual([
+    'model key-in-field',
+    'id key-in-field',
+    'model key-in-field',
+    'proxy proxy-password',
+  ])
+  expect(page.file('settings.yaml')).toBe('')
+})
+
+test('a doubled scheme, a key in quotation marks and domains separated by 。 work, and a bare word is refused', async () => {
+  const page = await openPage()
+  await page.add({ ...GATEWAY, baseURL: `https://${GATEWAY.baseURL}` }, ` "Bearer ${KEY}" `)
+  await page.setOptions({ includeDomains: 'csdn.net。zhihu.com。 edu, 例子。中国' })
+  expect([(await page.engine('gateway')).baseURL, page.credentials(), page.saved().includeDomains]).toEqual([
+    GATEWAY.baseURL,
+    { SEARCH_GATEWAY_API_KEY: KEY },
+    ['csdn.net', 'zhihu.com', 'edu', 'xn--fsqu00a.xn--fiqs8s'],
+  ])
+  for (const word of ['gazette', '知乎'])
+    expect(faults(await page.setOptions({ excludeDomains: word }))).toEqual(['excludeDomains domain'])
+})
+
+test('a rename cannot take an engine away from the searchProvider that names it', async () => {
+  const page = await openPage({}, { provider: 'verified:gateway' })
+  await page.add(GATEWAY, KEY)
+  expect(faults(await page.edit('gateway', { id: 'mine' }))).toEqual(['id id-in-use'])
+})
+
+test("a YAML engine with a wrong address is not copied to the vendor's own", async () => {
+  const page = await openPage({ engines: [{ spec: 'brave', baseURL: 'relay.example', apiKey: KEY }] })
+  expect(faults(await page.edit('brave', { verify: 'false' }))).toEqual(['baseURL required'])
+})
+
+test('a patch file that dsh cannot read, or a line that it skips, is reported', async () => {
+  const page = await openPage()
+  page.ctx.baseUrl = pathToFileURL(join(page.home, 'profile/')).href
+  const stateWith = (lines) => {
+    writeFileSync(join(page.home, 'cordis.patch.yml'), `- id: web-search-verified\n  config:\n${lines}`)
+    return page.state()
+  }
+  expect((await stateWith(`    log: true\n   apiKey: ${KEY}\n`)).fileErrors).toEqual([
+    expect.stringMatching(/cordis.patch.yml:\d: not valid YAML/),
+  ])
+  expect((await stateWith('  log: true\n')).problems).toMatchObject([{ problem: { code: 'outside-config' } }])
+})
+
+test.for([
+  ['form', /“(API key|API address|Model|Detect|Protocol|API 密钥|API 地址|模型|检测|协议)”/],
+  ['protocol', /“(Detect|Protocol|检测|协议)”/],
+] as const)('no remedy names a control of an engine that lacks the %s', ([lacks, controls]) => {
+  const failures = Object.keys(FAILURE_KINDS).map(
+    (code) => ({ code, lacks, isModel: true, fault: { code: 'refused' } }) as never,
+  )
+  const remedies = failures.flatMap((each) => [remedyOnPage(each, 'en'), remedyOnPage(each, 'zh')])
+  expect(remedies.filter((remedy) => controls.test(remedy))).toEqual([])
+})
+
+test('the failures of a default engine and of CLIProxyAPI say what their cards lack', async () => {
+  const web = await serve(() => failure(400, 'No.'))
+  const page = await openPage({ proxy: web.url }, { rows: { gemini: { baseURL: web.url, apiKey: KEY } } })
+  expect(await page.call('test', { ref: 'tavily' })).toMatchObject({ failure: { lacks: 'form' } })
+  expect(await page.call('test', { ref: 'cpa-gemini' })).toMatchObject({ failure: { lacks: 'protocol' } })
 })

@@ -11,8 +11,8 @@ const BOCHA_SNIPPET_CHARS = 1800
 const ENTRY_DEFAULTS = parseGroup(ENTRY, {}, MAIN_ROW, []).config
 const GEMINI_DEFAULTS = parseRow('web-search-gemini', {}).config
 
-// Inside `verified`, a row's own value holds where it is not the default; otherwise the shared one does.
-// `isAlone` is true under the row's own provider, where the row's values always hold.
+// Inside `verified`, a row's own value applies where it is not the default; otherwise the shared one does.
+// `isAlone` is true under the row's own provider, where the row's values always apply.
 
 function bochaValues(row: ConfigOf<'web-search-bocha'>, shared: VerifiedConfig, isAlone: boolean): Partial<Engine> {
   return {
@@ -52,6 +52,7 @@ export function engineOf(listed: Listed, keys: readonly string[], shared: Verifi
     keys,
     keyName,
     anonymous: isPublicService && expectsKey && keys.length === 0,
+    isDefault: listed.kind === 'built-in',
     verify: entry.verify ?? (!isAlone && shared.verify),
     stream: entry.stream ?? streamsByDefault(spec, model),
     maxTokens: entry.maxTokens,

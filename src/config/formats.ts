@@ -14,7 +14,9 @@ const MIN_PASTED_KEY_CHARS = 20
 /** Some YAML readers turn `off` into false, and people write `no` for it. */
 const WORDS_FOR_OFF = ['false', 'no', 'none', '0']
 
-export const baseURL: Format = (typed) => {
+export const baseURL: Format = (pasted) => {
+  // An address that is pasted after a typed https:// has two schemes.
+  const typed = pasted.replace(/^(https?:\/\/)+(?=https?:\/\/)/i, '')
   const url = URL.parse(typed)
   if (!url || !/^https?:\/\/\S+$/i.test(typed)) return { code: 'url' }
   if (url.username || url.password) return { code: 'url-password' }

@@ -52,7 +52,7 @@ function rowMeantBy(id: string): string | undefined {
 }
 
 /** Rows and fields that dsh would pass over in silence. */
-function ignoredParts({ id, fields, file, path, inserted }: Patch): ConfigProblem[] {
+export function ignoredParts({ id, fields, file, path, inserted }: Patch): ConfigProblem[] {
   if (isOurs(id)) {
     return Object.keys(fields)
       .filter((name) => !ROW_FIELDS.includes(name))

@@ -6,6 +6,7 @@ import { contains } from '../types/range.ts'
 import { Answer } from './answer.ts'
 import { EngineError } from './errors.ts'
 import { daysOf } from './freshness.ts'
+import { withoutCode } from './markup.ts'
 import type { Call, Draft, Found, RawDraft, Stop, WireRequest } from './types.ts'
 
 /** `[7]`, `[1, 2]`, `[web:7]`, `[citation:7]` or `[ref_7]`, but not the text of a link such as `[[1]](…)`. */
@@ -34,7 +35,7 @@ function spannedCitations({ cited = [] }: RawDraft, answer: Answer): Found[] {
 /** The results that the answer's markers point to, each with the sentence that it backs. */
 function markedCitations({ footnote }: RawDraft, answer: Answer): Found[] {
   if (!footnote) return []
-  const markers = answer.text.matchAll(MARKER).take(MAX_MENTIONS).toArray()
+  const markers = withoutCode(answer.text).matchAll(MARKER).take(MAX_MENTIONS).toArray()
   return markers.flatMap(({ 0: marker, 1: numbers = '', index: start }) => {
     const results = numbers.split(',').flatMap((number) => footnote(Number(number)) ?? [])
     return results.map((found) => ({ ...found, ...answer.claimAt({ start, end: start + marker.length }) }))

@@ -95,6 +95,11 @@ function endOfUnopenedThink(answer: string): number {
   return closing && !/<think>|```/.test(answer.slice(0, closing.index)) ? endOf(closing) : 0
 }
 
+/** The text with spaces in place of its code, so that offsets stay valid. */
+export function withoutCode(text: string): string {
+  return text.replace(new RegExp(CODE, 'gm'), (code) => ' '.repeat(code.length))
+}
+
 /** The parts of an answer that are markup or reasoning, in order. */
 export function hiddenRanges(answer: string): Range[] {
   const scanner = new RegExp(MARKUP_OR_CODE)

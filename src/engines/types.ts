@@ -20,6 +20,8 @@ export interface Engine {
   readonly keyName?: string
   /** It has no key, and the user did not choose that. */
   readonly anonymous: boolean
+  /** It needs no set-up, and serves where the user has no engine. */
+  readonly isDefault?: boolean
   readonly verify: boolean
   readonly stream: boolean
   readonly maxTokens: number

@@ -1,8 +1,9 @@
 import type { Failure, Fallback, PassedOver } from '../types/failure.ts'
 import { CAUSES } from './failures/causes.ts'
 import { CONFIG_REMEDIES } from './failures/config-remedies.ts'
-import { PAGE_REMEDIES } from './failures/page-remedies.ts'
 import { type Language, word } from './wording.ts'
+
+export { remedyOnPage } from './failures/page-remedies.ts'
 
 /** What went wrong, as a phrase with no full stop. */
 export function describeFailure(failure: Failure, language: Language = 'en'): string {
@@ -12,11 +13,6 @@ export function describeFailure(failure: Failure, language: Language = 'en'): st
 /** What to do, for an agent or a terminal: it names config keys and commands. */
 export function remedyInConfig(failure: Failure): string {
   return word(CONFIG_REMEDIES, failure)
-}
-
-/** What to do, for a person at the settings page or a card: it names the controls of that page. */
-export function remedyOnPage(failure: Failure, language: Language): string {
-  return word(PAGE_REMEDIES[language], failure)
 }
 
 function passedOverInEnglish({ engine, failure, resting }: PassedOver): string {

@@ -14,7 +14,7 @@ const LIMITED_KEY_REST_MS = 30_000
 /** A wait of zero would make the limited key the first choice again. */
 const MIN_KEY_REST_MS = 1000
 /** These depend on the query, so they are no reason to pass the engine over for the next one. */
-const CAUSED_BY_QUERY: ReadonlySet<FailureCode> = new Set(['query-refused', 'upstream-failed'])
+const CAUSED_BY_QUERY: ReadonlySet<FailureCode> = new Set(['query-refused', 'no-pages', 'upstream-failed'])
 
 /** How an engine's last search ended. */
 export interface LastOutcome {

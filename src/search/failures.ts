@@ -14,5 +14,7 @@ export function failureOf(facts: Cause & ErrorDetails, engine: Engine): Failure 
     engine: engine.id,
     keyName: engine.keyName,
     isModel: SPECS[engine.spec].kind === 'model',
+    ...(engine.spec === 'cpa-messages' && { lacks: 'protocol' }),
+    ...(engine.isDefault && { lacks: 'form' }),
   }
 }

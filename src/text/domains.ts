@@ -6,9 +6,18 @@ const HOST_NAME = /^[a-z\d_-]+(\.[a-z\d_-]+)*$|^\[[\da-f:]+\]$/
 /** `cn` or `gov.cn`. The full list of public suffixes is not used, since dsh would load it at every start. */
 const ENDING = /^((com?|gov?|edu|ac|org?|net?|mil)\.[a-z]{2}|[^.]+)$/
 
+/** `。` is the dot of `csdn。net`, but separates `csdn.net。zhihu.com`, whose parts have dots of their own. */
+function splitAtFullStops(entry: string): string[] {
+  const parts = entry.split('。').filter(Boolean)
+  return parts.every((part) => part.includes('.')) ? parts : [entry]
+}
+
 /** The entries of a list as people paste it, where one item may hold several. */
 export function splitDomains(typed: readonly string[]): string[] {
-  return typed.flatMap((item) => item.split(SEPARATORS)).filter(Boolean)
+  return typed
+    .flatMap((item) => item.split(SEPARATORS))
+    .flatMap(splitAtFullStops)
+    .filter(Boolean)
 }
 
 /**

@@ -77,6 +77,8 @@ export interface FailedEngine {
   readonly keyName?: string
   /** It is a model, and so has a model name and a protocol that can be wrong. */
   readonly isModel?: boolean
+  /** What its card on the settings page lacks: a default engine has no form, and CLIProxyAPI has one protocol. */
+  readonly lacks?: 'form' | 'protocol'
 }
 
 /** Why one attempt gave no good draft. Plain JSON with no key in it, so it can be stored or sent to a browser. */

@@ -1,7 +1,7 @@
 // A user who edits both the page and the YAML, changes their mind, and has a second tab open. The tests run in order.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, expect, test } from 'vitest'
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { launchChromium } from '../rig/browser.mjs'
 import { dshHome, packedTarball, serveUi } from '../rig/dsh.mjs'
 import { failure, responses } from '../rig/replies.mjs'
@@ -179,6 +179,43 @@ test('a stale tab cannot undo another', async () => {
   expect(stored('.credentials.yaml')).toContain('secret-second-tab')
 })
 
+test('an open form outlasts another form and a restart of dsh', async () => {
+  await startGateway('https://kept.example', 'secret-kept')
+  await tab.button('Edit', tab.card('first')).click()
+  const form = tab.form('Edit first')
+  await tab.field('Model', form).fill('after-restart')
+  expect(await tab.field('API address', tab.form('Add an engine')).inputValue()).toBe('https://kept.example')
+  await tab.button('Cancel', tab.form('Add an engine')).click()
+
+  // The tab goes on at its old address, and its calls are passed to the new dsh.
+  const restarted = await serveUi(dsh, web.url)
+  onTestFinished(async () => {
+    await tab.page.unrouteAll({ behavior: 'wait' })
+    await restarted.stop()
+    await tab.page.close()
+    tab = await open()
+  })
+  await tab.page.route('**/web-search-verified/*', async (route) => {
+    const url = route.request().url().replace(ui.url, restarted.url)
+    const headers = { 'content-type': 'application/json' }
+    await route.fulfill({ response: await route.fetch({ url, headers }) })
+  })
+  await tab.field('Model', form).press('Enter')
+  await tab.shown('after-restart · one.example')
+})
+
+test('a second query takes the place of one that is still running', async () => {
+  web.routes[SEARCH] = hang
+  await tab.field('Query').fill('slow query')
+  await tab.field('Query').press('Enter')
+  await tab.shown('Sending')
+  web.routes[SEARCH] = responses('The second answer.', [SOURCE])
+  await tab.field('Query').fill('second query')
+  await tab.field('Query').press('Enter')
+  await tab.shown('The second answer.')
+  web.routes[SEARCH] = found
+})
+
 test('unsaved options outlast a visit to another page, and a slow page then gets its time', async () => {
   await tab.field('Time for one page (ms)').fill('30000')
   await tab.field('Private hosts that may be opened').fill('wiki.corp、nas.lan；10.0.0.0/8')
@@ -235,6 +272,18 @@ test('removing everything brings back the default, and the list does not claim t
   const otherProvider = '    maxSources: many\n- id: web\n  config: { searchProvider: deepseek-official }\n'
   await savePatchUntil('The agent does not use these', [beta('b2')], otherProvider)
   await tab.gone('these receive your queries')
+})
+
+test('a patch file that dsh cannot read, and a web row with no provider, are reported', async () => {
+  await savePatchUntil('This plugin serves web_search', [beta('b2')])
+  await savePatchUntil('your last edit does not apply', [beta('b2')], '   log: false\n')
+  await tab.picture('broken-file', tab.page.locator('.wsv h2'))
+  await savePatchUntil(
+    'No provider of web_search is known',
+    [beta('b2')],
+    '- id: web\n  config: { fetchProvider: http }\n',
+  )
+  await tab.picture('no-provider', tab.page.locator('.wsv h2'))
 })
 
 test('no key reached a browser or settings.yaml', () => {

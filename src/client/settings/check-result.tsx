@@ -21,8 +21,8 @@ const FORM_KINDS: readonly FailureKind[] = ['missing-key', 'auth', 'bad-request'
 /** `card` is the engine on whose card the remedy stands. There its form is closed, or it has none. */
 export function remedyFor(failure: Failure, text: Text, card?: EngineView): string {
   const remedy = remedyOnPage(failure, text.language)
-  if (!card || !FORM_KINDS.includes(FAILURE_KINDS[failure.code])) return remedy
-  return card.kind === 'built-in' ? text.builtInRemedy(card.apiKeyEnv) : text.underEdit(remedy)
+  if (!card || card.kind === 'built-in' || !FORM_KINDS.includes(FAILURE_KINDS[failure.code])) return remedy
+  return text.underEdit(remedy)
 }
 
 export function CheckResult({ check, card }: { readonly check: EngineTest; readonly card?: EngineView }): ReactElement {

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useRef } from 'react'
+import { type ReactElement, useEffect, useRef, useState } from 'react'
 import type { EngineView, State } from '../../dsh/settings-api/protocol.ts'
 import type { Server } from '../server.ts'
 import { EngineCard } from './engine-card.tsx'
@@ -29,21 +29,31 @@ function listNote({ isServing, provider, isDefault, isSingle }: State, text: Tex
 
 export function Engines({ state, server, save, refresh }: Props): ReactElement {
   const text = useText()
-  const [input, setInput] = useKept<FormInput | undefined>('engine', undefined)
+  // Each form has its own input, so opening one loses nothing of another.
+  const [inputs, setInputs] = useKept<ReadonlyMap<string, FormInput>>('engines', new Map())
   const { change, outcome } = useChange(save)
-  const editing = input && (input.of?.ref ?? NEW_ENGINE)
+  const setInput = (ref: string, update: (now?: FormInput) => FormInput | undefined): void =>
+    setInputs((now) => {
+      const next = new Map(now)
+      const input = update(now.get(ref))
+      if (input) next.set(ref, input)
+      else next.delete(ref)
+      return next
+    })
 
   // When a form closes, the keyboard goes back to the button that opened it.
   const section = useRef<HTMLElement>(null)
-  const lastEdited = useRef<string>()
+  const [closed, setClosed] = useState<{ readonly ref: string }>()
   useEffect(() => {
-    if (editing === undefined && lastEdited.current !== undefined) {
-      const buttons = [...(section.current?.querySelectorAll<HTMLElement>('[data-edits]') ?? [])]
-      const opener = buttons.find(({ dataset }) => dataset.edits === lastEdited.current) ?? buttons.at(-1)
-      opener?.focus()
-    }
-    lastEdited.current = editing
-  }, [editing])
+    if (!closed) return
+    const buttons = [...(section.current?.querySelectorAll<HTMLElement>('[data-edits]') ?? [])]
+    const opener = buttons.find(({ dataset }) => dataset.edits === closed.ref) ?? buttons.at(-1)
+    opener?.focus()
+  }, [closed])
+  const close = (ref: string): void => {
+    setInput(ref, () => undefined)
+    setClosed({ ref })
+  }
 
   const { used = [], unused = [] } = state ?? {}
   const refs = used.map(({ ref }) => ref)
@@ -56,19 +66,24 @@ export function Engines({ state, server, save, refresh }: Props): ReactElement {
     const order = refs.toSpliced(from, 1).toSpliced(to, 0, refs[from] ?? '')
     return to >= 0 && to < refs.length ? () => change({ kind: 'order', seen: refs, order }) : undefined
   }
-  const form = (open: FormInput, engine?: EngineView): ReactElement => (
-    <EngineForm
-      input={open}
-      setInput={(update) => setInput((now) => now && update(now))}
-      engine={engine}
-      takenIds={takenIds}
-      context={context}
-      server={state && server}
-      save={save}
-      refresh={refresh}
-      onClose={() => setInput(() => undefined)}
-    />
-  )
+  const form = (ref: string, engine?: EngineView): ReactElement | undefined => {
+    const input = inputs.get(ref)
+    return (
+      input && (
+        <EngineForm
+          input={input}
+          setInput={(update) => setInput(ref, (now) => now && update(now))}
+          engine={engine}
+          takenIds={takenIds}
+          context={context}
+          server={state && server}
+          save={save}
+          refresh={refresh}
+          onClose={() => close(ref)}
+        />
+      )
+    )
+  }
   const card = (engine: EngineView, index?: number): ReactElement => {
     const isUsed = index !== undefined
     const canRemove = engine.owner === 'page' || (!engine.isRemoved && !(isUsed && state?.isDefault))
@@ -82,7 +97,7 @@ export function Engines({ state, server, save, refresh }: Props): ReactElement {
         context={context}
         server={server}
         onTested={refresh}
-        onEdit={() => setInput((now) => (editing === engine.ref ? now : inputFor(engine)))}
+        onEdit={() => setInput(engine.ref, (now) => now ?? inputFor(engine))}
         save={save}
         canRemove={canRemove}
         canUse={canUse}
@@ -92,7 +107,7 @@ export function Engines({ state, server, save, refresh }: Props): ReactElement {
             : undefined
         }
       >
-        {input && editing === engine.ref && form(input, engine)}
+        {form(engine.ref, engine)}
       </EngineCard>
     )
   }
@@ -108,10 +123,13 @@ export function Engines({ state, server, save, refresh }: Props): ReactElement {
       )}
       {unused.length > 0 && <p className="wsv-note">{text.unused}</p>}
       {unused.length > 0 && <ul>{unused.map((engine) => card(engine))}</ul>}
-      {input && editing === NEW_ENGINE ? (
-        form(input)
-      ) : (
-        <Button variant="ghost" className="wsv-add" data-edits={NEW_ENGINE} onClick={() => setInput(() => inputFor())}>
+      {form(NEW_ENGINE) ?? (
+        <Button
+          variant="ghost"
+          className="wsv-add"
+          data-edits={NEW_ENGINE}
+          onClick={() => setInput(NEW_ENGINE, () => inputFor())}
+        >
           <span aria-hidden>＋</span>
           {text.add}
         </Button>

@@ -37,7 +37,7 @@ export function Page({ server }: { readonly server: Server }): ReactElement {
     return result
   }
   const pasteBlock = paste && <Paste rows={paste.rows} reason={paste.reason} isWhole={state !== undefined} />
-  const isWorking = state?.isServing && state.used.length > 0
+  const isWorking = state?.isServing && state.used.length > 0 && state.problems.length + state.fileErrors.length === 0
 
   return (
     <div className="wsv">
@@ -51,6 +51,9 @@ export function Page({ server }: { readonly server: Server }): ReactElement {
           </p>
         )}
         {state && isCutOff && <Trouble message={text.unreachable} />}
+        {state?.fileErrors.map((reason) => (
+          <Trouble key={reason} message={text.fileError(reason)} />
+        ))}
         {state && <Problems problems={state.problems} save={save} />}
       </header>
       {isLoaded && <Engines state={state} server={server} save={save} refresh={refresh} />}

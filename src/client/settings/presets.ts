@@ -23,7 +23,6 @@ export const PRESETS: readonly Preset[] = [
     name: 'Alibaba DashScope 阿里云百炼',
     spec: 'responses-web-search',
     baseURL: 'https://dashscope.aliyuncs.com/compatible-mode/v1',
-    model: 'qwen3-max',
   },
   {
     id: 'cpa-gemini',

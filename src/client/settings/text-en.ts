@@ -10,12 +10,12 @@ const KEY_SOURCES: Readonly<Record<string, string>> = {
 export const en = {
   language: 'en' as Language,
   nav: 'Web search',
-  intro: 'Opens every page that a search cites, and tells the agent which citations are valid.',
+  intro: 'Opens every cited page, and tells the agent which citations are valid.',
   serving: (provider: string): string => `This plugin serves web_search (provider: ${provider}).`,
   notServing: (provider?: string): string =>
     provider
       ? `web_search is served by "${provider}", not by this plugin. Set searchProvider to verified in the web row of the profile's cordis.patch.yml.`
-      : 'This dsh does not say which provider serves web_search. It is this plugin if searchProvider is verified.',
+      : 'No provider of web_search is known, so searches may fail. Set searchProvider to verified in the web row of the profile’s cordis.patch.yml.',
   noSuchEngine: (provider: string): string =>
     `web_search is set to "${provider}", but no such engine is in use. Add it, or set searchProvider to verified in the profile's cordis.patch.yml.`,
   offline:
@@ -34,6 +34,7 @@ export const en = {
   pasteMerge:
     "Add this to the profile's cordis.patch.yml; if the row is already there, merge the two. Keys go into .credentials.yaml or the environment, under the key name.",
 
+  fileError: (reason: string): string => `dsh cannot read this file, so your last edit does not apply: ${reason}`,
   searchesFail: 'Searches fail until this is fixed:',
   problemIn: (subject: string, fault: string, file?: string): string =>
     `${subject} ${fault}${file ? ` (${file})` : ''}`,
@@ -85,7 +86,7 @@ export const en = {
   newReceivers: (names: readonly string[]): string => `Your queries will then go to ${names.join(', ')}.`,
   goOn: 'Continue',
   lostChange: (id: string, newIds: readonly string[]): string =>
-    `The change stored for ${id} has lost its engine: the YAML no longer has ${id}. A copy made here stays as it is.` +
+    `The change stored for ${id} has lost its engine: the YAML no longer has ${id}. Any copy made here stays as it is.` +
     (newIds.length > 0
       ? ` New in the YAML: ${newIds.join(', ')}. Your change does not apply to a new engine, so switch it off if you do not want it.`
       : ''),
@@ -106,10 +107,6 @@ export const en = {
     `Passed in ${seconds} s. Proof of search: ${proof ?? 'none'}. Sources: ${counts.join(', ')}.`,
   failed: (cause: string): string => `Failed: ${cause}.`,
   underEdit: (remedy: string): string => `${remedy} The engine's fields are under “Edit”.`,
-  builtInRemedy: (keyName: string): string =>
-    keyName
-      ? `This default uses dsh's own key, ${keyName}. Check it under Settings → Models, or press “Add an engine”.`
-      : 'This default cannot be edited. Press “Add an engine” to use one of your own.',
   detect: 'Detect',
   detecting: 'Detecting…',
   detectHint: (count: number): string =>
@@ -122,7 +119,7 @@ export const en = {
   otherGateway: 'Other gateway',
   presetHints: {
     ark: "Switch on the web search plugin in Ark's console first.",
-    dashscope: 'Only qwen3-max and the Qwen3.5 models search this way.',
+    dashscope: 'Enter a Qwen3.5 model. Most others cannot search this way.',
   },
   modelHint: 'One that can search',
   keyHint: "Goes to dsh's credentials store and is never shown again. Separate several keys with commas.",
@@ -148,7 +145,10 @@ export const en = {
     'key-text': 'The key holds a space, or a character that no key has.',
     'key-store': 'This dsh cannot store a key. Set an environment variable, and enter its name under “Key name”.',
     'duplicate': 'Another engine has this name.',
-    'proxy-password': 'Type the password again in place of ***.',
+    'proxy-password':
+      'A proxy with a password is not saved here. Leave this empty and set HTTPS_PROXY, or write it in cordis.patch.yml.',
+    'key-in-field': 'This looks like a key. Enter it under “API key”.',
+    'id-in-use': 'searchProvider or order in cordis.patch.yml uses the present name. Change it there first.',
     'row-disabled': "This service's row is disabled. Enable it in the profile's cordis.patch.yml.",
     'judge-required': 'The YAML names only part of an endpoint under claims. It needs both baseURL and model.',
   },

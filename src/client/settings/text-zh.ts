@@ -10,7 +10,7 @@ export const zh: Text = {
   notServing: (provider) =>
     provider
       ? `web_search 目前由“${provider}”提供，而不是本插件。请在 profile 的 cordis.patch.yml 中，把 web 行的 searchProvider 改为 verified。`
-      : '当前 dsh 未公开 web_search 的提供方。只要 searchProvider 为 verified，就是由本插件提供。',
+      : '未找到 web_search 的提供方，搜索可能失败。请在 profile 的 cordis.patch.yml 中，把 web 行的 searchProvider 设为 verified。',
   noSuchEngine: (provider) =>
     `web_search 的提供方是“${provider}”，但没有启用这个引擎。请添加它，或在 profile 的 cordis.patch.yml 中把 searchProvider 改为 verified。`,
   offline: '本页面连不上插件，无法读取或保存设置。填写表单后可生成 YAML，供你手动粘贴。',
@@ -26,6 +26,7 @@ export const zh: Text = {
   pasteMerge:
     '请把以下内容加入 profile 的 cordis.patch.yml；若已有同一行，请将两者合并。密钥请按密钥名称写入 .credentials.yaml 或环境变量。',
 
+  fileError: (reason) => `dsh 无法读取这个文件，最近的修改没有生效：${reason}`,
   searchesFail: '以下问题解决之前，搜索都会失败：',
   problemIn: (subject, fault, file) => `${subject}${file ? `（${file}）` : ''}：${fault}`,
   keyWithheld: (id, address) =>
@@ -91,10 +92,6 @@ export const zh: Text = {
     `测试通过，用时 ${seconds} 秒。${proof ? '有' : '没有'}联网搜索的证据。来源：${counts.join('，')}。`,
   failed: (cause) => `未通过：${cause}。`,
   underEdit: (remedy) => `${remedy}点“编辑”即可看到引擎的各项设置。`,
-  builtInRemedy: (keyName) =>
-    keyName
-      ? `这个默认引擎使用 dsh 自己的密钥 ${keyName}。请在“设置 → 模型”中检查它，或点“添加引擎”。`
-      : '默认引擎无法编辑。请点“添加引擎”，改用你自己的引擎。',
   detect: '检测',
   detecting: '检测中…',
   detectHint: (count) => `协议选错时，网关只会凭记忆作答。“检测”会逐一尝试，共 ${count} 次计费请求。`,
@@ -106,7 +103,7 @@ export const zh: Text = {
   otherGateway: '其他网关',
   presetHints: {
     ark: '请先在方舟控制台开通联网搜索插件。',
-    dashscope: '只有 qwen3-max 和 Qwen3.5 系列模型支持这种搜索方式。',
+    dashscope: '请填写 Qwen3.5 系列模型，其他模型大多不支持这种搜索方式。',
   },
   modelHint: '需支持联网搜索',
   keyHint: '保存到 dsh 凭据库，之后不再显示。多个密钥请用逗号分隔。',
@@ -132,7 +129,9 @@ export const zh: Text = {
     'key-text': '密钥中含有空格或不该出现的字符。',
     'key-store': '当前 dsh 无法保存密钥。请设置环境变量，并把变量名填在“密钥名称”中。',
     'duplicate': '已有同名引擎，请换一个名称。',
-    'proxy-password': '请把 *** 换成密码，重新输入一次。',
+    'proxy-password': '带密码的代理不能在此保存。请留空并设置 HTTPS_PROXY，或写在 cordis.patch.yml 中。',
+    'key-in-field': '这看起来是密钥，请填在“API 密钥”中。',
+    'id-in-use': 'cordis.patch.yml 中的 searchProvider 或 order 正在使用现有名称，请先在那里修改。',
     'row-disabled': '该服务的配置行已停用，请在 profile 的 cordis.patch.yml 中启用。',
     'judge-required': 'YAML 的 claims 下只写了接口的一部分，baseURL 和 model 都必须填写。',
   },

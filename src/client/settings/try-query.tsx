@@ -1,4 +1,4 @@
-import { type FormEvent, type ReactElement, useState } from 'react'
+import { type FormEvent, type ReactElement, useRef, useState } from 'react'
 import type { StoredCall } from '../../dsh/stored/types.ts'
 import { describeStage } from '../../messages/labels.ts'
 import type { Progress } from '../../types/progress.ts'
@@ -33,11 +33,15 @@ export function TryQuery({ onSearched }: { readonly onSearched: () => Promise<vo
   const [query, setQuery] = useKept('query', '')
   const [job, setJob] = useState<string>()
   const [call, setCall] = useState<StoredCall>()
+  const asked = useRef<string>()
   const steps = usePolled(job, (running, signal) => server('progress', { job: running }, signal))
 
   const onSubmit = (event: FormEvent): void => {
     event.preventDefault()
     if (!query.trim()) return
+    // Another query takes the place of the running one. The same query again is a double click.
+    if (query !== asked.current) task.cancel()
+    asked.current = query
     task.run(async (signal) => {
       const id = Math.random().toString(36).slice(2)
       setCall(undefined)
@@ -45,7 +49,7 @@ export function TryQuery({ onSearched }: { readonly onSearched: () => Promise<vo
       try {
         setCall(await server('search', { query, job: id }, signal))
       } finally {
-        setJob(undefined)
+        setJob((running) => (running === id ? undefined : running))
         void onSearched()
       }
     })

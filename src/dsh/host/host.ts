@@ -1,4 +1,5 @@
 // One face for every version of dsh. It tells a plugin no version number, so each difference is told by what is there.
+import { fileURLToPath } from 'node:url'
 import { isDeepStrictEqual } from 'node:util'
 import type { Context } from '@deepseek-ai/cordis'
 import type { CredentialProvider } from '@deepseek-ai/dsh-credentials'
@@ -70,6 +71,12 @@ export class Host {
     }
     const id = unwrap(config?.searchProvider) ?? described() ?? this.variable('DSH_WEB_SEARCH_PROVIDER')
     return typeof id === 'string' ? id.trim() || undefined : undefined
+  }
+
+  /** The folder of the running profile, where the host lets that be seen. */
+  get profileFolder(): string | undefined {
+    const { baseUrl } = this.#root as { baseUrl?: string }
+    return baseUrl?.startsWith('file:') ? fileURLToPath(baseUrl) : undefined
   }
 
   variable(name: string): string | undefined {

@@ -1,7 +1,10 @@
 // The settings of the main row that belong to no engine: how the page shows them, and how it changes them.
 import { isDeepStrictEqual } from 'node:util'
+import { parse } from 'tldts'
+import { unlessKey } from '../../config/problems.ts'
 import { MAIN_ROW, SCHEMAS } from '../../config/schemas.ts'
 import { isRecord, valueAt } from '../../config/values.ts'
+import { parseDomain, splitDomains } from '../../text/domains.ts'
 import { isNotice, type Path, type ConfigProblem } from '../../types/config-problem.ts'
 import {
   type FieldProblem,
@@ -82,8 +85,17 @@ export function withOption(snapshot: Snapshot, name: string, typed: unknown): Sn
   return overridesYaml(next, name) ? next : undoOption(next, name)
 }
 
+/** A site's name such as `gazette` matches no host. A real ending such as `edu` does. */
+function isBareWord(typed: string): boolean {
+  const domain = parseDomain(typed) ?? ''
+  return /^[\w-]+$/.test(domain) && parse(`example.${domain}`).isIcann !== true
+}
+
 function problemsWith(snapshot: Snapshot, name: OptionName, typed: string): FieldProblem[] {
-  if (name === 'proxy' && typed.includes(PASSWORD_MASK)) return [{ field: name, fault: { code: 'proxy-password' } }]
+  // settings.yaml is no place for a password.
+  if (name === 'proxy' && typed.includes('@')) return [{ field: name, fault: { code: 'proxy-password' } }]
+  const word = name.endsWith('Domains') ? splitDomains([typed]).find(isBareWord) : undefined
+  if (word) return [{ field: name, fault: { code: 'domain', typed: unlessKey(word) } }]
   const isAbout = (problem: ConfigProblem): boolean =>
     optionNameOf(problem) === name || (name === 'claims.judge' && problem.code === 'judge-required')
   return wrongValues(snapshot.withSaved(pathOf(name), typed))

@@ -1,12 +1,13 @@
 // Adding or editing one engine. To edit a YAML engine is to store a whole copy of it.
 import type { Listed } from '../../config/catalogue.ts'
+import { lookUpKeys } from '../../config/keys.ts'
 import { copyOf, schemaOf } from '../../config/listed.ts'
 import { isSetUp } from '../../config/order.ts'
 import { unlessKey } from '../../config/problems.ts'
-import { parseGroup, sameId } from '../../config/rows.ts'
+import { parseGroup, parseRow, sameId } from '../../config/rows.ts'
 import { MAIN_ROW, ROW_ENGINES } from '../../config/schemas.ts'
 import { type Fields, without, withValue } from '../../config/values.ts'
-import { redactAddress, wasRedacted } from '../../text/redact.ts'
+import { redact, redactAddress, wasRedacted } from '../../text/redact.ts'
 import { isNotice } from '../../types/config-problem.ts'
 import { type Draft, draftOf } from './draft.ts'
 import { type IsWritable, type NewKey, planKey, typedKeys } from './plan-key.ts'
@@ -18,6 +19,9 @@ import type { Snapshot } from './snapshot.ts'
 export const FORM_FIELDS: readonly (keyof EngineFields)[] = ['id', 'spec', 'baseURL', 'model', 'apiKeyEnv', 'verify']
 /** What a header can carry. */
 const KEY_TEXT = /^[\x21-\x7e]+$/
+
+/** A vendor's prefix, or a longer run of letters and digits than any model's name has. */
+const LOOKS_LIKE_KEY = /^["'`“‘]?(Bearer |sk-|tvly-|AIza)|(?=[a-z]{0,64}\d)[a-z\d]{28}/i
 
 export interface EnginePlan {
   readonly kind: 'planned'
@@ -47,7 +51,18 @@ function itemWith(engine: Listed | undefined, fields: Fields): Fields {
   return item
 }
 
-function fieldProblems(before: Snapshot, { old, engine }: Draft, edit: EngineEdit): FieldProblem[] {
+/** Whether the YAML would lose the engine if its ref changed: `searchProvider` or the patch's `order` names it. */
+function isNamedInYaml({ layers }: Snapshot, { ref }: Listed, provider = ''): boolean {
+  const { order } = parseRow(MAIN_ROW, layers.patched[MAIN_ROW]).config
+  return sameId(provider, `verified:${ref}`) || order.some((id) => sameId(id, ref))
+}
+
+async function fieldProblems(
+  before: Snapshot,
+  { old, engine }: Draft,
+  edit: EngineEdit,
+  provider?: string,
+): Promise<FieldProblem[]> {
   const problems: FieldProblem[] = engine.problems
     .filter((problem) => !isNotice(problem) && problem.code !== 'duplicate')
     .map((problem) => ({ field: String(problem.path.at(-1)), fault: problem }))
@@ -61,7 +76,12 @@ function fieldProblems(before: Snapshot, { old, engine }: Draft, edit: EngineEdi
     problems.push({ field: 'id', fault: { code: 'duplicate', typed: unlessKey(id) } })
   }
 
+  if (old && !sameId(old.ref, engine.ref) && isNamedInYaml(before, old, provider)) {
+    problems.push({ field: 'id', fault: { code: 'id-in-use' } })
+  }
+
   const keys = typedKeys(edit)
+  const storedKeys = await lookUpKeys(old?.key ?? {}, before.origin)
   const address = edit.fields.baseURL?.trim()
   if (wasRedacted(redactAddress(engine.config.baseURL ?? '', keys))) {
     problems.push({ field: 'baseURL', fault: { code: 'key-in-address' } })
@@ -70,6 +90,11 @@ function fieldProblems(before: Snapshot, { old, engine }: Draft, edit: EngineEdi
   const lostAddress = address === undefined && old?.problems.some(({ path }) => path.at(-1) === 'baseURL')
   if (lostAddress || (engine.kind === 'row' && address === ''))
     problems.push({ field: 'baseURL', fault: { code: 'required' } })
+  for (const field of ['id', 'model'] as const) {
+    const value = engine.config[field] ?? ''
+    const holdsKey = LOOKS_LIKE_KEY.test(value) || redact(value, [...keys, ...storedKeys]) !== value
+    if (holdsKey) problems.push({ field, fault: { code: 'key-in-field' } })
+  }
   if (!keys.every((key) => KEY_TEXT.test(key))) problems.push({ field: 'key', fault: { code: 'key-text' } })
   return problems
 }
@@ -98,6 +123,7 @@ export async function planEngine(
   snapshot: Snapshot,
   edit: EngineEdit,
   isWritable: IsWritable,
+  provider?: string,
 ): Promise<EnginePlan | Refusal> {
   const old = await targetOf(snapshot, edit)
   if (isRefusal(old)) return old
@@ -105,7 +131,10 @@ export async function planEngine(
   const fields = cleanFields(edit.fields, old)
   const typed = draftOf(snapshot, old, itemWith(old, fields))
   const keyed = await planKey(snapshot, typed, edit, isWritable)
-  const problems = [...fieldProblems(snapshot, typed, edit), ...(keyed.kind === 'problems' ? keyed.problems : [])]
+  const problems = [
+    ...(await fieldProblems(snapshot, typed, edit, provider)),
+    ...(keyed.kind === 'problems' ? keyed.problems : []),
+  ]
   if (problems.length > 0) return { kind: 'problems', problems }
   if (keyed.kind !== 'keyed') return keyed
 

@@ -84,8 +84,9 @@ export function withKeyRule(item: Fields, { apiKey, apiKeyEnv = '', allowedDiges
   return { ...keyless, apiKeyEnv, ...(allowedDigest && { keyDigest: allowedDigest }) }
 }
 
+/** Without the quotation marks and the `Bearer` that get copied with a key. */
 export function typedKeys({ key = '' }: EngineEdit): string[] {
-  return splitKeys(key)
+  return splitKeys(key.replace(/["'`“”‘’]|\bBearer +/gi, ''))
 }
 
 /** The name that the user typed under "Key name", where it is not the one that the form showed. */

@@ -87,6 +87,8 @@ export interface State {
   readonly options: Options
   readonly overrides: readonly Override[]
   readonly problems: readonly ProblemView[]
+  /** Why a patch file cannot be read. dsh then goes on with what it read last. */
+  readonly fileErrors: readonly string[]
 }
 
 export interface EngineEdit {
@@ -115,6 +117,7 @@ export type Change = { readonly agreed?: readonly string[] } & (
 /** What can be wrong in a form, and not in YAML. */
 export type FormFault =
   | { readonly code: 'required' | 'key-text' | 'key-name-taken' | 'key-in-address' | 'proxy-password' | 'key-store' }
+  | { readonly code: 'key-in-field' | 'id-in-use' }
   | { readonly code: 'row-disabled'; readonly row: string }
 
 export interface FieldProblem {

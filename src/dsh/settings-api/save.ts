@@ -100,7 +100,7 @@ async function saveNow(row: Row, change: Change): Promise<Saving> {
   const { problems } = stored.catalogue
   if (problems.length > 0 && !keepsEdits && change.kind !== 'fix') throw new ConfigError(problems)
   if (change.kind === 'engine') {
-    const planned = await planEngine(stored, change, writabilityIn(row))
+    const planned = await planEngine(stored, change, writabilityIn(row), row.host.searchProvider)
     return planned.kind === 'planned' ? write(row, stored, planned.next, planned.newKey) : planned
   }
   const next = await plan(row, stored, change)

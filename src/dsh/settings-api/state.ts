@@ -7,6 +7,7 @@ import { layersOf, originOf, type Row } from '../bundle.ts'
 import { engineView } from './engine-view.ts'
 import { pageProblems, problemView } from './fix.ts'
 import { optionOverrides, optionsOf } from './options.ts'
+import { mistakesInPatchFiles } from './patch-files.ts'
 import { undoOrder } from './plan-list.ts'
 import type { EngineView, State } from './protocol.ts'
 import { revisionOf } from './revision.ts'
@@ -56,6 +57,7 @@ export async function stateOf(row: Row): Promise<State> {
     if (needsExplaining || (await isSetUp(engine, snapshot.origin))) unused.push(view)
   }
   const problems = await pageProblems(snapshot, selection)
+  const { errors, ignored } = mistakesInPatchFiles(row)
   return {
     revision: revisionOf([provider, snapshot.origin.rows, used.map(({ revision }) => revision)]),
     provider,
@@ -67,6 +69,7 @@ export async function stateOf(row: Row): Promise<State> {
     hiddenOrder: isSingle ? undefined : await hiddenOrder(snapshot),
     options: optionsOf(snapshot),
     overrides: optionOverrides(snapshot),
-    problems: problems.map((problem) => problemView(snapshot, problem)),
+    problems: [...problems.map((problem) => problemView(snapshot, problem)), ...ignored],
+    fileErrors: errors,
   }
 }

@@ -19,7 +19,7 @@ const REFUSALS: ReadonlySet<string> = new Set([
 const MAX_LOCATED_SEGMENTS = 500
 const MAX_LOCATED_CHARS = 50_000
 
-const Segment = z.object({ startIndex: number, endIndex: number, text })
+const Segment = z.object({ partIndex: number, startIndex: number, endIndex: number, text })
 const Reply = z.object({
   candidates: list({
     content: maybe({ parts: list({ text, thought: z.unknown().optional() }) }),
@@ -63,9 +63,13 @@ function request(call: Call): WireRequest {
   }
 }
 
-function visibleText(candidate: Candidate | undefined): string {
+function visibleParts(candidate: Candidate | undefined): string[] {
   const parts = candidate?.content?.parts ?? []
-  return parts.map((part) => (part.thought ? '' : (part.text ?? ''))).join('')
+  return parts.map((part) => (part.thought ? '' : (part.text ?? '')))
+}
+
+function visibleText(candidate: Candidate | undefined): string {
+  return visibleParts(candidate).join('')
 }
 
 class GeminiAssembly implements Assembly {
@@ -107,10 +111,28 @@ function stopOf(blockReason: string | undefined, finishReason: string | undefine
   return { why: REFUSALS.has(finishReason) ? 'refusal' : 'unfinished', said: finishReason }
 }
 
-/** Where a segment stands in the answer. Its offsets count UTF-8 bytes, and where they miss its text, that decides. */
-function locate(segment: z.output<typeof Segment>, answer: string, bytes: Buffer): Range | undefined {
-  const start = bytes.toString('utf8', 0, segment.startIndex ?? 0).length
-  const words = segment.text ?? bytes.toString('utf8', segment.startIndex ?? 0, segment.endIndex ?? 0)
+/** Where each part starts in the answer, in UTF-8 bytes. */
+function partStartsOf(candidate: Candidate | undefined): number[] {
+  let end = 0
+  return visibleParts(candidate).map((part) => {
+    const start = end
+    end += Buffer.byteLength(part)
+    return start
+  })
+}
+
+/** Where a segment stands in the answer. Its offsets count UTF-8 bytes in its part. Where they miss its text, that decides. */
+function locate(
+  segment: z.output<typeof Segment>,
+  answer: string,
+  bytes: Buffer,
+  partStarts: readonly number[],
+): Range | undefined {
+  // A stream does not show where its parts begin, so only the text can place a segment of a later part.
+  const base = partStarts[segment.partIndex ?? 0] ?? bytes.length
+  const from = base + (segment.startIndex ?? 0)
+  const start = bytes.toString('utf8', 0, from).length
+  const words = segment.text ?? bytes.toString('utf8', from, base + (segment.endIndex ?? 0))
   const found = answer.startsWith(words, start) ? start : answer.indexOf(words)
   return words && found >= 0 ? { start: found, end: found + words.length } : undefined
 }
@@ -128,8 +150,9 @@ function read(value: unknown): RawDraft {
   const chunks = groundingChunks.map((chunk) => ({ url: chunk?.web?.uri, linkText: chunk?.web?.title }))
   const opening = answer.slice(0, MAX_LOCATED_CHARS)
   const bytes = Buffer.from(opening)
+  const partStarts = partStartsOf(candidate)
   const cited = groundingSupports.flatMap(({ segment, groundingChunkIndices }, count) => {
-    const span = count < MAX_LOCATED_SEGMENTS ? locate(segment, opening, bytes) : undefined
+    const span = count < MAX_LOCATED_SEGMENTS ? locate(segment, opening, bytes, partStarts) : undefined
     const fallbackSnippet = span ? answer.slice(span.start, span.end) : segment.text
     return groundingChunkIndices.map((index) => ({ ...chunks[index], span, fallbackSnippet }))
   })

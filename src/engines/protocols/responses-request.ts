@@ -40,8 +40,8 @@ function xaiOptions(call: Call): object {
 }
 
 function openAiOptions(call: Call): object {
-  const { include } = domainsToSend(call, { include: 20, exclude: 0 })
-  return include ? { filters: { allowed_domains: include } } : {}
+  const { include, exclude } = domainsToSend(call, { include: 100, exclude: 100, neverBoth: true })
+  return include || exclude ? { filters: { allowed_domains: include, blocked_domains: exclude } } : {}
 }
 
 /** Any other address is taken to follow OpenAI. */

@@ -69,7 +69,7 @@ export const CAUSES: Readonly<Record<Language, Wording<Failure>>> = {
     'no-search': 'did not search (no proof of a search, and no usable citation)',
     'stale-pages': ({ days }) => `did not search (no proof of a search, and every page is over ${days} days old)`,
     'pages-unreachable': 'pages not reachable from here',
-    'no-pages': 'searched, but cited no real page beyond a home page',
+    'no-pages': 'searched, but gave no links, or only home pages and wrong ones',
   },
   zh: {
     'no-key': ({ keyName }) => (keyName ? `缺少密钥（未设置 ${keyName}）` : '缺少密钥'),
@@ -102,6 +102,6 @@ export const CAUSES: Readonly<Record<Language, Wording<Failure>>> = {
     'no-search': '没有真正联网搜索（既无搜索的证据，也无可用的引用）',
     'stale-pages': ({ days }) => `没有真正联网搜索（没有搜索的证据，且所有网页都发布于 ${days} 天以前）`,
     'pages-unreachable': '本机打不开引用的网页',
-    'no-pages': '已搜索，但没有引用首页以外的真实网页',
+    'no-pages': '已搜索，但没有给出链接，或只给出了首页和无效链接',
   },
 }

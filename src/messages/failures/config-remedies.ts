@@ -69,5 +69,5 @@ export const CONFIG_REMEDIES: Wording<Failure> = {
     proxied
       ? 'Check that the proxy is running, and can reach these sites.'
       : 'If this network needs a proxy, set the proxy setting or HTTPS_PROXY.',
-  'no-pages': ({ isModel }) => `Run the check again, or choose another ${isModel ? 'model' : 'engine'}.`,
+  'no-pages': ({ isModel }) => `Try again, or choose another ${isModel ? 'model' : 'engine'}.`,
 }

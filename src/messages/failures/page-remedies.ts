@@ -1,11 +1,16 @@
-import type { Failure } from '../../types/failure.ts'
-import type { Language, Wording } from '../wording.ts'
+import { type Failure, FAILURE_KINDS, type FailureCode } from '../../types/failure.ts'
+import { type Language, word, type Wording } from '../wording.ts'
 import { adviceFor, type NetworkAdvice } from './network-advice.ts'
 import { describeWait } from './wait.ts'
 
 // For a person at the settings page or a card. A name in quotation marks is the label of a control on that page.
 
 const EN = {
+  defaultKey: (name: string): string =>
+    `This default engine uses dsh's own key, ${name}. Check it in dsh's model settings, or press “Add an engine”.`,
+  defaultNetwork: 'Check the network and “Proxy”, or press “Add an engine”.',
+  defaultOther: 'This default engine cannot be edited. Press “Add an engine” to use one of your own.',
+  oneProtocol: 'Check “API address”, and enter a “Model” that can search.',
   replaceKey: 'Enter a new key under “API key”, and check that it belongs to this “API address”.',
   notAnApi: 'Check that “API address” is that of the API and not of a web page, and that no login page is in the way.',
   tryAgain: 'Try again, or press “Add an engine” to have one to fall back on.',
@@ -15,6 +20,11 @@ const EN = {
 }
 
 const ZH = {
+  defaultKey: (name: string): string =>
+    `这个默认引擎使用 dsh 自己的密钥 ${name}。请在 dsh 的模型设置中检查它，或点“添加引擎”。`,
+  defaultNetwork: '请检查网络和“代理”，或点“添加引擎”。',
+  defaultOther: '默认引擎无法编辑。请点“添加引擎”，改用你自己的引擎。',
+  oneProtocol: '请检查“API 地址”，并在“模型”中填写支持搜索的模型。',
   replaceKey: '请在“API 密钥”中填写新的密钥，并确认它属于这个“API 地址”。',
   notAnApi: '请确认“API 地址”填的是接口地址而不是网页，并且没有被登录页拦截。',
   tryAgain: '请重试，或点“添加引擎”加一个备用引擎。',
@@ -26,21 +36,21 @@ const ZH = {
 const NETWORK: Readonly<Record<Language, Readonly<Record<NetworkAdvice, string>>>> = {
   en: {
     'start-proxy': 'Start the proxy, or correct its address under “Proxy”.',
-    'proxy-login': 'Under “Proxy”, give the user name and password too, as in http://user:password@host:port.',
+    'proxy-login': 'Clear “Proxy”, and set HTTPS_PROXY to http://user:password@host:port before you start dsh.',
     'check-proxy': 'Check “API address”, and that your proxy can reach it.',
     'set-proxy': 'Check “API address” and the network. If this network needs a proxy, enter it under “Proxy”.',
     'check-address': 'Check “API address”, then try again.',
   },
   zh: {
     'start-proxy': '请启动代理，或在“代理”中改正它的地址。',
-    'proxy-login': '请在“代理”中一并填写用户名和密码，格式为 http://用户名:密码@主机:端口。',
+    'proxy-login': '请清空“代理”，并在启动 dsh 前把 HTTPS_PROXY 设为 http://用户名:密码@主机:端口。',
     'check-proxy': '请检查“API 地址”，并确认你的代理能访问它。',
     'set-proxy': '请检查“API 地址”和网络。如果当前网络需要代理，请在“代理”中填写。',
     'check-address': '请检查“API 地址”后重试。',
   },
 }
 
-export const PAGE_REMEDIES: Readonly<Record<Language, Wording<Failure>>> = {
+const PAGE_REMEDIES: Readonly<Record<Language, Wording<Failure>>> = {
   en: {
     'no-key': 'Enter a key under “API key”.',
     'malformed-key': 'Paste the key again under “API key”, with nothing around it.',
@@ -77,7 +87,7 @@ export const PAGE_REMEDIES: Readonly<Record<Language, Wording<Failure>>> = {
       proxied
         ? 'Check that your proxy is running, and its address under “Proxy”.'
         : 'If this network needs a proxy, enter it under “Proxy”.',
-    'no-pages': ({ isModel }) => `Press “Test” again${isModel ? ', or enter another “Model”' : ''}.`,
+    'no-pages': ({ isModel }) => `Try again${isModel ? ', or enter another “Model”' : ''}.`,
   },
   zh: {
     'no-key': '请在“API 密钥”中填写密钥。',
@@ -112,6 +122,38 @@ export const PAGE_REMEDIES: Readonly<Record<Language, Wording<Failure>>> = {
     'stale-pages': ZH.noSearch,
     'pages-unreachable': ({ proxied }) =>
       proxied ? '请确认代理正在运行，并检查“代理”中的地址。' : '如果当前网络需要代理，请在“代理”中填写。',
-    'no-pages': ({ isModel }) => `请再点一次“测试”${isModel ? '，或在“模型”中换一个模型' : ''}。`,
+    'no-pages': ({ isModel }) => `请重试${isModel ? '，或在“模型”中换一个模型' : ''}。`,
   },
+}
+
+/** The remedies of these name no field of an engine's form. */
+const NEED_NO_FORM: readonly FailureCode[] = [
+  'no-balance',
+  'keyless-spent',
+  'rate-limited',
+  'region-not-served',
+  'query-refused',
+  'server-error',
+  'reply-cut',
+  'pages-unreachable',
+]
+/** The remedies of these name “Detect” or “Protocol”. */
+const NEED_PROTOCOL: readonly FailureCode[] = [
+  'request-rejected',
+  'other-protocol',
+  'tool-not-understood',
+  'perplexity-chat-retired',
+  'no-search',
+  'stale-pages',
+]
+
+/** What to do, for a person at the settings page or a card. It names only controls that the engine has there. */
+export function remedyOnPage(failure: Failure, language: Language): string {
+  const { code, lacks, keyName } = failure
+  const words = language === 'zh' ? ZH : EN
+  if (lacks === 'protocol' && NEED_PROTOCOL.includes(code)) return words.oneProtocol
+  if (lacks !== 'form' || NEED_NO_FORM.includes(code)) return word(PAGE_REMEDIES[language], failure)
+  if (code === 'network' || code === 'timeout') return words.defaultNetwork
+  const isAboutKey = FAILURE_KINDS[code] === 'auth' || code === 'no-key'
+  return isAboutKey && keyName ? words.defaultKey(keyName) : words.defaultOther
 }
