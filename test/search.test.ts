@@ -198,13 +198,13 @@ describe('with a good engine second in line', () => {
     ])
   })
 
-  test('an engine that keeps failing rests and goes last', async () => {
+  test('an engine that keeps failing is in cooldown and goes last', async () => {
     const web = await serve({ [FIRST]: failure(401, 'No.'), [SECOND]: good, ...GOOD_PAGE })
     const search = await both(web)
     await search('a')
     await search('b')
     expect((await search('c')).warnings).toMatchObject([
-      { code: 'fallback', message: expect.stringContaining('resting') },
+      { code: 'fallback', message: expect.stringContaining('in cooldown') },
     ])
     expect(web.to(FIRST)).toHaveLength(2)
     Object.assign(web.routes, { [FIRST]: good, [SECOND]: failure(401, 'No.') })
@@ -220,7 +220,7 @@ describe('with a good engine second in line', () => {
   test('a failed search says in one message what happened to each engine, and what to do', async () => {
     const web = await serve({ [FIRST]: failure(402, 'Pay.'), [SECOND]: { status: 503 } })
     await expect((await both(web))()).rejects.toThrow(
-      /first: no balance.*Top up.*\nsecond: passing fault \(HTTP 503\) \(2 attempts\)\. Try again/,
+      /first: no balance.*Top up.*\nsecond: temporary error \(HTTP 503\) \(2 attempts\)\. Try again/,
     )
   })
 })

@@ -104,7 +104,11 @@ const VERIFIED = group({
     apiKeyEnv,
   }),
   replies: choice("What dsh and the hook do with the agent's reply: off, mark or correct.", ['off', 'mark', 'correct']),
-  open: choice('Which addresses the agent may have opened: found or any.', ['found', 'any'], 'found'),
+  open: choice(
+    'found: open only URLs from a search result, a page that was read, or your messages. any: open every public URL.',
+    ['found', 'any'],
+    'found',
+  ),
   includeDomains: list('Give sources from these domains only.', domain),
   excludeDomains: list('Give no source from these domains.', domain),
   edits: Schema.any().description('What the settings page has changed about the engines. The page writes it.'),

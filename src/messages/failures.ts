@@ -18,13 +18,13 @@ export function remedyInConfig(failure: Failure): string {
 function passedOverInEnglish({ engine, failure, resting }: PassedOver): string {
   if (!failure) return `${engine}: slower`
   const cause = describeFailure(failure, 'en')
-  return `${engine}: ${resting ? `resting after repeated failures, the last being ${cause}` : cause}`
+  return `${engine}: ${resting ? `in cooldown after repeated failures, the last being ${cause}` : cause}`
 }
 
 function passedOverInChinese({ engine, failure, resting }: PassedOver): string {
   if (!failure) return `${engine}：较慢`
   const cause = describeFailure(failure, 'zh')
-  return `${engine}：${resting ? `因连续失败而暂时后置，最近一次是${cause}` : cause}`
+  return `${engine}：${resting ? `因连续失败而处于冷却中，最近一次是${cause}` : cause}`
 }
 
 /** The `fallback` warning: which engine answered, and why those before it did not. */

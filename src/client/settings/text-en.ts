@@ -139,10 +139,10 @@ export const en = {
   required: (label: string): string => `${label} is required.`,
   formFaults: {
     'url-password': 'Take the user name and password out, and enter the key under “API key”.',
-    'key-in-address': 'This address holds a key. Take it out, and enter it under “API key”.',
+    'key-in-address': 'This address contains a key. Take it out, and enter it under “API key”.',
     'key-name': 'Enter the name of a variable, such as XAI_API_KEY. The key itself goes under “API key”.',
     'key-name-taken': 'That name holds another key, or is in use. Choose another, or leave it empty.',
-    'key-text': 'The key holds a space, or a character that no key has.',
+    'key-text': 'The key contains a space, or a character that no key has.',
     'key-store': 'This dsh cannot store a key. Set an environment variable, and enter its name under “Key name”.',
     'duplicate': 'Another engine has this name.',
     'proxy-password':

@@ -88,6 +88,7 @@ const CAUSE_OPENINGS = [
   ['rate limit', 'rate-limited'],
   ['wrong URL, model or request', 'request-rejected'],
   ['passing fault', 'server-error'],
+  ['temporary error', 'server-error'],
   ['did not search', 'no-search'],
 ] as const
 

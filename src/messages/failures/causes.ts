@@ -35,7 +35,7 @@ function zh(headline: string, detail?: string): (failure: ErrorDetails) => strin
 }
 
 const WRONG_REQUEST = 'wrong URL, model or request'
-const PASSING_FAULT = 'passing fault'
+const TEMPORARY_ERROR = 'temporary error'
 
 export const CAUSES: Readonly<Record<Language, Wording<Failure>>> = {
   en: {
@@ -60,10 +60,10 @@ export const CAUSES: Readonly<Record<Language, Wording<Failure>>> = {
     'reply-too-large': ({ limitMiB }) => `${WRONG_REQUEST} (the reply is over the limit of ${limitMiB} MiB)`,
     'token-limit': en('the model reached its token limit before it answered'),
     'query-refused': en('the engine refused this query'),
-    'server-error': en(PASSING_FAULT),
-    'reply-cut': en(PASSING_FAULT, 'the reply was empty, or ended before it was complete'),
+    'server-error': en(TEMPORARY_ERROR),
+    'reply-cut': en(TEMPORARY_ERROR, 'the reply was empty, or ended before it was complete'),
     'upstream-failed': en("no results, and some of the instance's own engines failed"),
-    'network': ({ host, fault }) => `${PASSING_FAULT} (${host}: ${word(NETWORK_REASONS.en, fault)})`,
+    'network': ({ host, fault }) => `${TEMPORARY_ERROR} (${host}: ${word(NETWORK_REASONS.en, fault)})`,
     'timeout': ({ ms }) => `timed out with no answer after ${describeWait(ms, 'en')}`,
     'overtaken': ({ ms }) => `still working after ${describeWait(ms, 'en')}, when another engine answered`,
     'no-search': 'did not search (no proof of a search, and no usable citation)',

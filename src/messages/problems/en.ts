@@ -13,7 +13,7 @@ export const en: Wording<Fault> = {
   'key-name':
     'must be the name of a variable, such as XAI_API_KEY. The key itself goes into the credentials, or into apiKey.',
   'url': 'is not an http(s) URL. Write it whole, such as https://api.example.com/v1.',
-  'url-password': 'holds a user name or password. Take it out, and give the key through apiKeyEnv.',
+  'url-password': 'contains a user name or password. Take it out, and give the key through apiKeyEnv.',
   'proxy': 'is not a proxy address. Write it such as http://127.0.0.1:7890 (http, https or socks5).',
   'edits': 'was written by a later version of this plugin, or has been damaged. Update the plugin, or delete it.',
   'no-engine': 'is empty: every engine was switched off on the settings page. Add an engine there, or use one again.',
