@@ -79,9 +79,409 @@ window.__ModuleLoader__.load({
 				return envelope.answer;
 			};
 		}
+		// src/messages/reasons/network.ts
+		/** A fault's words, with a note where the request went through a proxy. */
+		function noting(proxyNote) {
+			return (words) => (fault) => fault.proxied ? words + proxyNote : words;
+		}
+		const en$4 = noting(" (through the proxy)");
+		const zh$4 = noting("（经代理）");
+		const NETWORK_REASONS = {
+			en: {
+				"not-a-url": "not a URL",
+				"not-http": "not an http(s) link",
+				"private-address": "private address",
+				"local-name": "local name",
+				"private-dns-answer": en$4("the name resolves to a private address"),
+				"holds-key": "the link contains an API key, and was not opened",
+				"proxy-unreachable": "the proxy does not answer",
+				"proxy-login": ({ status }) => `the proxy wants a valid user name and password${status ? ` (HTTP ${status})` : ""}`,
+				"proxy-failed": ({ status }) => `the proxy could not connect${status ? ` (HTTP ${status})` : ""}`,
+				"dns-failed": en$4("DNS look-up failed"),
+				"connection-refused": en$4("connection refused"),
+				"connection-timeout": en$4("connection timed out"),
+				"tls-failed": en$4("TLS failure"),
+				"connection-reset": en$4("connection reset"),
+				"no-route": en$4("no route to the host"),
+				"forbidden-port": "a port that fetch forbids",
+				"broken-compression": en$4("broken compression"),
+				"headers-too-large": "the response headers are too large",
+				"not-http-reply": en$4("the reply is not valid HTTP"),
+				"connection-failed": en$4("connection failed")
+			},
+			zh: {
+				"not-a-url": "不是网址",
+				"not-http": "不是 http(s) 链接",
+				"private-address": "内网地址",
+				"local-name": "本地域名",
+				"private-dns-answer": zh$4("域名解析到内网地址"),
+				"holds-key": "链接中含有 API 密钥，未打开",
+				"proxy-unreachable": "连不上代理",
+				"proxy-login": ({ status }) => `代理需要正确的用户名和密码${status ? `（HTTP ${status}）` : ""}`,
+				"proxy-failed": ({ status }) => `代理无法建立连接${status ? `（HTTP ${status}）` : ""}`,
+				"dns-failed": zh$4("域名解析失败"),
+				"connection-refused": zh$4("连接被拒绝"),
+				"connection-timeout": zh$4("连接超时"),
+				"tls-failed": zh$4("TLS 握手失败"),
+				"connection-reset": zh$4("连接被重置"),
+				"no-route": zh$4("无法路由到主机"),
+				"forbidden-port": "浏览器禁止访问的端口",
+				"broken-compression": zh$4("压缩数据已损坏"),
+				"headers-too-large": "响应头过大",
+				"not-http-reply": zh$4("返回的不是有效的 HTTP 响应"),
+				"connection-failed": zh$4("连接失败")
+			}
+		};
+		// src/messages/wording.ts
+		/** The words for one code and its values. */
+		function word(wording, facts) {
+			const entry = wording[facts.code];
+			return typeof entry === "string" ? entry : entry(facts);
+		}
+		// src/messages/failures/wait.ts
+		const UNITS = [
+			{
+				ms: 864e5,
+				en: "days",
+				zh: "天"
+			},
+			{
+				ms: 36e5,
+				en: "hours",
+				zh: "小时"
+			},
+			{
+				ms: 6e4,
+				en: "minutes",
+				zh: "分钟"
+			}
+		];
+		/** A span of time in the largest unit of which it holds two. Those are rounded up, so that a wait is long enough. */
+		function describeWait(ms, language) {
+			const unit = UNITS.find((each) => ms >= 2 * each.ms);
+			if (unit) return `${Math.ceil(ms / unit.ms)} ${unit[language]}`;
+			return `${Number((ms / 1e3).toFixed(1))} ${language === "zh" ? "秒" : "s"}`;
+		}
+		// src/messages/failures/causes.ts
+		function statusInEnglish({ status, innerStatus }) {
+			if (status === void 0) return void 0;
+			if (status >= 300) return `HTTP ${status}`;
+			return `${innerStatus ? `code ${innerStatus}` : "an error"} inside HTTP ${status}`;
+		}
+		function statusInChinese({ status, innerStatus }) {
+			if (status === void 0) return void 0;
+			if (status >= 300) return `HTTP ${status}`;
+			return `HTTP ${status} 的响应中含有错误${innerStatus ? `码 ${innerStatus}` : ""}`;
+		}
+		/** A headline, then in brackets our own detail, the status, the vendor's words and the request's id. */
+		function en$3(headline, detail) {
+			return (failure) => {
+				const details = [[[detail, statusInEnglish(failure)].filter(Boolean).join(", "), failure.said && `"${failure.said}"`].filter(Boolean).join(": "), failure.logId && `log_id ${failure.logId}`].filter(Boolean).join(", ");
+				return details ? `${headline} (${details})` : headline;
+			};
+		}
+		function zh$3(headline, detail) {
+			return (failure) => {
+				const said = failure.said && `对方返回：“${failure.said}”`;
+				const logId = failure.logId && `请求编号 ${failure.logId}`;
+				const details = [
+					detail,
+					statusInChinese(failure),
+					said,
+					logId
+				].filter(Boolean).join("，");
+				return details ? `${headline}（${details}）` : headline;
+			};
+		}
+		const WRONG_REQUEST = "wrong URL, model or request";
+		const TEMPORARY_ERROR = "temporary error";
+		const CAUSES$1 = {
+			en: {
+				"no-key": ({ keyName }) => `no key (${keyName ? `${keyName} is not set` : "none is configured"})`,
+				"malformed-key": en$3("bad key", "it contains a space or a character that no key has, and was not sent"),
+				"key-refused": en$3("bad key"),
+				"key-wanted": en$3("the service wants a key"),
+				"no-balance": en$3("no balance or quota"),
+				"bocha-no-balance": en$3("no balance or quota"),
+				"keyless-spent": en$3("no balance or quota"),
+				"rate-limited": en$3("rate limit"),
+				"searxng-limiter": en$3("the instance's limiter turns programs away"),
+				"searxng-json-off": en$3(WRONG_REQUEST),
+				"perplexity-chat-retired": en$3(WRONG_REQUEST),
+				"region-not-served": en$3("the vendor does not serve this region"),
+				"request-rejected": en$3(WRONG_REQUEST),
+				"redirected": en$3(WRONG_REQUEST, "the endpoint redirects"),
+				"html-reply": en$3(WRONG_REQUEST, "the reply is an HTML page, not JSON"),
+				"text-reply": en$3(WRONG_REQUEST, "the reply is plain text, not JSON"),
+				"tool-not-understood": en$3(WRONG_REQUEST, "the gateway took the search tool for an ordinary function"),
+				"other-protocol": (failure) => en$3(WRONG_REQUEST, `the reply is not in the form of ${failure.spec}`)(failure),
+				"reply-too-large": ({ limitMiB }) => `${WRONG_REQUEST} (the reply is over the limit of ${limitMiB} MiB)`,
+				"token-limit": en$3("the model reached its token limit before it answered"),
+				"query-refused": en$3("the engine refused this query"),
+				"server-error": en$3(TEMPORARY_ERROR),
+				"reply-cut": en$3(TEMPORARY_ERROR, "the reply was empty, or ended before it was complete"),
+				"upstream-failed": en$3("no results, and some of the instance's own engines failed"),
+				"network": ({ host, fault }) => `${TEMPORARY_ERROR} (${host}: ${word(NETWORK_REASONS.en, fault)})`,
+				"timeout": ({ ms }) => `timed out with no answer after ${describeWait(ms, "en")}`,
+				"overtaken": ({ ms }) => `still working after ${describeWait(ms, "en")}, when another engine answered`,
+				"no-search": "did not search (no proof of a search, and no usable citation)",
+				"stale-pages": ({ days }) => `did not search (no proof of a search, and every page is over ${days} days old)`,
+				"pages-unreachable": "pages not reachable from here",
+				"no-pages": "searched, but gave no links, or only home pages and wrong ones"
+			},
+			zh: {
+				"no-key": ({ keyName }) => keyName ? `缺少密钥（未设置 ${keyName}）` : "缺少密钥",
+				"malformed-key": zh$3("密钥无效", "其中含有空格或不该出现的字符，因此没有发送"),
+				"key-refused": zh$3("密钥无效"),
+				"key-wanted": zh$3("该服务需要密钥"),
+				"no-balance": zh$3("余额或额度不足"),
+				"bocha-no-balance": zh$3("余额或额度不足"),
+				"keyless-spent": zh$3("免密钥额度已用完"),
+				"rate-limited": zh$3("请求被限流"),
+				"searxng-limiter": zh$3("该实例的限流器拒绝程序访问"),
+				"searxng-json-off": zh$3("该实例未开启 JSON 输出"),
+				"perplexity-chat-retired": zh$3("Perplexity 已停用这个协议"),
+				"region-not-served": zh$3("该服务不支持当前地区"),
+				"request-rejected": zh$3("地址、模型或协议有误"),
+				"redirected": zh$3("API 地址发生了跳转"),
+				"html-reply": zh$3("API 地址返回的是网页，而不是 JSON"),
+				"text-reply": zh$3("API 地址返回的是纯文本，而不是 JSON"),
+				"tool-not-understood": zh$3("网关把搜索工具当成了普通函数"),
+				"other-protocol": (failure) => zh$3(`返回内容不符合 ${failure.spec} 协议`)(failure),
+				"reply-too-large": ({ limitMiB }) => `返回内容超过 ${limitMiB} MiB 的上限`,
+				"token-limit": zh$3("模型尚未作答就用完了输出长度"),
+				"query-refused": zh$3("引擎拒绝了这次查询"),
+				"server-error": zh$3("服务暂时故障"),
+				"reply-cut": zh$3("返回内容为空或中途中断"),
+				"upstream-failed": zh$3("没有结果，且该实例的部分上游引擎出错"),
+				"network": ({ host, fault }) => `请求 ${host} 失败：${word(NETWORK_REASONS.zh, fault)}`,
+				"timeout": ({ ms }) => `等待 ${describeWait(ms, "zh")}仍无应答`,
+				"overtaken": ({ ms }) => `用时 ${describeWait(ms, "zh")}仍未完成，其他引擎已先作答`,
+				"no-search": "没有真正联网搜索（既无搜索的证据，也无可用的引用）",
+				"stale-pages": ({ days }) => `没有真正联网搜索（没有搜索的证据，且所有网页都发布于 ${days} 天以前）`,
+				"pages-unreachable": "本机打不开引用的网页",
+				"no-pages": "已搜索，但没有给出链接，或只给出了首页和无效链接"
+			}
+		};
+		// src/types/reasons/network.ts
+		const CUT_OFF_CODES = /* @__PURE__ */ new Set([
+			"private-dns-answer",
+			"proxy-unreachable",
+			"proxy-login",
+			"proxy-failed",
+			"dns-failed",
+			"connection-refused",
+			"connection-timeout",
+			"tls-failed",
+			"connection-reset",
+			"no-route",
+			"connection-failed"
+		]);
+		/** Whether this is how a blocked or broken network shows itself, so that advice about the proxy fits. */
+		function isCutOff(code) {
+			return CUT_OFF_CODES.has(code);
+		}
+		// src/messages/failures/network-advice.ts
+		/** Advice to set a proxy fits only where none was used, and the fault is one that a blocked network causes. */
+		function adviceFor(fault) {
+			if (fault.code === "proxy-unreachable") return "start-proxy";
+			if (fault.code === "proxy-login") return "proxy-login";
+			if (!isCutOff(fault.code)) return "check-address";
+			return fault.proxied ? "check-proxy" : "set-proxy";
+		}
+		// src/types/failure.ts
+		/** The coarse class of each code, which `check --json` gives as `kind`. */
+		const FAILURE_KINDS = {
+			"no-key": "missing-key",
+			"malformed-key": "auth",
+			"key-refused": "auth",
+			"key-wanted": "auth",
+			"no-balance": "quota",
+			"bocha-no-balance": "quota",
+			"keyless-spent": "quota",
+			"rate-limited": "rate-limit",
+			"searxng-limiter": "rate-limit",
+			"searxng-json-off": "bad-request",
+			"perplexity-chat-retired": "bad-request",
+			"region-not-served": "bad-request",
+			"request-rejected": "bad-request",
+			"redirected": "bad-request",
+			"html-reply": "bad-request",
+			"text-reply": "bad-request",
+			"tool-not-understood": "bad-request",
+			"other-protocol": "bad-request",
+			"reply-too-large": "bad-request",
+			"token-limit": "bad-request",
+			"query-refused": "bad-request",
+			"server-error": "server",
+			"reply-cut": "server",
+			"upstream-failed": "server",
+			"network": "server",
+			"timeout": "timeout",
+			"overtaken": "timeout",
+			"no-search": "no-search",
+			"stale-pages": "no-search",
+			"pages-unreachable": "pages-unreachable",
+			"no-pages": "no-pages"
+		};
+		// src/messages/failures/page-remedies.ts
+		const EN = {
+			defaultKey: (name) => `This default engine uses dsh's own key, ${name}. Check it in dsh's model settings, or press “Add an engine”.`,
+			defaultNetwork: "Check the network and “Proxy”, or press “Add an engine”.",
+			defaultOther: "This default engine cannot be edited. Press “Add an engine” to use one of your own.",
+			oneProtocol: "Check “API address”, and enter a “Model” that can search.",
+			replaceKey: "Enter a new key under “API key”, and check that it belongs to this “API address”.",
+			notAnApi: "Check that “API address” is that of the API and not of a web page, and that no login page is in the way.",
+			tryAgain: "Try again, or press “Add an engine” to have one to fall back on.",
+			noSearch: "Press “Detect” to find a protocol that searches, or enter a “Model” that can search.",
+			checkRequest: ({ isModel }) => isModel ? "Check “API address” and “Model”, then press “Detect” to find the protocol." : "Check “API address”."
+		};
+		const ZH = {
+			defaultKey: (name) => `这个默认引擎使用 dsh 自己的密钥 ${name}。请在 dsh 的模型设置中检查它，或点“添加引擎”。`,
+			defaultNetwork: "请检查网络和“代理”，或点“添加引擎”。",
+			defaultOther: "默认引擎无法编辑。请点“添加引擎”，改用你自己的引擎。",
+			oneProtocol: "请检查“API 地址”，并在“模型”中填写支持搜索的模型。",
+			replaceKey: "请在“API 密钥”中填写新的密钥，并确认它属于这个“API 地址”。",
+			notAnApi: "请确认“API 地址”填的是接口地址而不是网页，并且没有被登录页拦截。",
+			tryAgain: "请重试，或点“添加引擎”加一个备用引擎。",
+			noSearch: "请点“检测”找出能联网搜索的协议，或在“模型”中换一个支持搜索的模型。",
+			checkRequest: ({ isModel }) => isModel ? "请检查“API 地址”和“模型”，再点“检测”确定协议。" : "请检查“API 地址”。"
+		};
+		const NETWORK = {
+			en: {
+				"start-proxy": "Start the proxy, or correct its address under “Proxy”.",
+				"proxy-login": "Clear “Proxy”, and set HTTPS_PROXY to http://user:password@host:port before you start dsh.",
+				"check-proxy": "Check “API address”, and that your proxy can reach it.",
+				"set-proxy": "Check “API address” and the network. If this network needs a proxy, enter it under “Proxy”.",
+				"check-address": "Check “API address”, then try again."
+			},
+			zh: {
+				"start-proxy": "请启动代理，或在“代理”中改正它的地址。",
+				"proxy-login": "请清空“代理”，并在启动 dsh 前把 HTTPS_PROXY 设为 http://用户名:密码@主机:端口。",
+				"check-proxy": "请检查“API 地址”，并确认你的代理能访问它。",
+				"set-proxy": "请检查“API 地址”和网络。如果当前网络需要代理，请在“代理”中填写。",
+				"check-address": "请检查“API 地址”后重试。"
+			}
+		};
+		const PAGE_REMEDIES = {
+			en: {
+				"no-key": "Enter a key under “API key”.",
+				"malformed-key": "Paste the key again under “API key”, with nothing around it.",
+				"key-refused": EN.replaceKey,
+				"key-wanted": "Enter a key under “API key”, or press “Add an engine”.",
+				"no-balance": "Top up the account, wait for its quota to renew, or press “Add an engine”.",
+				"bocha-no-balance": "Top up the Bocha account, or claim its free package.",
+				"keyless-spent": "Press “Add an engine” and give a key of your own, or wait for the allowance to renew.",
+				"rate-limited": ({ retryAfterMs }) => `Try again ${retryAfterMs ? `in ${describeWait(retryAfterMs, "en")}` : "shortly"}, or press “Add an engine”.`,
+				"searxng-limiter": "The instance's owner has to switch its limiter off, or let this machine pass it.",
+				"searxng-json-off": "The instance's owner has to add json to its search formats.",
+				"perplexity-chat-retired": "The key is not at fault. Set “Protocol” to responses-web-search, and “Model” to one such as perplexity/sonar.",
+				"region-not-served": "Under “Proxy”, enter one in a region that it serves, or press “Add an engine”.",
+				"request-rejected": EN.checkRequest,
+				"redirected": "Enter the final address under “API address”. A redirect could carry the key elsewhere.",
+				"html-reply": EN.notAnApi,
+				"text-reply": EN.notAnApi,
+				"tool-not-understood": "Press “Detect” to find the protocol that this gateway takes.",
+				"other-protocol": EN.checkRequest,
+				"reply-too-large": "Check “API address”.",
+				"token-limit": "Ask a narrower question, or enter a “Model” that thinks less before it answers.",
+				"query-refused": "Reword the query, or use another engine.",
+				"server-error": EN.tryAgain,
+				"reply-cut": EN.tryAgain,
+				"upstream-failed": EN.tryAgain,
+				"network": ({ fault }) => NETWORK.en[adviceFor(fault)],
+				"timeout": ({ isModel }) => `Check the network and “Proxy”${isModel ? ", or enter a faster “Model”" : ""}.`,
+				"overtaken": "If this happens often, move the engine down under “Engines”.",
+				"no-search": EN.noSearch,
+				"stale-pages": EN.noSearch,
+				"pages-unreachable": ({ proxied }) => proxied ? "Check that your proxy is running, and its address under “Proxy”." : "If this network needs a proxy, enter it under “Proxy”.",
+				"no-pages": ({ isModel }) => `Try again${isModel ? ", or enter another “Model”" : ""}.`
+			},
+			zh: {
+				"no-key": "请在“API 密钥”中填写密钥。",
+				"malformed-key": "请在“API 密钥”中重新粘贴密钥，前后不要带其他字符。",
+				"key-refused": ZH.replaceKey,
+				"key-wanted": "请在“API 密钥”中填写密钥，或点“添加引擎”换用其他引擎。",
+				"no-balance": "请充值、等待额度恢复，或点“添加引擎”换用其他引擎。",
+				"bocha-no-balance": "请为博查账户充值，或领取免费资源包。",
+				"keyless-spent": "请点“添加引擎”并填写自己的密钥，或等待额度恢复。",
+				"rate-limited": ({ retryAfterMs }) => `请${retryAfterMs ? `在 ${describeWait(retryAfterMs, "zh")}后` : "稍后"}重试，或点“添加引擎”加一个备用引擎。`,
+				"searxng-limiter": "需要由该实例的管理员关闭限流器，或把本机加入放行名单。",
+				"searxng-json-off": "需要由该实例的管理员在搜索格式中加入 json。",
+				"perplexity-chat-retired": "密钥没有问题。请把“协议”改为 responses-web-search，“模型”改为 perplexity/sonar 等。",
+				"region-not-served": "请在“代理”中填写位于受支持地区的代理，或点“添加引擎”换用其他引擎。",
+				"request-rejected": ZH.checkRequest,
+				"redirected": "请在“API 地址”中填写跳转后的最终地址。跟随跳转可能把密钥带到别处。",
+				"html-reply": ZH.notAnApi,
+				"text-reply": ZH.notAnApi,
+				"tool-not-understood": "请点“检测”找出这个网关支持的协议。",
+				"other-protocol": ZH.checkRequest,
+				"reply-too-large": "请检查“API 地址”。",
+				"token-limit": "请把问题问得更具体，或在“模型”中换一个思考过程较短的模型。",
+				"query-refused": "请换一种问法，或改用其他引擎。",
+				"server-error": ZH.tryAgain,
+				"reply-cut": ZH.tryAgain,
+				"upstream-failed": ZH.tryAgain,
+				"network": ({ fault }) => NETWORK.zh[adviceFor(fault)],
+				"timeout": ({ isModel }) => `请检查网络和“代理”${isModel ? "，或在“模型”中换一个更快的模型" : ""}。`,
+				"overtaken": "如果经常如此，请在“搜索引擎”中把它下移。",
+				"no-search": ZH.noSearch,
+				"stale-pages": ZH.noSearch,
+				"pages-unreachable": ({ proxied }) => proxied ? "请确认代理正在运行，并检查“代理”中的地址。" : "如果当前网络需要代理，请在“代理”中填写。",
+				"no-pages": ({ isModel }) => `请重试${isModel ? "，或在“模型”中换一个模型" : ""}。`
+			}
+		};
+		/** The remedies of these name no field of an engine's form. */
+		const NEED_NO_FORM = [
+			"no-balance",
+			"keyless-spent",
+			"rate-limited",
+			"region-not-served",
+			"query-refused",
+			"server-error",
+			"reply-cut",
+			"pages-unreachable"
+		];
+		/** The remedies of these name “Detect” or “Protocol”. */
+		const NEED_PROTOCOL = [
+			"request-rejected",
+			"other-protocol",
+			"tool-not-understood",
+			"perplexity-chat-retired",
+			"no-search",
+			"stale-pages"
+		];
+		/** What to do, for a person at the settings page or a card. It names only controls that the engine has there. */
+		function remedyOnPage(failure, language) {
+			const { code, lacks, keyName } = failure;
+			const words = language === "zh" ? ZH : EN;
+			if (lacks === "protocol" && NEED_PROTOCOL.includes(code)) return words.oneProtocol;
+			if (lacks !== "form" || NEED_NO_FORM.includes(code)) return word(PAGE_REMEDIES[language], failure);
+			if (code === "network" || code === "timeout") return words.defaultNetwork;
+			return (FAILURE_KINDS[code] === "auth" || code === "no-key") && keyName ? words.defaultKey(keyName) : words.defaultOther;
+		}
+		// src/messages/failures.ts
+		/** What went wrong, as a phrase with no full stop. */
+		function describeFailure(failure, language = "en") {
+			return word(CAUSES$1[language], failure);
+		}
+		function passedOverInEnglish({ engine, failure, resting }) {
+			if (!failure) return `${engine}: slower`;
+			const cause = describeFailure(failure, "en");
+			return `${engine}: ${resting ? `in cooldown after repeated failures, the last being ${cause}` : cause}`;
+		}
+		function passedOverInChinese({ engine, failure, resting }) {
+			if (!failure) return `${engine}：较慢`;
+			const cause = describeFailure(failure, "zh");
+			return `${engine}：${resting ? `因连续失败而处于冷却中，最近一次是${cause}` : cause}`;
+		}
+		/** The `fallback` warning: which engine answered, and why those before it did not. */
+		function describeFallback({ engine, passedOver }, language = "en") {
+			return language === "zh" ? `已改由 ${engine} 回答。${passedOver.map(passedOverInChinese).join("；")}。` : `${engine} answered in place of ${passedOver.map(passedOverInEnglish).join("; ")}.`;
+		}
 		// src/messages/problems/en.ts
 		const quoted$1 = (typed) => typed === void 0 ? "(not shown)" : `"${typed}"`;
-		const en$4 = {
+		const en$2 = {
 			"boolean": "must be true or false (or on or off).",
 			"single-value": "must be a single value, not a list or a group.",
 			"group": "must be a group of settings, one name: value a line.",
@@ -90,11 +490,11 @@ window.__ModuleLoader__.load({
 			"id": "must be a short name of letters, digits, dots, dashes or underscores.",
 			"key-name": "must be the name of a variable, such as XAI_API_KEY. The key itself goes into the credentials, or into apiKey.",
 			"url": "is not an http(s) URL. Write it whole, such as https://api.example.com/v1.",
-			"url-password": "holds a user name or password. Take it out, and give the key through apiKeyEnv.",
+			"url-password": "contains a user name or password. Take it out, and give the key through apiKeyEnv.",
 			"proxy": "is not a proxy address. Write it such as http://127.0.0.1:7890 (http, https or socks5).",
 			"edits": "was written by a later version of this plugin, or has been damaged. Update the plugin, or delete it.",
-			"no-engine": "is empty: every engine was removed on the settings page. Add an engine there, or use one again.",
-			"removed": "was removed on dsh's settings page. Choose Use there to bring it back.",
+			"no-engine": "is empty: every engine was switched off on the settings page. Add an engine there, or use one again.",
+			"removed": "was switched off on dsh's settings page. Choose Use there to bring it back.",
 			"judge-required": "is required for the model judge: name an OpenAI-compatible chat endpoint and its model.",
 			"judge-incomplete": "is not set, so no model judges sentences. It needs both an endpoint and a model.",
 			"number": ({ min, max }) => `must be a whole number from ${min} to ${max}.`,
@@ -114,14 +514,15 @@ window.__ModuleLoader__.load({
 			"misplaced": ({ group }) => `is not a setting. It is ignored here: it belongs under ${group}.`,
 			"unknown-row": ({ meant }) => `is not one of this plugin's rows, and is ignored. Did you mean ${meant}?`,
 			"outside-config": ({ group }) => `is ignored: the settings of ${group} belong under "config:".`,
-			"order": ({ typed, meant, ids }) => `${quoted$1(typed)} is no engine's id, and is passed over. Did you mean ${meant}? The ids are: ${ids.join(", ")}.`,
+			"order": ({ typed, meant, ids }) => `${quoted$1(typed)} is no engine's id, and is skipped. Did you mean ${meant}? The ids are: ${ids.join(", ")}.`,
 			"row-not-set-up": ({ id }) => id === "bocha" ? "is not set up: enable the row web-search-bocha." : "is not set up: enable the row web-search-gemini and give it a baseURL.",
+			"lost-change": ({ ref, newIds }) => `has lost its engine: the YAML no longer has ${ref}, and now has ${newIds.join(", ")}. What was changed on dsh's settings page does not apply to a new engine. Check it there.`,
 			"key-shared": ({ id, other }) => `${id} and ${other} have different addresses but share one stored key, which may belong to ${other} alone. Press “Edit” on ${id} and enter its own key.`,
 			"key-withheld": ({ id, address }) => `is not sent: the key of ${id} was given for another address than ${address}. Edit the engine on dsh's settings page, or undo what was changed there.`
 		};
 		// src/messages/problems/zh.ts
 		const quoted = (typed) => typed === void 0 ? "所填的值" : `“${typed}”`;
-		const zh$4 = {
+		const zh$2 = {
 			"boolean": "只能是 true 或 false（也可写 on 或 off）。",
 			"single-value": "应为单个值，不能是列表或一组设置。",
 			"group": "应为一组设置，每行一项“名称: 值”。",
@@ -133,8 +534,8 @@ window.__ModuleLoader__.load({
 			"url-password": "不能包含用户名或密码，密钥请单独填写。",
 			"proxy": "应为代理地址，例如 http://127.0.0.1:7890（支持 http、https、socks5）。",
 			"edits": "由更新版本的插件写入，或已损坏。请升级插件，或删除这一项。",
-			"no-engine": "为空：所有引擎都已在设置页移除。请添加引擎，或重新启用一个。",
-			"removed": "已在设置页移除。如需恢复，请在那里点“启用”。",
+			"no-engine": "为空：所有引擎都已在设置页停用。请添加引擎，或重新启用一个。",
+			"removed": "已在设置页停用。如需恢复，请在那里点“启用”。",
 			"judge-required": "未填写。由模型判断时，需要同时给出兼容 OpenAI 的对话接口地址和模型。",
 			"judge-incomplete": "未填写，因此不会由模型判断句子。接口地址和模型需要同时给出。",
 			"number": ({ min, max }) => `应为 ${min} 到 ${max} 之间的整数。`,
@@ -156,15 +557,10 @@ window.__ModuleLoader__.load({
 			"outside-config": ({ group }) => `已忽略：${group} 的设置应写在“config:”之下。`,
 			"order": ({ typed, ids }) => `${quoted(typed)}不是现有的引擎，已跳过。现有的引擎：${ids.join("、")}。`,
 			"row-not-set-up": ({ id }) => id === "bocha" ? "尚未配置：请启用 web-search-bocha 行。" : "尚未配置：请启用 web-search-gemini 行并填写地址。",
+			"lost-change": ({ ref, newIds }) => `已找不到对应的引擎：YAML 中不再有 ${ref}，但新增了 ${newIds.join("、")}。设置页的修改对新引擎无效，请到设置页确认。`,
 			"key-shared": ({ id, other }) => `${id} 和 ${other} 地址不同，却共用同一个已保存的密钥，而它可能只属于 ${other}。请点 ${id} 的“编辑”，填写它自己的密钥。`,
 			"key-withheld": ({ id, address }) => `未发送：${id} 的密钥不是为 ${address} 提供的。请在设置页编辑该引擎，或撤销在那里做过的修改。`
 		};
-		// src/messages/wording.ts
-		/** The words for one code and its values. */
-		function word(wording, facts) {
-			const entry = wording[facts.code];
-			return typeof entry === "string" ? entry : entry(facts);
-		}
 		// src/messages/problems.ts
 		/** A setting's name as YAML has it, such as `web-search-verified: engines[0].model`. */
 		function nameOf({ row, path }) {
@@ -172,7 +568,7 @@ window.__ModuleLoader__.load({
 		}
 		/** What is wrong, in words that follow the setting's name. */
 		function describeFault(fault, language) {
-			return word(language === "zh" ? zh$4 : en$4, fault);
+			return word(language === "zh" ? zh$2 : en$2, fault);
 		}
 		/** One line for each problem. `place` names a setting as its source has it: with a file and line, or as a variable. */
 		function describeProblems(problems, language, place = nameOf) {
@@ -184,12 +580,12 @@ window.__ModuleLoader__.load({
 			env: "the environment",
 			config: "the config file"
 		};
-		const en$3 = {
+		const en$1 = {
 			language: "en",
 			nav: "Web search",
-			intro: "Opens every page that a search cites, and tells the agent which citations hold.",
+			intro: "Opens every cited page, and tells the agent which citations are valid.",
 			serving: (provider) => `This plugin serves web_search (provider: ${provider}).`,
-			notServing: (provider) => provider ? `web_search is served by "${provider}", not by this plugin. Set searchProvider to verified in the web row of the profile's cordis.patch.yml.` : "This dsh does not say which provider serves web_search. It is this plugin if searchProvider is verified.",
+			notServing: (provider) => provider ? `web_search is served by "${provider}", not by this plugin. Set searchProvider to verified in the web row of the profile's cordis.patch.yml.` : "No provider of web_search is known, so searches may fail. Set searchProvider to verified in the web row of the profile’s cordis.patch.yml.",
 			noSuchEngine: (provider) => `web_search is set to "${provider}", but no such engine is in use. Add it, or set searchProvider to verified in the profile's cordis.patch.yml.`,
 			offline: "This page cannot reach the plugin, so it cannot show or save settings. Fill in a form to get the YAML to paste.",
 			unreachable: "dsh did not answer. Check that it is still running.",
@@ -202,14 +598,15 @@ window.__ModuleLoader__.load({
 			hostRefused: (reason) => `dsh refused to save: “${reason}”`,
 			pasteWhole: "This dsh cannot save the change. Put these rows into the profile's cordis.patch.yml, in place of those with the same id:",
 			pasteMerge: "Add this to the profile's cordis.patch.yml; if the row is already there, merge the two. Keys go into .credentials.yaml or the environment, under the key name.",
-			searchesFail: "Searches fail until this is mended:",
+			fileError: (reason) => `dsh cannot read this file, so your last edit does not apply: ${reason}`,
+			searchesFail: "Searches fail until this is fixed:",
 			problemIn: (subject, fault, file) => `${subject} ${fault}${file ? ` (${file})` : ""}`,
 			keyWithheld: (id, address) => `The key of ${id} was given for another address, so it is not sent to ${address}. Press “Edit” to enter a key or allow this one, or press “Undo”.`,
-			noEngine: "Every engine has been removed. Press “Add an engine”, or “Use” beside one below.",
-			removedEngine: (id) => `${id} has been removed. Press “Use” beside it to bring it back.`,
-			goneFromOrder: (id, file) => `The order${file ? ` in ${file}` : ""} names ${id ? `“${id}”` : "an engine"}, which does not exist. It is passed over.`,
+			noEngine: "Every engine is switched off. Press “Add an engine”, or “Use” beside one below.",
+			removedEngine: (id) => `${id} is switched off. Press “Use” beside it to bring it back.`,
+			goneFromOrder: (id, file) => `The order${file ? ` in ${file}` : ""} names ${id ? `“${id}”` : "an engine"}, which does not exist. It is skipped.`,
 			notSetUp: (id) => `${id} is asked for, but is not set up. Press “Add an engine” to set it up.`,
-			takeOut: "Take it out",
+			takeOut: "Remove it",
 			useDefault: "Use the default",
 			engines: "Engines",
 			orderHint: "Tried from the top. The next one takes over when an engine fails or does not really search.",
@@ -218,13 +615,15 @@ window.__ModuleLoader__.load({
 			idleList: "The agent does not use these while another provider serves web_search.",
 			unused: "Set up, but not in use",
 			builtIn: "default",
-			removed: "removed",
-			resting: "resting: tried last for now",
+			removed: "switched off",
+			inCooldown: "in cooldown: tried last for now",
 			add: "Add an engine",
 			edit: "Edit",
 			editOf: (id) => `Edit ${id}`,
 			remove: "Remove",
 			confirmRemove: (id) => `Remove ${id}? Its stored key is kept.`,
+			switchOff: "Switch off",
+			confirmSwitchOff: (id) => `Switch off ${id}? It will receive no queries.`,
 			use: "Use",
 			moveUp: (id) => `Move ${id} up`,
 			moveDown: (id) => `Move ${id} down`,
@@ -237,13 +636,17 @@ window.__ModuleLoader__.load({
 			failedAt: (time, cause) => `Failed ${time}: ${cause}`,
 			undo: "Undo",
 			undoOf: (label) => `Undo: ${label}`,
-			overridden: (label, hidden) => hidden ? `${label} (${hidden})` : label,
-			engineOverride: (fields) => `This page overrides the YAML's ${fields.join(", ")}.`,
-			confirmUndo: (id) => `Drop what was changed here, and let the YAML decide on ${id}? Stored keys are kept.`,
+			isCopy: (id) => `This is the page's copy. It replaces ${id} of the YAML, and later edits there do not apply.`,
+			willCopy: (hasKey) => `Saving makes a copy that replaces the YAML's engine.${hasKey ? " Its key is copied to dsh's credentials." : ""}`,
+			confirmUndo: (id) => `Delete this copy of ${id}, and use the YAML's engine with the YAML's key again?`,
+			newReceivers: (names) => `Your queries will then go to ${names.join(", ")}.`,
+			goOn: "Continue",
+			lostChange: (id, newIds) => `The change stored for ${id} has lost its engine: the YAML no longer has ${id}. Any copy made here stays as it is.` + (newIds.length > 0 ? ` New in the YAML: ${newIds.join(", ")}. Your change does not apply to a new engine, so switch it off if you do not want it.` : ""),
+			dismiss: "Dismiss",
 			orderOverride: (ids) => `This page overrides the order, which would be: ${ids.join(", ")}.`,
 			optionOverride: (hidden, name) => `${name ? `${name} in settings.yaml overrides` : "Set here; overrides"} ${hidden ? `“${hidden}”` : "the YAML or default"}.`,
 			staleList: "That had just been changed in another tab or in a file, so nothing was done. The list is now up to date.",
-			staleForm: "Not saved: this has just been changed in another tab or in a file. Look it over, then try again.",
+			staleForm: "Not saved: this has just been changed in another tab or in a file. Check it, then try again.",
 			changedElsewhere: (value) => `Meanwhile changed elsewhere${value ? `, to “${value}”` : ""}.`,
 			test: "Test",
 			testing: "Testing…",
@@ -252,7 +655,6 @@ window.__ModuleLoader__.load({
 			passed: (seconds, proof, counts) => `Passed in ${seconds} s. Proof of search: ${proof ?? "none"}. Sources: ${counts.join(", ")}.`,
 			failed: (cause) => `Failed: ${cause}.`,
 			underEdit: (remedy) => `${remedy} The engine's fields are under “Edit”.`,
-			builtInRemedy: (keyName) => keyName ? `This default uses dsh's own key, ${keyName}. Check it under Settings → Models, or press “Add an engine”.` : "This default cannot be edited. Press “Add an engine” to use one of your own.",
 			detect: "Detect",
 			detecting: "Detecting…",
 			detectHint: (count) => `With a wrong protocol, a gateway answers from memory. Detect tries each one: ${count} billed requests.`,
@@ -263,7 +665,7 @@ window.__ModuleLoader__.load({
 			otherGateway: "Other gateway",
 			presetHints: {
 				ark: "Switch on the web search plugin in Ark's console first.",
-				dashscope: "Only qwen3-max and the Qwen3.5 models search this way."
+				dashscope: "Enter a Qwen3.5 model. Most others cannot search this way."
 			},
 			modelHint: "One that can search",
 			keyHint: "Goes to dsh's credentials store and is never shown again. Separate several keys with commas.",
@@ -271,7 +673,7 @@ window.__ModuleLoader__.load({
 			keyKept: "Leave empty to keep the present key",
 			specUnset: "Choose, or detect",
 			more: "More options",
-			keyNameHint: "The credential or environment variable that holds the key.",
+			keyNameHint: "The credential or environment variable that contains the key.",
 			verifyTerms: "Google's terms may forbid opening Gemini's links by program.",
 			asGeneral: "As in the options below",
 			confirmKey: (name, address) => `${name ? `The stored key ${name}` : "The key in the YAML"} has not been used with ${address} before. Send it there?`,
@@ -282,13 +684,15 @@ window.__ModuleLoader__.load({
 			required: (label) => `${label} is required.`,
 			formFaults: {
 				"url-password": "Take the user name and password out, and enter the key under “API key”.",
-				"key-in-address": "This address holds a key. Take it out, and enter it under “API key”.",
+				"key-in-address": "This address contains a key. Take it out, and enter it under “API key”.",
 				"key-name": "Enter the name of a variable, such as XAI_API_KEY. The key itself goes under “API key”.",
-				"key-name-taken": "That name holds another key, or is in use. Choose another, or leave it empty.",
-				"key-text": "The key holds a space, or a character that no key has.",
+				"key-name-taken": "That name already has another key, or is in use. Choose another, or leave it empty.",
+				"key-text": "The key contains a space, or a character that no key has.",
 				"key-store": "This dsh cannot store a key. Set an environment variable, and enter its name under “Key name”.",
 				"duplicate": "Another engine has this name.",
-				"proxy-password": "Type the password again in place of ***.",
+				"proxy-password": "A proxy with a password is not saved here. Leave this empty and set HTTPS_PROXY, or write it in cordis.patch.yml.",
+				"key-in-field": "This looks like a key. Enter it under “API key”.",
+				"id-in-use": "searchProvider or order in cordis.patch.yml uses the present name. Change it there first.",
 				"row-disabled": "This service's row is disabled. Enable it in the profile's cordis.patch.yml.",
 				"judge-required": "The YAML names only part of an endpoint under claims. It needs both baseURL and model."
 			},
@@ -336,11 +740,11 @@ window.__ModuleLoader__.load({
 					"": "Automatic",
 					"correct": "Mark and correct",
 					"mark": "Mark only",
-					"off": "Leave alone"
+					"off": "Off"
 				},
 				"open": {
-					found: "Found by a search, or yours",
-					any: "Any"
+					found: "Only from a search or your messages",
+					any: "Every public URL"
 				},
 				"freshness": {
 					noLimit: "Any time",
@@ -353,13 +757,13 @@ window.__ModuleLoader__.load({
 			hints: {
 				"verify": "When off, every source is marked unchecked.",
 				"claims.judge": "A model is sent the reply with passages of its pages. That costs about 10,000 tokens a reply, on your chat model unless the YAML names another. To stop it, choose By words only.",
-				"replies": "Correcting sends the agent back once for a bad citation. Automatic corrects, but only marks on an untried dsh.",
-				"open": "With Any, a page could trick the agent into sending a secret inside a link.",
+				"replies": "Correcting sends the agent back once for a bad citation. Automatic corrects, but only marks on an untested dsh version.",
+				"open": "With every public URL, a page could trick the agent into sending a secret inside a link.",
 				"freshness": "How recent the sources must be.",
 				"includeDomains": "With their subdomains. Empty allows every site.",
 				"excludeDomains": "With their subdomains. Separate several with commas.",
 				"proxy": "Empty: HTTP_PROXY, HTTPS_PROXY or ALL_PROXY.",
-				"pages.allowHosts": "Names, addresses or ranges, with commas.",
+				"pages.allowHosts": "Names, addresses or ranges, separated by commas.",
 				"timeoutMs": "dsh itself gives up at 60 s.",
 				"pages.timeoutMs": "A slower page is left unchecked.",
 				"pages.graceMs": "Counts once half of the pages are checked. Empty: 2 s, or the time for one page if you change that.",
@@ -376,12 +780,12 @@ window.__ModuleLoader__.load({
 			env: "环境变量",
 			config: "配置文件"
 		};
-		const zh$3 = {
+		const zh$1 = {
 			language: "zh",
 			nav: "联网搜索",
-			intro: "逐一打开搜索引用的网页，告诉智能体哪些引用站得住脚。",
+			intro: "逐一打开搜索引用的网页，告诉智能体哪些引用有效。",
 			serving: (provider) => `web_search 正由本插件提供（提供方：${provider}）。`,
-			notServing: (provider) => provider ? `web_search 目前由“${provider}”提供，而不是本插件。请在 profile 的 cordis.patch.yml 中，把 web 行的 searchProvider 改为 verified。` : "当前 dsh 未公开 web_search 的提供方。只要 searchProvider 为 verified，就是由本插件提供。",
+			notServing: (provider) => provider ? `web_search 目前由“${provider}”提供，而不是本插件。请在 profile 的 cordis.patch.yml 中，把 web 行的 searchProvider 改为 verified。` : "未找到 web_search 的提供方，搜索可能失败。请在 profile 的 cordis.patch.yml 中，把 web 行的 searchProvider 设为 verified。",
 			noSuchEngine: (provider) => `web_search 的提供方是“${provider}”，但没有启用这个引擎。请添加它，或在 profile 的 cordis.patch.yml 中把 searchProvider 改为 verified。`,
 			offline: "本页面连不上插件，无法读取或保存设置。填写表单后可生成 YAML，供你手动粘贴。",
 			unreachable: "dsh 没有响应，请确认它仍在运行。",
@@ -394,11 +798,12 @@ window.__ModuleLoader__.load({
 			hostRefused: (reason) => `dsh 拒绝保存：“${reason}”`,
 			pasteWhole: "当前 dsh 无法保存此更改。请把以下内容写入 profile 的 cordis.patch.yml，替换 id 相同的行：",
 			pasteMerge: "请把以下内容加入 profile 的 cordis.patch.yml；若已有同一行，请将两者合并。密钥请按密钥名称写入 .credentials.yaml 或环境变量。",
+			fileError: (reason) => `dsh 无法读取这个文件，最近的修改没有生效：${reason}`,
 			searchesFail: "以下问题解决之前，搜索都会失败：",
 			problemIn: (subject, fault, file) => `${subject}${file ? `（${file}）` : ""}：${fault}`,
 			keyWithheld: (id, address) => `${id} 的密钥是为另一个地址提供的，因此不会发送到 ${address}。请点“编辑”填写新密钥或允许使用现有密钥，也可以点“撤销”。`,
-			noEngine: "所有引擎都已移除。请点“添加引擎”，或在下方点“启用”。",
-			removedEngine: (id) => `${id} 已被移除。如需恢复，请点它旁边的“启用”。`,
+			noEngine: "所有引擎都已停用。请点“添加引擎”，或在下方点“启用”。",
+			removedEngine: (id) => `${id} 已停用。如需恢复，请点它旁边的“启用”。`,
 			goneFromOrder: (id, file) => `${file ? `${file} 的` : ""}引擎顺序中有${id ? `“${id}”` : "一项"}，但这个引擎并不存在，已跳过。`,
 			notSetUp: (id) => `设置中用到了 ${id}，但它尚未配置。请点“添加引擎”完成配置。`,
 			takeOut: "去掉这一项",
@@ -410,13 +815,15 @@ window.__ModuleLoader__.load({
 			idleList: "web_search 由其他提供方负责时，智能体不会使用以下引擎。",
 			unused: "已配置，但未启用",
 			builtIn: "默认",
-			removed: "已移除",
-			resting: "连续失败，暂时后置",
+			removed: "已停用",
+			inCooldown: "冷却中，暂时最后尝试",
 			add: "添加引擎",
 			edit: "编辑",
 			editOf: (id) => `编辑 ${id}`,
 			remove: "移除",
 			confirmRemove: (id) => `确定移除 ${id}？已保存的密钥会保留。`,
+			switchOff: "停用",
+			confirmSwitchOff: (id) => `确定停用 ${id}？它将不再收到查询。`,
 			use: "启用",
 			moveUp: (id) => `上移 ${id}`,
 			moveDown: (id) => `下移 ${id}`,
@@ -429,9 +836,13 @@ window.__ModuleLoader__.load({
 			failedAt: (time, cause) => `${time} 失败：${cause}`,
 			undo: "撤销",
 			undoOf: (label) => `撤销：${label}`,
-			overridden: (label, hidden) => hidden ? `${label}（${hidden}）` : label,
-			engineOverride: (fields) => `本页的修改覆盖了 YAML 中的：${fields.join("、")}。`,
-			confirmUndo: (id) => `撤销在本页对 ${id} 的修改，改以 YAML 为准？已保存的密钥会保留。`,
+			isCopy: (id) => `这是本页保存的副本，已取代 YAML 中的 ${id}；此后在 YAML 中的修改对它无效。`,
+			willCopy: (hasKey) => `保存后会生成一份副本，取代 YAML 中的引擎。${hasKey ? "其密钥会复制到 dsh 凭据库。" : ""}`,
+			confirmUndo: (id) => `删除 ${id} 的副本，恢复使用 YAML 中的引擎及其密钥？`,
+			newReceivers: (names) => `此后，你的查询将发送给 ${names.join("、")}。`,
+			goOn: "继续",
+			lostChange: (id, newIds) => `YAML 中已没有 ${id}，本页为它保存的修改找不到对应的引擎；已有的副本保持不变。` + (newIds.length > 0 ? `YAML 中新增了 ${newIds.join("、")}。原有修改对新引擎无效，如不需要，请将其停用。` : ""),
+			dismiss: "知道了",
 			orderOverride: (ids) => `本页的修改覆盖了原有顺序：${ids.join("、")}。`,
 			optionOverride: (hidden, name) => `${name ? `settings.yaml 中的 ${name} ` : "本页的设置"}覆盖了${hidden ? `“${hidden}”` : " YAML 或默认值"}。`,
 			staleList: "这项内容刚在其他标签页或文件中被修改过，因此未执行操作。列表现已更新。",
@@ -444,7 +855,6 @@ window.__ModuleLoader__.load({
 			passed: (seconds, proof, counts) => `测试通过，用时 ${seconds} 秒。${proof ? "有" : "没有"}联网搜索的证据。来源：${counts.join("，")}。`,
 			failed: (cause) => `未通过：${cause}。`,
 			underEdit: (remedy) => `${remedy}点“编辑”即可看到引擎的各项设置。`,
-			builtInRemedy: (keyName) => keyName ? `这个默认引擎使用 dsh 自己的密钥 ${keyName}。请在“设置 → 模型”中检查它，或点“添加引擎”。` : "默认引擎无法编辑。请点“添加引擎”，改用你自己的引擎。",
 			detect: "检测",
 			detecting: "检测中…",
 			detectHint: (count) => `协议选错时，网关只会凭记忆作答。“检测”会逐一尝试，共 ${count} 次计费请求。`,
@@ -455,7 +865,7 @@ window.__ModuleLoader__.load({
 			otherGateway: "其他网关",
 			presetHints: {
 				ark: "请先在方舟控制台开通联网搜索插件。",
-				dashscope: "只有 qwen3-max 和 Qwen3.5 系列模型支持这种搜索方式。"
+				dashscope: "请填写 Qwen3.5 系列模型，其他模型大多不支持这种搜索方式。"
 			},
 			modelHint: "需支持联网搜索",
 			keyHint: "保存到 dsh 凭据库，之后不再显示。多个密钥请用逗号分隔。",
@@ -480,7 +890,9 @@ window.__ModuleLoader__.load({
 				"key-text": "密钥中含有空格或不该出现的字符。",
 				"key-store": "当前 dsh 无法保存密钥。请设置环境变量，并把变量名填在“密钥名称”中。",
 				"duplicate": "已有同名引擎，请换一个名称。",
-				"proxy-password": "请把 *** 换成密码，重新输入一次。",
+				"proxy-password": "带密码的代理不能在此保存。请留空并设置 HTTPS_PROXY，或写在 cordis.patch.yml 中。",
+				"key-in-field": "这看起来是密钥，请填在“API 密钥”中。",
+				"id-in-use": "cordis.patch.yml 中的 searchProvider 或 order 正在使用现有名称，请先在那里修改。",
 				"row-disabled": "该服务的配置行已停用，请在 profile 的 cordis.patch.yml 中启用。",
 				"judge-required": "YAML 的 claims 下只写了接口的一部分，baseURL 和 model 都必须填写。"
 			},
@@ -530,8 +942,8 @@ window.__ModuleLoader__.load({
 					"off": "不处理"
 				},
 				"open": {
-					found: "搜索到的或你给出的",
-					any: "任意链接"
+					found: "仅限搜索结果或你的消息中的链接",
+					any: "所有公开链接"
 				},
 				"freshness": {
 					noLimit: "不限",
@@ -545,7 +957,7 @@ window.__ModuleLoader__.load({
 				"verify": "关闭后，所有来源都标为“未核查”。",
 				"claims.judge": "回答和所引网页的片段会发给模型，每条回答约消耗 1 万 token。除非 YAML 另行指定，否则使用你的对话模型。如不需要，请选择“仅比对文字”。",
 				"replies": "“纠正”指引用有误时让智能体重答一次。“自动”会纠正，但在未验证过的 dsh 版本上只标注。",
-				"open": "选“任意链接”时，网页可能诱导智能体借链接泄露机密。",
+				"open": "选“所有公开链接”时，网页可能诱导智能体借链接泄露机密。",
 				"freshness": "来源的发布时间须在此范围内。",
 				"includeDomains": "包含子域名。留空则不限。",
 				"excludeDomains": "包含子域名。多个域名请用逗号分隔。",
@@ -562,9 +974,9 @@ window.__ModuleLoader__.load({
 			saved: "已保存，下次搜索即生效。"
 		};
 		// src/client/settings/text.ts
-		const TextContext = (0, react.createContext)(en$3);
+		const TextContext = (0, react.createContext)(en$1);
 		function textFor(language) {
-			return language.toLowerCase().startsWith("zh") ? zh$3 : en$3;
+			return language.toLowerCase().startsWith("zh") ? zh$1 : en$1;
 		}
 		function useText() {
 			return (0, react.useContext)(TextContext);
@@ -616,332 +1028,6 @@ window.__ModuleLoader__.load({
 					work(controller.signal).then(() => finishUnlessCancelled(), finishUnlessCancelled);
 				}
 			};
-		}
-		// src/messages/reasons/network.ts
-		/** A fault's words, with a note where the request went through a proxy. */
-		function noting(proxyNote) {
-			return (words) => (fault) => fault.proxied ? words + proxyNote : words;
-		}
-		const en$2 = noting(" (through the proxy)");
-		const zh$2 = noting("（经代理）");
-		const NETWORK_REASONS = {
-			en: {
-				"not-a-url": "not a URL",
-				"not-http": "not an http(s) link",
-				"private-address": "private address",
-				"local-name": "local name",
-				"private-dns-answer": en$2("the name resolves to a private address"),
-				"holds-key": "the link holds an API key, and was not opened",
-				"proxy-unreachable": "the proxy does not answer",
-				"proxy-login": ({ status }) => `the proxy wants a valid user name and password${status ? ` (HTTP ${status})` : ""}`,
-				"proxy-failed": ({ status }) => `the proxy could not connect${status ? ` (HTTP ${status})` : ""}`,
-				"dns-failed": en$2("DNS look-up failed"),
-				"connection-refused": en$2("connection refused"),
-				"connection-timeout": en$2("connection timed out"),
-				"tls-failed": en$2("TLS failure"),
-				"connection-reset": en$2("connection reset"),
-				"no-route": en$2("no route to the host"),
-				"forbidden-port": "a port that fetch forbids",
-				"broken-compression": en$2("broken compression"),
-				"headers-too-large": "the response headers are too large",
-				"not-http-reply": en$2("the reply is not valid HTTP"),
-				"connection-failed": en$2("connection failed")
-			},
-			zh: {
-				"not-a-url": "不是网址",
-				"not-http": "不是 http(s) 链接",
-				"private-address": "内网地址",
-				"local-name": "本地域名",
-				"private-dns-answer": zh$2("域名解析到内网地址"),
-				"holds-key": "链接中含有 API 密钥，未打开",
-				"proxy-unreachable": "连不上代理",
-				"proxy-login": ({ status }) => `代理需要正确的用户名和密码${status ? `（HTTP ${status}）` : ""}`,
-				"proxy-failed": ({ status }) => `代理无法建立连接${status ? `（HTTP ${status}）` : ""}`,
-				"dns-failed": zh$2("域名解析失败"),
-				"connection-refused": zh$2("连接被拒绝"),
-				"connection-timeout": zh$2("连接超时"),
-				"tls-failed": zh$2("TLS 握手失败"),
-				"connection-reset": zh$2("连接被重置"),
-				"no-route": zh$2("无法路由到主机"),
-				"forbidden-port": "浏览器禁止访问的端口",
-				"broken-compression": zh$2("压缩数据已损坏"),
-				"headers-too-large": "响应头过大",
-				"not-http-reply": zh$2("返回的不是有效的 HTTP 响应"),
-				"connection-failed": zh$2("连接失败")
-			}
-		};
-		// src/messages/failures/wait.ts
-		const UNITS = [
-			{
-				ms: 864e5,
-				en: "days",
-				zh: "天"
-			},
-			{
-				ms: 36e5,
-				en: "hours",
-				zh: "小时"
-			},
-			{
-				ms: 6e4,
-				en: "minutes",
-				zh: "分钟"
-			}
-		];
-		/** A span of time in the largest unit of which it holds two. Those are rounded up, so that a wait is long enough. */
-		function describeWait(ms, language) {
-			const unit = UNITS.find((each) => ms >= 2 * each.ms);
-			if (unit) return `${Math.ceil(ms / unit.ms)} ${unit[language]}`;
-			return `${Number((ms / 1e3).toFixed(1))} ${language === "zh" ? "秒" : "s"}`;
-		}
-		// src/messages/failures/causes.ts
-		function statusInEnglish({ status, innerStatus }) {
-			if (status === void 0) return void 0;
-			if (status >= 300) return `HTTP ${status}`;
-			return `${innerStatus ? `code ${innerStatus}` : "an error"} inside HTTP ${status}`;
-		}
-		function statusInChinese({ status, innerStatus }) {
-			if (status === void 0) return void 0;
-			if (status >= 300) return `HTTP ${status}`;
-			return `HTTP ${status} 的响应中含有错误${innerStatus ? `码 ${innerStatus}` : ""}`;
-		}
-		/** A headline, then in brackets our own detail, the status, the vendor's words and the request's id. */
-		function en$1(headline, detail) {
-			return (failure) => {
-				const details = [[[detail, statusInEnglish(failure)].filter(Boolean).join(", "), failure.said && `"${failure.said}"`].filter(Boolean).join(": "), failure.logId && `log_id ${failure.logId}`].filter(Boolean).join(", ");
-				return details ? `${headline} (${details})` : headline;
-			};
-		}
-		function zh$1(headline, detail) {
-			return (failure) => {
-				const said = failure.said && `对方返回：“${failure.said}”`;
-				const logId = failure.logId && `请求编号 ${failure.logId}`;
-				const details = [
-					detail,
-					statusInChinese(failure),
-					said,
-					logId
-				].filter(Boolean).join("，");
-				return details ? `${headline}（${details}）` : headline;
-			};
-		}
-		const WRONG_REQUEST = "wrong URL, model or request";
-		const PASSING_FAULT = "passing fault";
-		const CAUSES$1 = {
-			en: {
-				"no-key": ({ keyName }) => `no key (${keyName ? `${keyName} is not set` : "none is configured"})`,
-				"malformed-key": en$1("bad key", "it holds a space or a character that no key has, and was not sent"),
-				"key-refused": en$1("bad key"),
-				"key-wanted": en$1("the service wants a key"),
-				"no-balance": en$1("no balance or quota"),
-				"bocha-no-balance": en$1("no balance or quota"),
-				"keyless-spent": en$1("no balance or quota"),
-				"rate-limited": en$1("rate limit"),
-				"searxng-limiter": en$1("the instance's limiter turns programs away"),
-				"searxng-json-off": en$1(WRONG_REQUEST),
-				"perplexity-chat-retired": en$1(WRONG_REQUEST),
-				"region-not-served": en$1("the vendor does not serve this region"),
-				"request-rejected": en$1(WRONG_REQUEST),
-				"redirected": en$1(WRONG_REQUEST, "the endpoint redirects"),
-				"html-reply": en$1(WRONG_REQUEST, "the reply is an HTML page, not JSON"),
-				"text-reply": en$1(WRONG_REQUEST, "the reply is plain text, not JSON"),
-				"tool-not-understood": en$1(WRONG_REQUEST, "the gateway took the search tool for an ordinary function"),
-				"other-protocol": (failure) => en$1(WRONG_REQUEST, `the reply is not in the form of ${failure.spec}`)(failure),
-				"reply-too-large": ({ limitMiB }) => `${WRONG_REQUEST} (the reply is over the limit of ${limitMiB} MiB)`,
-				"token-limit": en$1("the model reached its token limit before it answered"),
-				"query-refused": en$1("the engine refused this query"),
-				"server-error": en$1(PASSING_FAULT),
-				"reply-cut": en$1(PASSING_FAULT, "the reply was empty, or ended before it was complete"),
-				"upstream-failed": en$1("no results, and some of the instance's own engines failed"),
-				"network": ({ host, fault }) => `${PASSING_FAULT} (${host}: ${word(NETWORK_REASONS.en, fault)})`,
-				"timeout": ({ ms }) => `timed out with no answer after ${describeWait(ms, "en")}`,
-				"overtaken": ({ ms }) => `still working after ${describeWait(ms, "en")}, when another engine answered`,
-				"no-search": "did not search (no proof of a search, and no usable citation)",
-				"stale-pages": ({ days }) => `did not search (no proof of a search, and every page is over ${days} days old)`,
-				"pages-unreachable": "pages not reachable from here",
-				"no-pages": "searched, but cited no real page beyond a home page"
-			},
-			zh: {
-				"no-key": ({ keyName }) => keyName ? `缺少密钥（未设置 ${keyName}）` : "缺少密钥",
-				"malformed-key": zh$1("密钥无效", "其中含有空格或不该出现的字符，因此没有发送"),
-				"key-refused": zh$1("密钥无效"),
-				"key-wanted": zh$1("该服务需要密钥"),
-				"no-balance": zh$1("余额或额度不足"),
-				"bocha-no-balance": zh$1("余额或额度不足"),
-				"keyless-spent": zh$1("免密钥额度已用完"),
-				"rate-limited": zh$1("请求被限流"),
-				"searxng-limiter": zh$1("该实例的限流器拒绝程序访问"),
-				"searxng-json-off": zh$1("该实例未开启 JSON 输出"),
-				"perplexity-chat-retired": zh$1("Perplexity 已停用这个协议"),
-				"region-not-served": zh$1("该服务不支持当前地区"),
-				"request-rejected": zh$1("地址、模型或协议有误"),
-				"redirected": zh$1("API 地址发生了跳转"),
-				"html-reply": zh$1("API 地址返回的是网页，而不是 JSON"),
-				"text-reply": zh$1("API 地址返回的是纯文本，而不是 JSON"),
-				"tool-not-understood": zh$1("网关把搜索工具当成了普通函数"),
-				"other-protocol": (failure) => zh$1(`返回内容不符合 ${failure.spec} 协议`)(failure),
-				"reply-too-large": ({ limitMiB }) => `返回内容超过 ${limitMiB} MiB 的上限`,
-				"token-limit": zh$1("模型尚未作答就用完了输出长度"),
-				"query-refused": zh$1("引擎拒绝了这次查询"),
-				"server-error": zh$1("服务暂时故障"),
-				"reply-cut": zh$1("返回内容为空或中途中断"),
-				"upstream-failed": zh$1("没有结果，且该实例的部分上游引擎出错"),
-				"network": ({ host, fault }) => `请求 ${host} 失败：${word(NETWORK_REASONS.zh, fault)}`,
-				"timeout": ({ ms }) => `等待 ${describeWait(ms, "zh")}仍无应答`,
-				"overtaken": ({ ms }) => `用时 ${describeWait(ms, "zh")}仍未完成，其他引擎已先作答`,
-				"no-search": "没有真正联网搜索（既无搜索的证据，也无可用的引用）",
-				"stale-pages": ({ days }) => `没有真正联网搜索（没有搜索的证据，且所有网页都发布于 ${days} 天以前）`,
-				"pages-unreachable": "本机打不开引用的网页",
-				"no-pages": "已搜索，但没有引用首页以外的真实网页"
-			}
-		};
-		// src/types/reasons/network.ts
-		const CUT_OFF_CODES = /* @__PURE__ */ new Set([
-			"private-dns-answer",
-			"proxy-unreachable",
-			"proxy-login",
-			"proxy-failed",
-			"dns-failed",
-			"connection-refused",
-			"connection-timeout",
-			"tls-failed",
-			"connection-reset",
-			"no-route",
-			"connection-failed"
-		]);
-		/** Whether this is how a blocked or broken network shows itself, so that advice about the proxy fits. */
-		function isCutOff(code) {
-			return CUT_OFF_CODES.has(code);
-		}
-		// src/messages/failures/network-advice.ts
-		/** Advice to set a proxy fits only where none was used, and the fault is one that a blocked network causes. */
-		function adviceFor(fault) {
-			if (fault.code === "proxy-unreachable") return "start-proxy";
-			if (fault.code === "proxy-login") return "proxy-login";
-			if (!isCutOff(fault.code)) return "check-address";
-			return fault.proxied ? "check-proxy" : "set-proxy";
-		}
-		// src/messages/failures/page-remedies.ts
-		const EN = {
-			replaceKey: "Enter a new key under “API key”, and check that it belongs to this “API address”.",
-			notAnApi: "Check that “API address” is that of the API and not of a web page, and that no login page is in the way.",
-			tryAgain: "Try again, or press “Add an engine” to have one to fall back on.",
-			noSearch: "Press “Detect” to find a protocol that searches, or enter a “Model” that can search.",
-			checkRequest: ({ isModel }) => isModel ? "Check “API address” and “Model”, then press “Detect” to find the protocol." : "Check “API address”."
-		};
-		const ZH = {
-			replaceKey: "请在“API 密钥”中填写新的密钥，并确认它属于这个“API 地址”。",
-			notAnApi: "请确认“API 地址”填的是接口地址而不是网页，并且没有被登录页拦截。",
-			tryAgain: "请重试，或点“添加引擎”加一个备用引擎。",
-			noSearch: "请点“检测”找出能联网搜索的协议，或在“模型”中换一个支持搜索的模型。",
-			checkRequest: ({ isModel }) => isModel ? "请检查“API 地址”和“模型”，再点“检测”确定协议。" : "请检查“API 地址”。"
-		};
-		const NETWORK = {
-			en: {
-				"start-proxy": "Start the proxy, or correct its address under “Proxy”.",
-				"proxy-login": "Under “Proxy”, give the user name and password too, as in http://user:password@host:port.",
-				"check-proxy": "Check “API address”, and that your proxy can reach it.",
-				"set-proxy": "Check “API address” and the network. If this network needs a proxy, enter it under “Proxy”.",
-				"check-address": "Check “API address”, then try again."
-			},
-			zh: {
-				"start-proxy": "请启动代理，或在“代理”中改正它的地址。",
-				"proxy-login": "请在“代理”中一并填写用户名和密码，格式为 http://用户名:密码@主机:端口。",
-				"check-proxy": "请检查“API 地址”，并确认你的代理能访问它。",
-				"set-proxy": "请检查“API 地址”和网络。如果当前网络需要代理，请在“代理”中填写。",
-				"check-address": "请检查“API 地址”后重试。"
-			}
-		};
-		const PAGE_REMEDIES = {
-			en: {
-				"no-key": "Enter a key under “API key”.",
-				"malformed-key": "Paste the key again under “API key”, with nothing around it.",
-				"key-refused": EN.replaceKey,
-				"key-wanted": "Enter a key under “API key”, or press “Add an engine”.",
-				"no-balance": "Top up the account, wait for its quota to renew, or press “Add an engine”.",
-				"bocha-no-balance": "Top up the Bocha account, or claim its free package.",
-				"keyless-spent": "Press “Add an engine” and give a key of your own, or wait for the allowance to renew.",
-				"rate-limited": ({ retryAfterMs }) => `Try again ${retryAfterMs ? `in ${describeWait(retryAfterMs, "en")}` : "shortly"}, or press “Add an engine”.`,
-				"searxng-limiter": "The instance's owner has to switch its limiter off, or let this machine pass it.",
-				"searxng-json-off": "The instance's owner has to add json to its search formats.",
-				"perplexity-chat-retired": "The key is not at fault. Set “Protocol” to responses-web-search, and “Model” to one such as perplexity/sonar.",
-				"region-not-served": "Under “Proxy”, enter one in a region that it serves, or press “Add an engine”.",
-				"request-rejected": EN.checkRequest,
-				"redirected": "Enter the final address under “API address”. A redirect could carry the key elsewhere.",
-				"html-reply": EN.notAnApi,
-				"text-reply": EN.notAnApi,
-				"tool-not-understood": "Press “Detect” to find the protocol that this gateway takes.",
-				"other-protocol": EN.checkRequest,
-				"reply-too-large": "Check “API address”.",
-				"token-limit": "Ask a narrower question, or enter a “Model” that thinks less before it answers.",
-				"query-refused": "Reword the query, or use another engine.",
-				"server-error": EN.tryAgain,
-				"reply-cut": EN.tryAgain,
-				"upstream-failed": EN.tryAgain,
-				"network": ({ fault }) => NETWORK.en[adviceFor(fault)],
-				"timeout": ({ isModel }) => `Check the network and “Proxy”${isModel ? ", or enter a faster “Model”" : ""}.`,
-				"overtaken": "If this happens often, move the engine down under “Engines”.",
-				"no-search": EN.noSearch,
-				"stale-pages": EN.noSearch,
-				"pages-unreachable": ({ proxied }) => proxied ? "Check that your proxy is running, and its address under “Proxy”." : "If this network needs a proxy, enter it under “Proxy”.",
-				"no-pages": ({ isModel }) => `Press “Test” again${isModel ? ", or enter another “Model”" : ""}.`
-			},
-			zh: {
-				"no-key": "请在“API 密钥”中填写密钥。",
-				"malformed-key": "请在“API 密钥”中重新粘贴密钥，前后不要带其他字符。",
-				"key-refused": ZH.replaceKey,
-				"key-wanted": "请在“API 密钥”中填写密钥，或点“添加引擎”换用其他引擎。",
-				"no-balance": "请充值、等待额度恢复，或点“添加引擎”换用其他引擎。",
-				"bocha-no-balance": "请为博查账户充值，或领取免费资源包。",
-				"keyless-spent": "请点“添加引擎”并填写自己的密钥，或等待额度恢复。",
-				"rate-limited": ({ retryAfterMs }) => `请${retryAfterMs ? `在 ${describeWait(retryAfterMs, "zh")}后` : "稍后"}重试，或点“添加引擎”加一个备用引擎。`,
-				"searxng-limiter": "需要由该实例的管理员关闭限流器，或把本机加入放行名单。",
-				"searxng-json-off": "需要由该实例的管理员在搜索格式中加入 json。",
-				"perplexity-chat-retired": "密钥没有问题。请把“协议”改为 responses-web-search，“模型”改为 perplexity/sonar 等。",
-				"region-not-served": "请在“代理”中填写位于受支持地区的代理，或点“添加引擎”换用其他引擎。",
-				"request-rejected": ZH.checkRequest,
-				"redirected": "请在“API 地址”中填写跳转后的最终地址。跟随跳转可能把密钥带到别处。",
-				"html-reply": ZH.notAnApi,
-				"text-reply": ZH.notAnApi,
-				"tool-not-understood": "请点“检测”找出这个网关支持的协议。",
-				"other-protocol": ZH.checkRequest,
-				"reply-too-large": "请检查“API 地址”。",
-				"token-limit": "请把问题问得更具体，或在“模型”中换一个思考过程较短的模型。",
-				"query-refused": "请换一种问法，或改用其他引擎。",
-				"server-error": ZH.tryAgain,
-				"reply-cut": ZH.tryAgain,
-				"upstream-failed": ZH.tryAgain,
-				"network": ({ fault }) => NETWORK.zh[adviceFor(fault)],
-				"timeout": ({ isModel }) => `请检查网络和“代理”${isModel ? "，或在“模型”中换一个更快的模型" : ""}。`,
-				"overtaken": "如果经常如此，请在“搜索引擎”中把它下移。",
-				"no-search": ZH.noSearch,
-				"stale-pages": ZH.noSearch,
-				"pages-unreachable": ({ proxied }) => proxied ? "请确认代理正在运行，并检查“代理”中的地址。" : "如果当前网络需要代理，请在“代理”中填写。",
-				"no-pages": ({ isModel }) => `请再点一次“测试”${isModel ? "，或在“模型”中换一个模型" : ""}。`
-			}
-		};
-		// src/messages/failures.ts
-		/** What went wrong, as a phrase with no full stop. */
-		function describeFailure(failure, language = "en") {
-			return word(CAUSES$1[language], failure);
-		}
-		/** What to do, for a person at the settings page or a card: it names the controls of that page. */
-		function remedyOnPage(failure, language) {
-			return word(PAGE_REMEDIES[language], failure);
-		}
-		function passedOverInEnglish({ engine, failure, resting }) {
-			if (!failure) return `${engine}: slower`;
-			const cause = describeFailure(failure, "en");
-			return `${engine}: ${resting ? `resting after repeated failures, the last being ${cause}` : cause}`;
-		}
-		function passedOverInChinese({ engine, failure, resting }) {
-			if (!failure) return `${engine}：较慢`;
-			const cause = describeFailure(failure, "zh");
-			return `${engine}：${resting ? `因连续失败而暂时后置，最近一次是${cause}` : cause}`;
-		}
-		/** The `fallback` warning: which engine answered, and why those before it did not. */
-		function describeFallback({ engine, passedOver }, language = "en") {
-			return language === "zh" ? `已改由 ${engine} 回答。${passedOver.map(passedOverInChinese).join("；")}。` : `${engine} answered in place of ${passedOver.map(passedOverInEnglish).join("; ")}.`;
 		}
 		// src/text/sanitize.ts
 		function counted(count, noun, plural = `${noun}s`) {
@@ -1016,48 +1102,13 @@ window.__ModuleLoader__.load({
 		function describeStage({ stage, done, total }, language) {
 			return STAGE_LABELS[language][stage] + (total ? ` ${done}/${total}` : "");
 		}
-		// src/types/failure.ts
-		/** The coarse class of each code, which `check --json` gives as `kind`. */
-		const FAILURE_KINDS = {
-			"no-key": "missing-key",
-			"malformed-key": "auth",
-			"key-refused": "auth",
-			"key-wanted": "auth",
-			"no-balance": "quota",
-			"bocha-no-balance": "quota",
-			"keyless-spent": "quota",
-			"rate-limited": "rate-limit",
-			"searxng-limiter": "rate-limit",
-			"searxng-json-off": "bad-request",
-			"perplexity-chat-retired": "bad-request",
-			"region-not-served": "bad-request",
-			"request-rejected": "bad-request",
-			"redirected": "bad-request",
-			"html-reply": "bad-request",
-			"text-reply": "bad-request",
-			"tool-not-understood": "bad-request",
-			"other-protocol": "bad-request",
-			"reply-too-large": "bad-request",
-			"token-limit": "bad-request",
-			"query-refused": "bad-request",
-			"server-error": "server",
-			"reply-cut": "server",
-			"upstream-failed": "server",
-			"network": "server",
-			"timeout": "timeout",
-			"overtaken": "timeout",
-			"no-search": "no-search",
-			"stale-pages": "no-search",
-			"pages-unreachable": "pages-unreachable",
-			"no-pages": "no-pages"
-		};
 		// src/client/settings/check-result.tsx
 		function outcomeOf({ failure, ms, proof, statuses = {} }, text) {
 			if (failure) return text.failed(describeFailure(failure, text.language));
 			const counts = Object.entries(statuses).map(([status, count]) => text.count(count, labelOf(status, text.language)));
 			return text.passed((ms / 1e3).toFixed(1), proof, counts);
 		}
-		/** The failures that the fields of an engine's form can mend. */
+		/** The failures that the fields of an engine's form can fix. */
 		const FORM_KINDS = [
 			"missing-key",
 			"auth",
@@ -1067,8 +1118,8 @@ window.__ModuleLoader__.load({
 		/** `card` is the engine on whose card the remedy stands. There its form is closed, or it has none. */
 		function remedyFor(failure, text, card) {
 			const remedy = remedyOnPage(failure, text.language);
-			if (!card || !FORM_KINDS.includes(FAILURE_KINDS[failure.code])) return remedy;
-			return card.kind === "built-in" ? text.builtInRemedy(card.apiKeyEnv) : text.underEdit(remedy);
+			if (!card || card.kind === "built-in" || !FORM_KINDS.includes(FAILURE_KINDS[failure.code])) return remedy;
+			return text.underEdit(remedy);
 		}
 		function CheckResult({ check, card }) {
 			const text = useText();
@@ -1249,6 +1300,45 @@ window.__ModuleLoader__.load({
 				]
 			});
 		}
+		// src/client/settings/use-change.tsx
+		/** Saves a change that has no form. */
+		function useChange(save) {
+			const text = useText();
+			const task = useTask();
+			const [last, setLast] = (0, react.useState)();
+			const change = (made, wording) => task.run(async () => {
+				setLast(void 0);
+				setLast({
+					...wording,
+					made,
+					saving: await save(made)
+				});
+			});
+			if (last?.saving.kind !== "ask") {
+				const refusals = {
+					stale: text.staleList,
+					problems: text.formFaults["key-store"]
+				};
+				return {
+					change,
+					outcome: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Trouble, { message: task.error ?? (last && refusals[last.saving.kind]) })
+				};
+			}
+			const { receivers } = last.saving;
+			const sentences = [last.question, receivers.length > 0 && text.newReceivers(receivers)];
+			return {
+				change,
+				outcome: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Confirm, {
+					question: sentences.filter(Boolean).join(" "),
+					yes: last.yes ?? text.goOn,
+					onNo: () => setLast(void 0),
+					onYes: () => change({
+						...last.made,
+						agreed: receivers
+					}, last)
+				})
+			};
+		}
 		// src/client/settings/engine-card.tsx
 		function lastUse({ last }, text) {
 			if (!last) return text.notUsedYet;
@@ -1271,17 +1361,16 @@ window.__ModuleLoader__.load({
 			});
 		}
 		function EngineCard(props) {
-			const { engine, place, context, server, onTested, onEdit, onUndo, onRemove, onUse, moves, children } = props;
+			const { engine, place, context, server, onTested, onEdit, save, canRemove, canUse, moves, children } = props;
 			const { id, ref, spec, model, baseURL, last, isRemoved } = engine;
 			const text = useText();
 			const [check, setCheck] = (0, react.useState)();
-			const [asking, setAsking] = (0, react.useState)();
+			const { change, outcome } = useChange(save);
 			const testing = useTask();
 			const isEditing = Boolean(children);
 			(0, react.useEffect)(() => {
 				testing.cancel();
 				setCheck(void 0);
-				setAsking(void 0);
 			}, [
 				engine.revision,
 				context,
@@ -1292,14 +1381,27 @@ window.__ModuleLoader__.load({
 				setCheck(await server("test", { ref }, signal));
 				await onTested();
 			});
-			const answer = (action) => () => {
-				setAsking(void 0);
-				action?.();
+			const of = {
+				ref,
+				revision: engine.revision
+			};
+			const undo = () => change({
+				kind: "undo-engine",
+				of
+			}, {
+				question: text.confirmUndo(id),
+				yes: text.undo
+			});
+			const removal = engine.owner === "page" ? {
+				question: text.confirmRemove(id),
+				yes: text.remove
+			} : {
+				question: text.confirmSwitchOff(id),
+				yes: text.switchOff
 			};
 			const lacksKey = engine.needsKey && !engine.keySource;
 			const showsLast = !isRemoved && !check;
 			const dot = lacksKey || last?.failure || check?.failure ? "error" : "done";
-			const overrides = engine.overrides.map(({ name, hidden }) => text.overridden(labelOf$1(name, text), hidden && valueLabelOf(name, hidden, text)));
 			return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("li", {
 				className: "wsv-card",
 				"aria-label": id,
@@ -1320,13 +1422,17 @@ window.__ModuleLoader__.load({
 								className: "wsv-tag",
 								children: text.builtIn
 							}),
+							engine.kind === "entry" && engine.owner === "yaml" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+								className: "wsv-tag",
+								children: "YAML"
+							}),
 							isRemoved && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
 								className: "wsv-tag",
 								children: text.removed
 							}),
-							engine.isResting && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+							engine.isInCooldown && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
 								className: "wsv-tag",
-								children: text.resting
+								children: text.inCooldown
 							}),
 							/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 								className: "wsv-actions",
@@ -1341,10 +1447,13 @@ window.__ModuleLoader__.load({
 										arrow: "↓",
 										onMove: moves.down
 									}),
-									onUse && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Button, {
+									canUse && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Button, {
 										size: "sm",
 										variant: "outline",
-										onClick: onUse,
+										onClick: () => change({
+											kind: "use",
+											of
+										}),
 										children: text.use
 									}),
 									!isRemoved && !isEditing && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(TaskButton, {
@@ -1359,12 +1468,15 @@ window.__ModuleLoader__.load({
 										onClick: onEdit,
 										children: text.edit
 									}),
-									onRemove && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Button, {
+									canRemove && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Button, {
 										size: "sm",
 										variant: "ghost",
 										className: "wsv-danger",
-										onClick: () => setAsking("remove"),
-										children: text.remove
+										onClick: () => change({
+											kind: "remove",
+											of
+										}, removal),
+										children: removal.yes
 									})
 								]
 							})
@@ -1391,9 +1503,13 @@ window.__ModuleLoader__.load({
 							})
 						]
 					})] }),
-					overrides.length > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(OverrideNote, {
-						note: text.engineOverride(overrides),
-						onUndo: () => setAsking("undo")
+					engine.owner === "copy" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(OverrideNote, {
+						note: text.isCopy(ref),
+						onUndo: undo
+					}),
+					engine.owner === "yaml" && isEditing && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+						className: "wsv-note",
+						children: text.willCopy(engine.keySource === "config")
 					}),
 					testing.busy && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
 						className: "wsv-note",
@@ -1408,18 +1524,7 @@ window.__ModuleLoader__.load({
 						children: remedyFor(last.failure, text, engine)
 					}),
 					/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Trouble, { message: testing.error }),
-					asking === "remove" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Confirm, {
-						question: text.confirmRemove(id),
-						yes: text.remove,
-						onNo: answer(void 0),
-						onYes: answer(onRemove)
-					}),
-					asking === "undo" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Confirm, {
-						question: text.confirmUndo(id),
-						yes: text.undo,
-						onNo: answer(void 0),
-						onYes: answer(onUndo)
-					}),
+					outcome,
 					children
 				]
 			});
@@ -1455,8 +1560,7 @@ window.__ModuleLoader__.load({
 				id: "dashscope",
 				name: "Alibaba DashScope 阿里云百炼",
 				spec: "responses-web-search",
-				baseURL: "https://dashscope.aliyuncs.com/compatible-mode/v1",
-				model: "qwen3-max"
+				baseURL: "https://dashscope.aliyuncs.com/compatible-mode/v1"
 			},
 			{
 				id: "cpa-gemini",
@@ -1649,7 +1753,7 @@ window.__ModuleLoader__.load({
 						...edit
 					});
 					if (saving.kind === "saved") onClose();
-					else if (saving.kind !== "paste") await showRefusal(saving, action);
+					else if (saving.kind !== "paste" && saving.kind !== "ask") await showRefusal(saving, action);
 					return;
 				}
 				const result = await server?.(action === "test" ? "testDraft" : "detect", edit, signal);
@@ -1901,28 +2005,31 @@ window.__ModuleLoader__.load({
 		}
 		function Engines({ state, server, save, refresh }) {
 			const text = useText();
-			const [input, setInput] = useKept("engine", void 0);
-			const [isStale, setStale] = (0, react.useState)(false);
-			const changing = useTask();
-			const editing = input && (input.of?.ref ?? NEW_ENGINE);
+			const [inputs, setInputs] = useKept("engines", /* @__PURE__ */ new Map());
+			const { change, outcome } = useChange(save);
+			const setInput = (ref, update) => setInputs((now) => {
+				const next = new Map(now);
+				const input = update(now.get(ref));
+				if (input) next.set(ref, input);
+				else next.delete(ref);
+				return next;
+			});
 			const section = (0, react.useRef)(null);
-			const lastEdited = (0, react.useRef)();
+			const [closed, setClosed] = (0, react.useState)();
 			(0, react.useEffect)(() => {
-				if (editing === void 0 && lastEdited.current !== void 0) {
-					const buttons = [...section.current?.querySelectorAll("[data-edits]") ?? []];
-					(buttons.find(({ dataset }) => dataset.edits === lastEdited.current) ?? buttons.at(-1))?.focus();
-				}
-				lastEdited.current = editing;
-			}, [editing]);
+				if (!closed) return;
+				const buttons = [...section.current?.querySelectorAll("[data-edits]") ?? []];
+				(buttons.find(({ dataset }) => dataset.edits === closed.ref) ?? buttons.at(-1))?.focus();
+			}, [closed]);
+			const close = (ref) => {
+				setInput(ref, () => void 0);
+				setClosed({ ref });
+			};
 			const { used = [], unused = [] } = state ?? {};
 			const refs = used.map(({ ref }) => ref);
 			const takenIds = [...used, ...unused].filter(({ kind }) => kind !== "built-in").flatMap(({ id, ref }) => [id, ref]);
 			const hasOrder = state !== void 0 && !state.isSingle && !state.isDefault;
 			const context = JSON.stringify(state?.options);
-			const change = (made) => changing.run(async () => {
-				setStale(false);
-				setStale((await save(made)).kind === "stale");
-			});
 			const move = (from, to) => {
 				const order = refs.toSpliced(from, 1).toSpliced(to, 0, refs[from] ?? "");
 				return to >= 0 && to < refs.length ? () => change({
@@ -1931,24 +2038,23 @@ window.__ModuleLoader__.load({
 					order
 				}) : void 0;
 			};
-			const form = (open, engine) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(EngineForm, {
-				input: open,
-				setInput: (update) => setInput((now) => now && update(now)),
-				engine,
-				takenIds,
-				context,
-				server: state && server,
-				save,
-				refresh,
-				onClose: () => setInput(() => void 0)
-			});
+			const form = (ref, engine) => {
+				const input = inputs.get(ref);
+				return input && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(EngineForm, {
+					input,
+					setInput: (update) => setInput(ref, (now) => now && update(now)),
+					engine,
+					takenIds,
+					context,
+					server: state && server,
+					save,
+					refresh,
+					onClose: () => close(ref)
+				});
+			};
 			const card = (engine, index) => {
-				const of = {
-					ref: engine.ref,
-					revision: engine.revision
-				};
 				const isUsed = index !== void 0;
-				const canRemove = engine.kind === "added" || !engine.isRemoved && !(isUsed && state?.isDefault);
+				const canRemove = engine.owner === "page" || !engine.isRemoved && !(isUsed && state?.isDefault);
 				const lacksAddress = engine.kind === "row" && !engine.baseURL;
 				const canUse = !isUsed && (engine.isRemoved || !state?.isSingle && !lacksAddress);
 				return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(EngineCard, {
@@ -1957,24 +2063,15 @@ window.__ModuleLoader__.load({
 					context,
 					server,
 					onTested: refresh,
-					onEdit: () => setInput((now) => editing === engine.ref ? now : inputFor(engine)),
-					onRemove: canRemove ? () => change({
-						kind: "remove",
-						of
-					}) : void 0,
-					onUse: canUse ? () => change({
-						kind: "use",
-						of
-					}) : void 0,
-					onUndo: () => change({
-						kind: "undo-engine",
-						of
-					}),
+					onEdit: () => setInput(engine.ref, (now) => now ?? inputFor(engine)),
+					save,
+					canRemove,
+					canUse,
 					moves: isUsed && hasOrder && used.length > 1 ? {
 						up: move(index, index - 1),
 						down: move(index, index + 1)
 					} : void 0,
-					children: input && editing === engine.ref && form(input, engine)
+					children: form(engine.ref, engine)
 				}, engine.ref);
 			};
 			return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("section", {
@@ -1986,7 +2083,7 @@ window.__ModuleLoader__.load({
 						className: "wsv-note",
 						children: listNote(state, text)
 					}),
-					/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Trouble, { message: isStale ? text.staleList : changing.error }),
+					outcome,
 					used.length > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("ol", { children: used.map(card) }),
 					state?.hiddenOrder && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(OverrideNote, {
 						note: text.orderOverride(state.hiddenOrder),
@@ -1997,11 +2094,11 @@ window.__ModuleLoader__.load({
 						children: text.unused
 					}),
 					unused.length > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("ul", { children: unused.map((engine) => card(engine)) }),
-					input && editing === NEW_ENGINE ? form(input) : /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(Button, {
+					form(NEW_ENGINE) ?? /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(Button, {
 						variant: "ghost",
 						className: "wsv-add",
 						"data-edits": NEW_ENGINE,
-						onClick: () => setInput(() => inputFor()),
+						onClick: () => setInput(NEW_ENGINE, () => inputFor()),
 						children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
 							"aria-hidden": true,
 							children: "＋"
@@ -2278,7 +2375,8 @@ window.__ModuleLoader__.load({
 			"judge-incomplete": true,
 			"row-not-set-up": true,
 			"key-withheld": true,
-			"key-shared": true
+			"key-shared": true,
+			"lost-change": true
 		};
 		function isNotice({ code }) {
 			return code in NOTICES;
@@ -2298,6 +2396,7 @@ window.__ModuleLoader__.load({
 			const { problem, file } = view;
 			if (problem.code === "key-withheld") return text.keyWithheld(problem.id, problem.address);
 			if (problem.code === "key-shared") return describeFault(problem, text.language);
+			if (problem.code === "lost-change") return text.lostChange(problem.ref, problem.newIds);
 			if (problem.code === "no-engine") return text.noEngine;
 			if (problem.code === "removed") return text.removedEngine(String(problem.path[0]));
 			if (problem.code === "order") return text.goneFromOrder(problem.typed, file);
@@ -2307,7 +2406,7 @@ window.__ModuleLoader__.load({
 		/** What is wrong with the settings as they stand, wherever it was written. */
 		function Problems({ problems, save }) {
 			const text = useText();
-			const mending = useTask();
+			const { change, outcome } = useChange(save);
 			if (problems.length === 0) return null;
 			const stopsSearches = problems.some(({ problem }) => !isNotice(problem));
 			return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
@@ -2321,24 +2420,25 @@ window.__ModuleLoader__.load({
 					problems.map((view, index) => {
 						const { row, path } = view.problem;
 						const isMinor = isNotice(view.problem);
+						const fixLabel = isMinor ? text.takeOut : text.useDefault;
 						return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 							className: "wsv-line",
 							children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
 								className: isMinor ? "wsv-warning" : "wsv-error",
 								children: sentenceOf(view, text)
-							}), view.canMend && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Button, {
+							}), view.canFix && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Button, {
 								size: "sm",
 								variant: "outline",
-								onClick: () => mending.run(() => save({
-									kind: "mend",
+								onClick: () => change({
+									kind: "fix",
 									row,
 									path
-								})),
-								children: isMinor ? text.takeOut : text.useDefault
+								}),
+								children: view.problem.code === "lost-change" ? text.dismiss : fixLabel
 							})]
 						}, index);
 					}),
-					/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Trouble, { message: mending.error })
+					outcome
 				]
 			});
 		}
@@ -2359,7 +2459,7 @@ window.__ModuleLoader__.load({
 		const CONVERSATION_WORDS = {
 			en: {
 				/** dsh cuts this at 120 characters. */
-				sentBack: (count) => `${counted(count, "citation")} did not hold. The agent answers again.`,
+				sentBack: (count) => `${counted(count, "citation")} failed the check. The agent answers again.`,
 				inSettings: (remedy) => `Settings → Web search: ${remedy}`,
 				aboutEngine: (engine, words) => `${engine}: ${words}`,
 				checkDescription: "Check that each web search engine really searches",
@@ -2713,8 +2813,8 @@ window.__ModuleLoader__.load({
 				"partial-match": "only a partial match",
 				"other-title": "the page has another title",
 				"quote-missing": "the quote is not on the page",
-				"login-wall": "login wall",
-				"consent-wall": "consent wall",
+				"login-wall": "login page",
+				"consent-wall": "consent page",
 				"needs-scripts": "empty without scripts",
 				"not-found-page": "not-found page",
 				"parked-domain": "parked domain",
@@ -3311,10 +3411,13 @@ window.__ModuleLoader__.load({
 			const [query, setQuery] = useKept("query", "");
 			const [job, setJob] = (0, react.useState)();
 			const [call, setCall] = (0, react.useState)();
+			const asked = (0, react.useRef)();
 			const steps = usePolled(job, (running, signal) => server("progress", { job: running }, signal));
 			const onSubmit = (event) => {
 				event.preventDefault();
 				if (!query.trim()) return;
+				if (query !== asked.current) task.cancel();
+				asked.current = query;
 				task.run(async (signal) => {
 					const id = Math.random().toString(36).slice(2);
 					setCall(void 0);
@@ -3325,7 +3428,7 @@ window.__ModuleLoader__.load({
 							job: id
 						}, signal));
 					} finally {
-						setJob(void 0);
+						setJob((running) => running === id ? void 0 : running);
 						onSearched();
 					}
 				});
@@ -3431,7 +3534,7 @@ window.__ModuleLoader__.load({
 				reason: paste.reason,
 				isWhole: state !== void 0
 			});
-			const isWorking = state?.isServing && state.used.length > 0;
+			const isWorking = state?.isServing && state.used.length > 0 && state.problems.length + state.fileErrors.length === 0;
 			return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 				className: "wsv",
 				children: [
@@ -3447,6 +3550,7 @@ window.__ModuleLoader__.load({
 							children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(StateDot, { state: isWorking ? "done" : "warning" }), servingLine(state, text)]
 						}),
 						state && isCutOff && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Trouble, { message: text.unreachable }),
+						state?.fileErrors.map((reason) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Trouble, { message: text.fileError(reason) }, reason)),
 						state && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Problems, {
 							problems: state.problems,
 							save
@@ -4159,7 +4263,9 @@ window.__ModuleLoader__.load({
 			["the quote is not on the page", "quote-missing"],
 			["bot challenge", "bot-challenge"],
 			["login wall", "login-wall"],
+			["login page", "login-wall"],
 			["consent wall", "consent-wall"],
+			["consent page", "consent-wall"],
 			["empty without scripts", "needs-scripts"],
 			["not-found page", "not-found-page"],
 			["parked domain", "parked-domain"],
@@ -4244,6 +4350,7 @@ window.__ModuleLoader__.load({
 			["rate limit", "rate-limited"],
 			["wrong URL, model or request", "request-rejected"],
 			["passing fault", "server-error"],
+			["temporary error", "server-error"],
 			["did not search", "no-search"]
 		];
 		/** The cause that an engine's line of a failed search opens with. */

@@ -72,6 +72,8 @@ interface FailedEngine {
   readonly keyName?: string;
   /** It is a model, and so has a model name and a protocol that can be wrong. */
   readonly isModel?: boolean;
+  /** What its card on the settings page lacks: a default engine has no form, and CLIProxyAPI has one protocol. */
+  readonly lacks?: 'form' | 'protocol';
 }
 /** Why one attempt gave no good draft. Plain JSON with no key in it, so it can be stored or sent to a browser. */
 type Failure = Cause & ErrorDetails & FailedEngine;
@@ -408,6 +410,6 @@ declare function search(query: string, options?: SearchOptions): Promise<Report>
 declare function verify(input: string | readonly CitationInput[], options?: VerifyOptions): Promise<Verified>;
 /** Gives the main text of a page or a PDF as Markdown, one part at a time. Rejects with a `UsageError`. */
 declare function readPage(url: string, options?: ReadPageOptions): Promise<Reading>;
-/** Says how far a text bears out a sentence, going by their words. It is pure, and always gives a `score`. */
+/** Says how far a text supports a sentence, going by their words. It is pure, and always gives a `score`. */
 declare function checkClaim(claim: string, pageText: string): Claim;
 export { type Attempt, CitationInput, type Claim, type JudgeUsage, Options, type Progress, ReadPageOptions, type Reading, type Report, SearchError, SearchOptions, type Sentence, type Source, type Status, type Support, type Usage, UsageError, type Verified, VerifyOptions, type Warning, checkClaim, readPage, search, verify };

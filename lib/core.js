@@ -1,9 +1,10 @@
 import { r as checkClaim$1, t as readCitationList } from "./chunks/json.js";
 import { t as jsonOf } from "./chunks/json2.js";
-import { _ as nameOf, f as ConfigError, n as parseRow, o as MAIN_ROW, u as STANDALONE_TIMEOUT_MS } from "./chunks/rows.js";
-import { o as isNotice } from "./chunks/catalogue.js";
+import { d as ConfigError, g as nameOf, r as MAIN_ROW, s as STANDALONE_TIMEOUT_MS } from "./chunks/schemas.js";
+import { v as isNotice } from "./chunks/catalogue.js";
 import { t as UsageError } from "./chunks/errors.js";
 import { n as lookupsIn, r as withoutJudgeVariables, t as fromEnvironment } from "./chunks/environment.js";
+import { r as parseRow } from "./chunks/rows.js";
 import { n as resolveSettings } from "./chunks/settings.js";
 import { a as valueAt, i as layered, r as isRecord } from "./chunks/values.js";
 import { t as Service } from "./chunks/service.js";
@@ -107,7 +108,7 @@ async function readPage(url, options = {}) {
 		maxChars
 	});
 }
-/** Says how far a text bears out a sentence, going by their words. It is pure, and always gives a `score`. */
+/** Says how far a text supports a sentence, going by their words. It is pure, and always gives a `score`. */
 function checkClaim(claim, pageText) {
 	return checkClaim$1(parse(text, claim, "claim"), parse(text, pageText, "text"));
 }

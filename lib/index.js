@@ -12,7 +12,7 @@ import { t as untilStopped } from "./chunks/stop.js";
 import { n as turns } from "./chunks/turn.js";
 import { n as providerOf, t as register } from "./chunks/register.js";
 import { n as anySignal } from "./chunks/cancel.js";
-import { f as ConfigError } from "./chunks/rows.js";
+import { d as ConfigError } from "./chunks/schemas.js";
 import { r as isRecord } from "./chunks/values.js";
 // src/dsh/conversation/api.ts
 const CONVERSATION_APIS = [{

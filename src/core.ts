@@ -120,7 +120,7 @@ export async function readPage(url: string, options: ReadPageOptions = {}): Prom
   return service.readPage(parse(text, url, 'url'), settings, { signal, query, offset, maxChars })
 }
 
-/** Says how far a text bears out a sentence, going by their words. It is pure, and always gives a `score`. */
+/** Says how far a text supports a sentence, going by their words. It is pure, and always gives a `score`. */
 export function checkClaim(claim: string, pageText: string): Claim {
   return judgeText(parse(text, claim, 'claim'), parse(text, pageText, 'text'))
 }

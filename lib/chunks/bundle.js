@@ -1,8 +1,9 @@
 import { t as rowsOf } from "./layers.js";
 import { a as valueAt, r as isRecord } from "./values.js";
-import { l as SCHEMAS } from "./rows.js";
-import Schema from "@deepseek-ai/schemastery";
+import { o as SCHEMAS } from "./schemas.js";
 import { isDeepStrictEqual } from "node:util";
+import Schema from "@deepseek-ai/schemastery";
+import { fileURLToPath } from "node:url";
 import * as web from "@deepseek-ai/dsh-web";
 // src/dsh/host/host.ts
 /** From dsh 0.1.7 only volatile fields can be edited. The host's own schemas show whether it knows of those. */
@@ -65,6 +66,11 @@ var Host = class {
 		const id = unwrap(config?.searchProvider) ?? described() ?? this.variable("DSH_WEB_SEARCH_PROVIDER");
 		return typeof id === "string" ? id.trim() || void 0 : void 0;
 	}
+	/** The folder of the running profile, where the host lets that be seen. */
+	get profileFolder() {
+		const { baseUrl } = this.#root;
+		return baseUrl?.startsWith("file:") ? fileURLToPath(baseUrl) : void 0;
+	}
 	variable(name) {
 		const launch = this.service("launchEnvironment");
 		return launch?.get ? launch.get(name)?.value : process.env[name];
@@ -87,12 +93,16 @@ var Host = class {
 			return false;
 		}
 	}
+	get canSave() {
+		const settings = this.service("settings");
+		return settings?.update !== void 0 && settings.writable !== false;
+	}
 	/** Saves a row's settings. False where the host has no way to. Rejects with the host's reason where it refuses. */
 	async saveSection(id, before, after) {
 		const operations = operationsFor(before, after);
 		if (operations.length === 0) return true;
 		const settings = this.service("settings");
-		if (!settings?.update || settings.writable === false) return false;
+		if (!settings?.update || !this.canSave) return false;
 		if (before === void 0 || !settings.mutate) await settings.update(id, isRecord(after) ? after : {});
 		else await settings.mutate(id, operations);
 		return true;
@@ -183,8 +193,10 @@ function layersOf({ bundle }) {
 	return layers;
 }
 function originOf(row) {
+	const layers = layersOf(row);
 	return {
-		rows: rowsOf(layersOf(row)),
+		layers,
+		rows: rowsOf(layers),
 		inDsh: true,
 		key: (name) => row.host.key(name),
 		variable: (name) => row.host.variable(name)

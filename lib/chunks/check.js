@@ -1,9 +1,9 @@
 import { t as PACKAGE_NAME } from "./package.js";
 import { i as oneLine, o as seconds } from "./sanitize.js";
 import { t as catalogueOf } from "./catalogue.js";
-import { r as isOurs } from "./patches.js";
+import { i as isOurs } from "./patches.js";
 import { t as MODULES } from "./profile2.js";
-import { c as ROW_IDS, o as MAIN_ROW } from "./rows.js";
+import { a as ROW_IDS, r as MAIN_ROW } from "./schemas.js";
 import { n as resolveSettings, t as isOurProvider } from "./settings.js";
 import { a as valueAt, r as isRecord, t as Script } from "./values.js";
 import { t as Service } from "./service.js";
@@ -87,11 +87,11 @@ function overriddenFields({ settings, patched }) {
 	});
 }
 function overriddenEngines(profile) {
-	const ids = catalogueOf(profile).engines.filter(({ kind, written, edit, isRemoved }) => kind !== "row" && written && (edit || isRemoved)).map(({ ref }) => ref);
+	const ids = catalogueOf(profile).engines.filter(({ kind, stored, replaced, isRemoved }) => kind === "entry" && (stored ? replaced : isRemoved)).map(({ ref }) => ref);
 	if (ids.length === 0) return [];
 	return [{
 		code: "settings-override",
-		message: `The settings page has changed or removed these engines of the patch: ${ids.join(", ")}. It can undo that.`
+		message: `The settings page has replaced or switched off these engines of the patch: ${ids.join(", ")}. It can undo that.`
 	}];
 }
 function hiddenKeys({ stored }, engines, env) {

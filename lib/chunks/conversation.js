@@ -16,7 +16,7 @@ const CHECK_STATES = {
 const CONVERSATION_WORDS = {
 	en: {
 		/** dsh cuts this at 120 characters. */
-		sentBack: (count) => `${counted(count, "citation")} did not hold. The agent answers again.`,
+		sentBack: (count) => `${counted(count, "citation")} failed the check. The agent answers again.`,
 		inSettings: (remedy) => `Settings → Web search: ${remedy}`,
 		aboutEngine: (engine, words) => `${engine}: ${words}`,
 		checkDescription: "Check that each web search engine really searches",

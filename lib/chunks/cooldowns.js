@@ -6,6 +6,7 @@ import { a as pageKey, o as parseUrl, r as isWeb } from "./urls.js";
 import { t as clock } from "./clock.js";
 import { n as anySignal, r as scoped, t as abortable } from "./cancel.js";
 import { a as isCutOff } from "./failures.js";
+import { t as FAILURE_KINDS } from "./failure.js";
 import { n as analysis, r as ignoreAnalysisError, t as AnalysisError } from "./thread.js";
 import { i as shownLinks, n as gradeLink, r as gradeSentence } from "./grades.js";
 import { c as totalsOf } from "./totals.js";
@@ -19,7 +20,6 @@ import { n as warningOf } from "./warnings.js";
 import { n as redact } from "./redact.js";
 import { t as pageOf } from "./document2.js";
 import { a as toCheckOf, i as problemsOf, n as failedSentencesOf, s as unreadPagesOf } from "./problems.js";
-import { t as FAILURE_KINDS } from "./failure.js";
 import { createHash } from "node:crypto";
 import { MIMEType } from "node:util";
 import { LRUCache } from "lru-cache";
@@ -1285,7 +1285,11 @@ const LIMITED_KEY_REST_MS = 3e4;
 /** A wait of zero would make the limited key the first choice again. */
 const MIN_KEY_REST_MS = 1e3;
 /** These depend on the query, so they are no reason to pass the engine over for the next one. */
-const CAUSED_BY_QUERY = /* @__PURE__ */ new Set(["query-refused", "upstream-failed"]);
+const CAUSED_BY_QUERY = /* @__PURE__ */ new Set([
+	"query-refused",
+	"no-pages",
+	"upstream-failed"
+]);
 function fingerprint(value) {
 	return createHash("sha256").update(JSON.stringify(value)).digest("base64");
 }

@@ -4,9 +4,14 @@ const SEPARATORS = /[\s,;|，；、]+/;
 const HOST_NAME = /^[a-z\d_-]+(\.[a-z\d_-]+)*$|^\[[\da-f:]+\]$/;
 /** `cn` or `gov.cn`. The full list of public suffixes is not used, since dsh would load it at every start. */
 const ENDING = /^((com?|gov?|edu|ac|org?|net?|mil)\.[a-z]{2}|[^.]+)$/;
+/** `。` is the dot of `csdn。net`, but separates `csdn.net。zhihu.com`, whose parts have dots of their own. */
+function splitAtFullStops(entry) {
+	const parts = entry.split("。").filter(Boolean);
+	return parts.every((part) => part.includes(".")) ? parts : [entry];
+}
 /** The entries of a list as people paste it, where one item may hold several. */
 function splitDomains(typed) {
-	return typed.flatMap((item) => item.split(SEPARATORS)).filter(Boolean);
+	return typed.flatMap((item) => item.split(SEPARATORS)).flatMap(splitAtFullStops).filter(Boolean);
 }
 /**
 * The host name in a domain as people paste it: a URL, upper case, a leading `*.`, `www.` or `site:`.

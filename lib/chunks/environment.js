@@ -1,5 +1,6 @@
 import { r as SPECS } from "./specs.js";
-import { _ as nameOf, n as parseRow, o as MAIN_ROW, p as nearest } from "./rows.js";
+import { f as nearest, g as nameOf, r as MAIN_ROW } from "./schemas.js";
+import { r as parseRow } from "./rows.js";
 import { o as withValue } from "./values.js";
 // src/config/environment.ts
 /** The second is j-can-search's, so that an entry written for it keeps working. */

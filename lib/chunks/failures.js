@@ -1,5 +1,6 @@
 import { t as NETWORK_REASONS } from "./network.js";
 import { t as word } from "./wording.js";
+import { t as FAILURE_KINDS } from "./failure.js";
 // src/messages/failures/wait.ts
 const UNITS = [
 	{
@@ -56,11 +57,11 @@ function zh(headline, detail) {
 	};
 }
 const WRONG_REQUEST = "wrong URL, model or request";
-const PASSING_FAULT = "passing fault";
+const TEMPORARY_ERROR = "temporary error";
 const CAUSES = {
 	en: {
 		"no-key": ({ keyName }) => `no key (${keyName ? `${keyName} is not set` : "none is configured"})`,
-		"malformed-key": en("bad key", "it holds a space or a character that no key has, and was not sent"),
+		"malformed-key": en("bad key", "it contains a space or a character that no key has, and was not sent"),
 		"key-refused": en("bad key"),
 		"key-wanted": en("the service wants a key"),
 		"no-balance": en("no balance or quota"),
@@ -80,16 +81,16 @@ const CAUSES = {
 		"reply-too-large": ({ limitMiB }) => `${WRONG_REQUEST} (the reply is over the limit of ${limitMiB} MiB)`,
 		"token-limit": en("the model reached its token limit before it answered"),
 		"query-refused": en("the engine refused this query"),
-		"server-error": en(PASSING_FAULT),
-		"reply-cut": en(PASSING_FAULT, "the reply was empty, or ended before it was complete"),
+		"server-error": en(TEMPORARY_ERROR),
+		"reply-cut": en(TEMPORARY_ERROR, "the reply was empty, or ended before it was complete"),
 		"upstream-failed": en("no results, and some of the instance's own engines failed"),
-		"network": ({ host, fault }) => `${PASSING_FAULT} (${host}: ${word(NETWORK_REASONS.en, fault)})`,
+		"network": ({ host, fault }) => `${TEMPORARY_ERROR} (${host}: ${word(NETWORK_REASONS.en, fault)})`,
 		"timeout": ({ ms }) => `timed out with no answer after ${describeWait(ms, "en")}`,
 		"overtaken": ({ ms }) => `still working after ${describeWait(ms, "en")}, when another engine answered`,
 		"no-search": "did not search (no proof of a search, and no usable citation)",
 		"stale-pages": ({ days }) => `did not search (no proof of a search, and every page is over ${days} days old)`,
 		"pages-unreachable": "pages not reachable from here",
-		"no-pages": "searched, but cited no real page beyond a home page"
+		"no-pages": "searched, but gave no links, or only home pages and wrong ones"
 	},
 	zh: {
 		"no-key": ({ keyName }) => keyName ? `缺少密钥（未设置 ${keyName}）` : "缺少密钥",
@@ -122,7 +123,7 @@ const CAUSES = {
 		"no-search": "没有真正联网搜索（既无搜索的证据，也无可用的引用）",
 		"stale-pages": ({ days }) => `没有真正联网搜索（没有搜索的证据，且所有网页都发布于 ${days} 天以前）`,
 		"pages-unreachable": "本机打不开引用的网页",
-		"no-pages": "已搜索，但没有引用首页以外的真实网页"
+		"no-pages": "已搜索，但没有给出链接，或只给出了首页和无效链接"
 	}
 };
 // src/types/reasons/network.ts
@@ -200,10 +201,14 @@ const CONFIG_REMEDIES = {
 	"no-search": NO_SEARCH,
 	"stale-pages": NO_SEARCH,
 	"pages-unreachable": ({ proxied }) => proxied ? "Check that the proxy is running, and can reach these sites." : "If this network needs a proxy, set the proxy setting or HTTPS_PROXY.",
-	"no-pages": ({ isModel }) => `Run the check again, or choose another ${isModel ? "model" : "engine"}.`
+	"no-pages": ({ isModel }) => `Try again, or choose another ${isModel ? "model" : "engine"}.`
 };
 // src/messages/failures/page-remedies.ts
 const EN = {
+	defaultKey: (name) => `This default engine uses dsh's own key, ${name}. Check it in dsh's model settings, or press “Add an engine”.`,
+	defaultNetwork: "Check the network and “Proxy”, or press “Add an engine”.",
+	defaultOther: "This default engine cannot be edited. Press “Add an engine” to use one of your own.",
+	oneProtocol: "Check “API address”, and enter a “Model” that can search.",
 	replaceKey: "Enter a new key under “API key”, and check that it belongs to this “API address”.",
 	notAnApi: "Check that “API address” is that of the API and not of a web page, and that no login page is in the way.",
 	tryAgain: "Try again, or press “Add an engine” to have one to fall back on.",
@@ -211,6 +216,10 @@ const EN = {
 	checkRequest: ({ isModel }) => isModel ? "Check “API address” and “Model”, then press “Detect” to find the protocol." : "Check “API address”."
 };
 const ZH = {
+	defaultKey: (name) => `这个默认引擎使用 dsh 自己的密钥 ${name}。请在 dsh 的模型设置中检查它，或点“添加引擎”。`,
+	defaultNetwork: "请检查网络和“代理”，或点“添加引擎”。",
+	defaultOther: "默认引擎无法编辑。请点“添加引擎”，改用你自己的引擎。",
+	oneProtocol: "请检查“API 地址”，并在“模型”中填写支持搜索的模型。",
 	replaceKey: "请在“API 密钥”中填写新的密钥，并确认它属于这个“API 地址”。",
 	notAnApi: "请确认“API 地址”填的是接口地址而不是网页，并且没有被登录页拦截。",
 	tryAgain: "请重试，或点“添加引擎”加一个备用引擎。",
@@ -220,14 +229,14 @@ const ZH = {
 const NETWORK = {
 	en: {
 		"start-proxy": "Start the proxy, or correct its address under “Proxy”.",
-		"proxy-login": "Under “Proxy”, give the user name and password too, as in http://user:password@host:port.",
+		"proxy-login": "Clear “Proxy”, and set HTTPS_PROXY to http://user:password@host:port before you start dsh.",
 		"check-proxy": "Check “API address”, and that your proxy can reach it.",
 		"set-proxy": "Check “API address” and the network. If this network needs a proxy, enter it under “Proxy”.",
 		"check-address": "Check “API address”, then try again."
 	},
 	zh: {
 		"start-proxy": "请启动代理，或在“代理”中改正它的地址。",
-		"proxy-login": "请在“代理”中一并填写用户名和密码，格式为 http://用户名:密码@主机:端口。",
+		"proxy-login": "请清空“代理”，并在启动 dsh 前把 HTTPS_PROXY 设为 http://用户名:密码@主机:端口。",
 		"check-proxy": "请检查“API 地址”，并确认你的代理能访问它。",
 		"set-proxy": "请检查“API 地址”和网络。如果当前网络需要代理，请在“代理”中填写。",
 		"check-address": "请检查“API 地址”后重试。"
@@ -265,7 +274,7 @@ const PAGE_REMEDIES = {
 		"no-search": EN.noSearch,
 		"stale-pages": EN.noSearch,
 		"pages-unreachable": ({ proxied }) => proxied ? "Check that your proxy is running, and its address under “Proxy”." : "If this network needs a proxy, enter it under “Proxy”.",
-		"no-pages": ({ isModel }) => `Press “Test” again${isModel ? ", or enter another “Model”" : ""}.`
+		"no-pages": ({ isModel }) => `Try again${isModel ? ", or enter another “Model”" : ""}.`
 	},
 	zh: {
 		"no-key": "请在“API 密钥”中填写密钥。",
@@ -298,9 +307,38 @@ const PAGE_REMEDIES = {
 		"no-search": ZH.noSearch,
 		"stale-pages": ZH.noSearch,
 		"pages-unreachable": ({ proxied }) => proxied ? "请确认代理正在运行，并检查“代理”中的地址。" : "如果当前网络需要代理，请在“代理”中填写。",
-		"no-pages": ({ isModel }) => `请再点一次“测试”${isModel ? "，或在“模型”中换一个模型" : ""}。`
+		"no-pages": ({ isModel }) => `请重试${isModel ? "，或在“模型”中换一个模型" : ""}。`
 	}
 };
+/** The remedies of these name no field of an engine's form. */
+const NEED_NO_FORM = [
+	"no-balance",
+	"keyless-spent",
+	"rate-limited",
+	"region-not-served",
+	"query-refused",
+	"server-error",
+	"reply-cut",
+	"pages-unreachable"
+];
+/** The remedies of these name “Detect” or “Protocol”. */
+const NEED_PROTOCOL = [
+	"request-rejected",
+	"other-protocol",
+	"tool-not-understood",
+	"perplexity-chat-retired",
+	"no-search",
+	"stale-pages"
+];
+/** What to do, for a person at the settings page or a card. It names only controls that the engine has there. */
+function remedyOnPage(failure, language) {
+	const { code, lacks, keyName } = failure;
+	const words = language === "zh" ? ZH : EN;
+	if (lacks === "protocol" && NEED_PROTOCOL.includes(code)) return words.oneProtocol;
+	if (lacks !== "form" || NEED_NO_FORM.includes(code)) return word(PAGE_REMEDIES[language], failure);
+	if (code === "network" || code === "timeout") return words.defaultNetwork;
+	return (FAILURE_KINDS[code] === "auth" || code === "no-key") && keyName ? words.defaultKey(keyName) : words.defaultOther;
+}
 // src/messages/failures.ts
 /** What went wrong, as a phrase with no full stop. */
 function describeFailure(failure, language = "en") {
@@ -310,19 +348,15 @@ function describeFailure(failure, language = "en") {
 function remedyInConfig(failure) {
 	return word(CONFIG_REMEDIES, failure);
 }
-/** What to do, for a person at the settings page or a card: it names the controls of that page. */
-function remedyOnPage(failure, language) {
-	return word(PAGE_REMEDIES[language], failure);
-}
 function passedOverInEnglish({ engine, failure, resting }) {
 	if (!failure) return `${engine}: slower`;
 	const cause = describeFailure(failure, "en");
-	return `${engine}: ${resting ? `resting after repeated failures, the last being ${cause}` : cause}`;
+	return `${engine}: ${resting ? `in cooldown after repeated failures, the last being ${cause}` : cause}`;
 }
 function passedOverInChinese({ engine, failure, resting }) {
 	if (!failure) return `${engine}：较慢`;
 	const cause = describeFailure(failure, "zh");
-	return `${engine}：${resting ? `因连续失败而暂时后置，最近一次是${cause}` : cause}`;
+	return `${engine}：${resting ? `因连续失败而处于冷却中，最近一次是${cause}` : cause}`;
 }
 /** The `fallback` warning: which engine answered, and why those before it did not. */
 function describeFallback({ engine, passedOver }, language = "en") {

@@ -11,7 +11,9 @@ function failureOf(facts, engine) {
 		logId: quotable(facts.logId, secretsOf(engine)),
 		engine: engine.id,
 		keyName: engine.keyName,
-		isModel: SPECS[engine.spec].kind === "model"
+		isModel: SPECS[engine.spec].kind === "model",
+		...engine.spec === "cpa-messages" && { lacks: "protocol" },
+		...engine.isDefault && { lacks: "form" }
 	};
 }
 export { failureOf as t };

@@ -16,6 +16,7 @@ const REFUSALS = /* @__PURE__ */ new Set([
 const MAX_LOCATED_SEGMENTS = 500;
 const MAX_LOCATED_CHARS = 5e4;
 const Segment = z.object({
+	partIndex: number,
 	startIndex: number,
 	endIndex: number,
 	text
@@ -72,8 +73,11 @@ function request(call) {
 		filtersByDate: true
 	};
 }
+function visibleParts(candidate) {
+	return (candidate?.content?.parts ?? []).map((part) => part.thought ? "" : part.text ?? "");
+}
 function visibleText(candidate) {
-	return (candidate?.content?.parts ?? []).map((part) => part.thought ? "" : part.text ?? "").join("");
+	return visibleParts(candidate).join("");
 }
 var GeminiAssembly = class {
 	#watch;
@@ -118,10 +122,21 @@ function stopOf(blockReason, finishReason) {
 		said: finishReason
 	};
 }
-/** Where a segment stands in the answer. Its offsets count UTF-8 bytes, and where they miss its text, that decides. */
-function locate(segment, answer, bytes) {
-	const start = bytes.toString("utf8", 0, segment.startIndex ?? 0).length;
-	const words = segment.text ?? bytes.toString("utf8", segment.startIndex ?? 0, segment.endIndex ?? 0);
+/** Where each part starts in the answer, in UTF-8 bytes. */
+function partStartsOf(candidate) {
+	let end = 0;
+	return visibleParts(candidate).map((part) => {
+		const start = end;
+		end += Buffer.byteLength(part);
+		return start;
+	});
+}
+/** Where a segment stands in the answer. Its offsets count UTF-8 bytes in its part. Where they miss its text, that decides. */
+function locate(segment, answer, bytes, partStarts) {
+	const base = partStarts[segment.partIndex ?? 0] ?? bytes.length;
+	const from = base + (segment.startIndex ?? 0);
+	const start = bytes.toString("utf8", 0, from).length;
+	const words = segment.text ?? bytes.toString("utf8", from, base + (segment.endIndex ?? 0));
 	const found = answer.startsWith(words, start) ? start : answer.indexOf(words);
 	return words && found >= 0 ? {
 		start: found,
@@ -143,8 +158,9 @@ function read(value) {
 	}));
 	const opening = answer.slice(0, MAX_LOCATED_CHARS);
 	const bytes = Buffer.from(opening);
+	const partStarts = partStartsOf(candidate);
 	const cited = groundingSupports.flatMap(({ segment, groundingChunkIndices }, count) => {
-		const span = count < MAX_LOCATED_SEGMENTS ? locate(segment, opening, bytes) : void 0;
+		const span = count < MAX_LOCATED_SEGMENTS ? locate(segment, opening, bytes, partStarts) : void 0;
 		const fallbackSnippet = span ? answer.slice(span.start, span.end) : segment.text;
 		return groundingChunkIndices.map((index) => ({
 			...chunks[index],

@@ -1,5 +1,5 @@
-import { t as UsageError } from "./errors.js";
 import { c as DIGITS_WITH_HAN_SCALE, d as ORDINALS, f as readDigits, l as ENGLISH_NUMERAL, m as readHanNumeral, o as takeDates, p as readEnglishNumeral, s as DIGITS, u as HAN_NUMERAL } from "./dates.js";
+import { t as UsageError } from "./errors.js";
 import { a as MAX_STATEMENT_CHARS } from "./limits.js";
 import { a as phrase, i as oneLine } from "./sanitize.js";
 import { n as exponentOf, r as raised } from "./typeset.js";

@@ -1,19 +1,9 @@
-import { t as addressOf } from "./keys.js";
-import { c as ROW_IDS, n as parseRow } from "./rows.js";
-import { i as layered, r as isRecord } from "./values.js";
+import { a as ROW_IDS } from "./schemas.js";
+import { i as layered } from "./values.js";
 // src/config/layers.ts
-function layerRow(row, patched, saved) {
-	const merged = layered(patched, saved);
-	if (row === "web-search-verified" || !isRecord(saved)) return merged;
-	const addressIn = (config) => addressOf(parseRow(row, config).config);
-	return addressIn(patched) !== addressIn({}) && addressIn(merged) !== addressIn(patched) ? layered(patched, {
-		apiKey: "",
-		...saved
-	}) : merged;
-}
-/** The rows as they take effect. */
+/** The rows as dsh merges them. Engines are not read from this, since each has one owner. */
 function rowsOf({ patched, saved }) {
 	const loaded = ROW_IDS.filter((row) => row in patched);
-	return Object.fromEntries(loaded.map((row) => [row, layerRow(row, patched[row], saved[row])]));
+	return Object.fromEntries(loaded.map((row) => [row, layered(patched[row], saved[row])]));
 }
 export { rowsOf as t };

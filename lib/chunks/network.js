@@ -12,7 +12,7 @@ const NETWORK_REASONS = {
 		"private-address": "private address",
 		"local-name": "local name",
 		"private-dns-answer": en("the name resolves to a private address"),
-		"holds-key": "the link holds an API key, and was not opened",
+		"holds-key": "the link contains an API key, and was not opened",
 		"proxy-unreachable": "the proxy does not answer",
 		"proxy-login": ({ status }) => `the proxy wants a valid user name and password${status ? ` (HTTP ${status})` : ""}`,
 		"proxy-failed": ({ status }) => `the proxy could not connect${status ? ` (HTTP ${status})` : ""}`,

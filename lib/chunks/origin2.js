@@ -1,6 +1,6 @@
 import { t as fromEnvironment } from "./environment.js";
 import { n as fromPatchFile } from "./patches.js";
-import { u as STANDALONE_TIMEOUT_MS } from "./rows.js";
+import { s as STANDALONE_TIMEOUT_MS } from "./schemas.js";
 import { r as isRecord } from "./values.js";
 import { t as UsageError } from "./errors.js";
 // src/cli/origin.ts

@@ -36,7 +36,7 @@ async function filesInFolder(folder) {
 		gitignore: true
 	});
 	const files = tracked.length > 0 ? tracked : await globby(IN_FOLDER, options);
-	if (files.length === 0) throw new UsageError(`The folder ${oneLine(folder)} holds no Markdown, text, HTML, .docx, PDF or JSON file.`);
+	if (files.length === 0) throw new UsageError(`The folder ${oneLine(folder)} contains no Markdown, text, HTML, .docx, PDF or JSON file.`);
 	return files.toSorted(inNaturalOrder).map((file) => ({
 		file: join(folder, file),
 		foundBy: "folder"
@@ -107,7 +107,7 @@ async function isOtherJson(bytes) {
 function skippedFile(file, why) {
 	return {
 		code: "skipped-file",
-		message: `${oneLine(file)} was passed over: ${why}.`,
+		message: `${oneLine(file)} was skipped: ${why}.`,
 		values: { file }
 	};
 }

@@ -1,6 +1,6 @@
 // package.json
 var name = "dsh-web-search-verified";
-var version = "0.2.0";
+var version = "0.3.0";
 // src/package.ts
 const PACKAGE_NAME = name;
 const VERSION = version;

@@ -1,6 +1,6 @@
 import { n as resolveSettings } from "./settings.js";
 import { r as originOf } from "./bundle.js";
-import { t as servingSelection } from "./state.js";
+import { n as servingSelection } from "./state.js";
 // src/dsh/conversation/page-settings.ts
 /**
 * The settings for opening pages with no search, which a mistake in an engine does not stop. Only the providers

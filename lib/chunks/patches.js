@@ -1,4 +1,4 @@
-import { _ as nameOf, c as ROW_IDS, f as ConfigError, g as describeProblems, m as shown, p as nearest } from "./rows.js";
+import { a as ROW_IDS, d as ConfigError, f as nearest, g as nameOf, h as describeProblems, p as shown } from "./schemas.js";
 import { t as UsageError } from "./errors.js";
 import { n as lookupsIn } from "./environment.js";
 import { r as isRecord, t as Script } from "./values.js";
@@ -110,4 +110,4 @@ function fromPatchFile(file, env) {
 		inDsh: false
 	};
 }
-export { patchesIn as i, fromPatchFile as n, isOurs as r, applyPatches as t };
+export { patchesIn as a, isOurs as i, fromPatchFile as n, ignoredParts as r, applyPatches as t };

@@ -1,10 +1,10 @@
-import { _ as nameOf } from "./rows.js";
+import { g as nameOf } from "./schemas.js";
 import { t as PACKAGE_NAME } from "./package.js";
 import { i as oneLine } from "./sanitize.js";
 import { t as UsageError } from "./errors.js";
 import { t as dshHome } from "./dsh-home.js";
 import { t as rowsOf } from "./layers.js";
-import { i as patchesIn, r as isOurs, t as applyPatches } from "./patches.js";
+import { a as patchesIn, i as isOurs, t as applyPatches } from "./patches.js";
 import { a as valueAt, r as isRecord } from "./values.js";
 import { n as readText, r as readYaml } from "./yaml-file2.js";
 import { parseEnv } from "node:util";
@@ -85,6 +85,10 @@ function readProfile(typed, env) {
 		...inHome,
 		...dotenvIn(".")
 	};
+	const layers = {
+		patched: applied.rows,
+		saved: isRecord(settings?.value) ? settings.value : {}
+	};
 	return {
 		name,
 		bundles,
@@ -93,10 +97,8 @@ function readProfile(typed, env) {
 		settings,
 		stored,
 		patched: applied.rows,
-		rows: rowsOf({
-			patched: applied.rows,
-			saved: isRecord(settings?.value) ? settings.value : {}
-		}),
+		layers,
+		rows: rowsOf(layers),
 		problems: applied.problems,
 		inDsh: true,
 		async key(key) {

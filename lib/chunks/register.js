@@ -6,6 +6,10 @@ import { n as anySignal, t as abortable } from "./cancel.js";
 import { t as SearchError } from "./errors2.js";
 import { WebError } from "@deepseek-ai/dsh-web";
 // src/dsh/provider.ts
+async function upgradeSettings(row) {
+	const { storeUpgrade } = await import("./save2.js");
+	await storeUpgrade(row);
+}
 function abortedError(byCaller) {
 	return new WebError(`Web search was aborted${byCaller ? " by its caller" : ", since its plugin was unloaded"}. Search again if it is still needed.`, "WEB_ABORTED");
 }
@@ -30,7 +34,7 @@ function providerOf(row, id, selection, available = () => true) {
 						request,
 						signal: anySignal(stop, row.signal)
 					};
-					const result = import("./serve2.js").then(({ serve }) => serve(row, job));
+					const result = Promise.all([import("./serve2.js"), upgradeSettings(row)]).then(([{ serve }]) => serve(row, job));
 					return abortable(result, job.signal);
 				});
 			} catch (error) {

@@ -42,11 +42,15 @@ function xaiOptions(call) {
 	};
 }
 function openAiOptions(call) {
-	const { include } = domainsToSend(call, {
-		include: 20,
-		exclude: 0
+	const { include, exclude } = domainsToSend(call, {
+		include: 100,
+		exclude: 100,
+		neverBoth: true
 	});
-	return include ? { filters: { allowed_domains: include } } : {};
+	return include || exclude ? { filters: {
+		allowed_domains: include,
+		blocked_domains: exclude
+	} } : {};
 }
 /** Any other address is taken to follow OpenAI. */
 const VENDORS = [

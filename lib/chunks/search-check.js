@@ -1,6 +1,6 @@
 import { n as anySignal } from "./cancel.js";
 import { t as clock } from "./clock.js";
-import { f as ConfigError, g as describeProblems } from "./rows.js";
+import { d as ConfigError, h as describeProblems } from "./schemas.js";
 import { n as resolveSettings, t as isOurProvider } from "./settings.js";
 import { t as CONVERSATION_WORDS } from "./conversation.js";
 import { i as remedyOnPage, n as describeFallback, t as describeFailure } from "./failures.js";
@@ -9,7 +9,7 @@ import { t as describeWarning } from "./warnings.js";
 import { r as messageOf } from "./sanitize.js";
 import { i as serviceOf, r as originOf } from "./bundle.js";
 import { t as hooksOf } from "./hooks.js";
-import { t as servingSelection } from "./state.js";
+import { n as servingSelection } from "./state.js";
 import { t as languageOf } from "./language.js";
 // src/messages/search-warnings.ts
 /** Any warning of a search, for the person. One that was read from a result's text has no values. */

@@ -1,6 +1,6 @@
 import { i as serviceOf, r as originOf } from "./bundle.js";
 import { i as storedSearchOf, r as storedFailureOf, t as runSearch } from "./serve.js";
-import { t as servingSelection } from "./state.js";
+import { n as servingSelection } from "./state.js";
 import { n as saveMark, r as viewOf, t as loadMark } from "./mark-store.js";
 import { t as documentOf } from "./document.js";
 import { t as timeLimitOf } from "./time-limit.js";

@@ -324,6 +324,10 @@ function endOfUnopenedThink(answer) {
 	const closing = LONE_THINK_END.exec(answer);
 	return closing && !/<think>|```/.test(answer.slice(0, closing.index)) ? endOf(closing) : 0;
 }
+/** The text with spaces in place of its code, so that offsets stay valid. */
+function withoutCode(text) {
+	return text.replace(new RegExp(CODE, "gm"), (code) => " ".repeat(code.length));
+}
 /** The parts of an answer that are markup or reasoning, in order. */
 function hiddenRanges(answer) {
 	const scanner = new RegExp(MARKUP_OR_CODE);
@@ -516,7 +520,7 @@ function spannedCitations({ cited = [] }, answer) {
 /** The results that the answer's markers point to, each with the sentence that it backs. */
 function markedCitations({ footnote }, answer) {
 	if (!footnote) return [];
-	return answer.text.matchAll(MARKER).take(MAX_MENTIONS).toArray().flatMap(({ 0: marker, 1: numbers = "", index: start }) => {
+	return withoutCode(answer.text).matchAll(MARKER).take(MAX_MENTIONS).toArray().flatMap(({ 0: marker, 1: numbers = "", index: start }) => {
 		return numbers.split(",").flatMap((number) => footnote(Number(number)) ?? []).map((found) => ({
 			...found,
 			...answer.claimAt({

@@ -9,7 +9,7 @@ import { t as turnOf } from "./turn.js";
 import { n as historyOf, r as searchResultOf } from "./web-history.js";
 import { t as hooksOf } from "./hooks.js";
 import { n as storedSentencesOf } from "./stored.js";
-import { f as ConfigError } from "./rows.js";
+import { d as ConfigError } from "./schemas.js";
 import { t as shortened } from "./shorten.js";
 import { s as unclearClaimsText } from "./unclear-claims.js";
 import { o as taggedSnippet, r as engineLine, s as unlistedText } from "./wording2.js";

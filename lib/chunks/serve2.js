@@ -1,1 +1,1 @@
-export { n as serve } from "./serve.js";
+export { t as runSearch, n as serve } from "./serve.js";

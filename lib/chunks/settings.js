@@ -1,8 +1,8 @@
-import { a as ENTRY, d as proxy, f as ConfigError, g as describeProblems, h as unlessKey, m as shown, n as parseRow, o as MAIN_ROW, p as nearest, r as sameId, s as ROW_ENGINES, t as parseGroup } from "./rows.js";
-import { o as isNotice, r as findEngine, t as catalogueOf } from "./catalogue.js";
+import { d as ConfigError, f as nearest, h as describeProblems, i as ROW_ENGINES, m as unlessKey, n as ENTRY, p as shown, r as MAIN_ROW, u as proxy } from "./schemas.js";
+import { m as resolveKeys, p as lookUpKeys, r as findEngine, t as catalogueOf, u as addressOf, v as isNotice } from "./catalogue.js";
 import { n as NO_LIMIT } from "./freshness.js";
 import { a as streamsByDefault, r as SPECS } from "./specs.js";
-import { a as resolveKeys, i as lookUpKeys, t as addressOf } from "./keys.js";
+import { i as sameId, n as parseGroup, r as parseRow } from "./rows.js";
 import { t as UsageError } from "./errors.js";
 // src/config/engine.ts
 /** Bocha's own provider gives its extract uncut, as far as eight of them fit into one result of the host. */
@@ -46,6 +46,7 @@ function engineOf(listed, keys, shared, isAlone) {
 		keys,
 		keyName,
 		anonymous: isPublicService && expectsKey && keys.length === 0,
+		isDefault: listed.kind === "built-in",
 		verify: entry.verify ?? (!isAlone && shared.verify),
 		stream: entry.stream ?? streamsByDefault(spec, model),
 		maxTokens: entry.maxTokens,
@@ -97,7 +98,7 @@ function proxiesOf(setting, origin) {
 async function isSetUp(engine, origin) {
 	if (engine.kind !== "row") return engine.kind !== "built-in";
 	if (engine.config.spec === "cpa-messages") return engine.config.baseURL !== void 0;
-	return engine.edit !== void 0 || (await lookUpKeys(engine.key, origin)).length > 0;
+	return engine.stored !== void 0 || (await lookUpKeys(engine.key, origin)).length > 0;
 }
 /** The engine of that name, unless it is Gemini's row with no address to send to. */
 function findUsable(catalogue, name) {
@@ -179,12 +180,12 @@ async function withKeys(engines, found, origin) {
 			keys
 		});
 		if (!isWithheld) continue;
-		const path = [...listed.path, listed.key.apiKey ? "apiKey" : "apiKeyEnv"];
+		const path = [...listed.place.path, listed.key.apiKey ? "apiKey" : "apiKeyEnv"];
 		problems.push({
 			code: "key-withheld",
 			id: listed.id,
 			address: addressOf(listed.config) ?? "",
-			row: listed.row,
+			row: listed.place.row,
 			path
 		});
 	}
@@ -207,6 +208,7 @@ async function selectEngines(origin, selection, stated) {
 			...problemsOf(catalogue, order.engines),
 			...order.problems
 		];
+		problems.push(...catalogue.lost.filter(({ newIds }) => newIds.length > 0));
 		if (order.engines.length === 0) problems.push({
 			code: "no-engine",
 			row: MAIN_ROW,

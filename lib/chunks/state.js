@@ -1,24 +1,27 @@
-import { a as storedEdits, i as NO_EDITS, o as isNotice, r as findEngine, t as catalogueOf } from "./catalogue.js";
+import { _ as storedEdits, c as findRef, d as addressesFor, f as digestOf, g as NO_EDITS, h as splitKeys, l as schemaOf, m as resolveKeys, o as seenNow, p as lookUpKeys, r as findEngine, s as copyOf, t as catalogueOf, u as addressOf, v as isNotice } from "./catalogue.js";
 import { a as orderOf, i as isSetUp, n as resolveSettings, o as engineOf, r as sharedConfigOf, t as isOurProvider } from "./settings.js";
-import { a as ENTRY, f as ConfigError, h as unlessKey, l as SCHEMAS, n as parseRow, o as MAIN_ROW, r as sameId, s as ROW_ENGINES, t as parseGroup } from "./rows.js";
+import { d as ConfigError, i as ROW_ENGINES, m as unlessKey, o as SCHEMAS, r as MAIN_ROW } from "./schemas.js";
 import { i as serviceOf, n as layersOf, r as originOf } from "./bundle.js";
-import { a as resolveKeys, i as lookUpKeys, n as digestOf, o as splitKeys, t as addressOf } from "./keys.js";
 import { r as SPECS } from "./specs.js";
-import { o as wasRedacted, r as redactAddress } from "./redact.js";
+import { n as redact, o as wasRedacted, r as redactAddress } from "./redact.js";
 import { a as valueAt, n as isBlank, o as withValue, r as isRecord, s as without } from "./values.js";
+import { i as sameId, n as parseGroup, r as parseRow } from "./rows.js";
 import { t as UsageError } from "./errors.js";
+import { i as splitDomains, n as parseDomain } from "./domains.js";
+import { t as dshHome } from "./dsh-home.js";
+import { a as patchesIn, r as ignoredParts } from "./patches.js";
+import { r as readYaml } from "./yaml-file2.js";
 import { t as rowsOf } from "./layers.js";
 import { createHmac, randomBytes } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { setImmediate } from "node:timers/promises";
+import { join } from "node:path";
+import { existsSync } from "node:fs";
+import { parse } from "tldts";
 // src/dsh/settings-api/plan-key.ts
 /** The names that the page makes up. The prefix keeps clear of the keys of dsh's chat models. */
 const OWN_NAME = /^SEARCH_\w*API_KEY$/;
-const KEY_FIELDS = [
-	"apiKeyEnv",
-	"keyFor",
-	"keyDigest"
-];
+const KEY_FIELDS = ["apiKeyEnv", "keyDigest"];
 const LITERAL_KEY = /^api[\s_-]*key$/i;
 function refusal(field, fault) {
 	return {
@@ -29,11 +32,11 @@ function refusal(field, fault) {
 		}]
 	};
 }
-/** Whether anything but this engine's own edit names the credential: also a removed engine, or the model judge. */
+/** Whether anything but this engine's own item names the credential: also a removed engine, or the model judge. */
 function isNamedElsewhere(before, name, old) {
 	const mentions = JSON.stringify(before.layers).split(/\W+/).filter((word) => word === name).length;
-	const ownMentions = old?.edit?.apiKeyEnv === name ? 1 : 0;
-	const others = before.catalogue.engines.filter((engine) => engine !== old);
+	const ownMentions = old?.stored?.apiKeyEnv === name ? 1 : 0;
+	const others = [...before.catalogue.written, ...before.catalogue.engines.filter((engine) => engine !== old)];
 	return mentions > ownMentions || others.some(({ config }) => config.apiKeyEnv === name);
 }
 /** Storing `value` there would overwrite nothing, and would reach no other engine. */
@@ -50,30 +53,34 @@ async function freeName(before, { engine, old }, value, isWritable) {
 			...count > 1 ? [count] : [],
 			"API_KEY"
 		].join("_");
-		if (name !== old?.edit?.apiKeyEnv && await isFree(before, name, value, old) && (!await before.origin.key(name) || await isWritable(name))) return name;
+		if (name !== old?.stored?.apiKeyEnv && await isFree(before, name, value, old) && (!await before.origin.key(name) || await isWritable(name))) return name;
 	}
 }
 /** The name of the engine's present key, if a new key may be written over it. */
 async function ownName(before, { old, engine }, isWritable) {
-	const name = old?.edit?.apiKeyEnv;
+	const name = old?.stored?.apiKeyEnv;
 	if (!old || typeof name !== "string" || !OWN_NAME.test(name)) return void 0;
-	const isInUse = old.key.apiKeyEnv === name && !old.key.isForeign;
+	const isInUse = old.key.apiKeyEnv === name && !old.key.allowedDigest;
 	const staysAtAddress = addressOf(old.config) === addressOf(engine.config);
 	return isInUse && staysAtAddress && !isNamedElsewhere(before, name, old) && await isWritable(name) ? name : void 0;
 }
-/** The item with its key under `name`, or with no key where that is empty. */
-function withKeyName({ item, engine }, name) {
+/** The item with no key but this one. An empty name stands for none, where a row would have a default. */
+function withKeyRule(item, { apiKey, apiKeyEnv = "", allowedDigest }) {
 	const literals = Object.keys(item).filter((field) => LITERAL_KEY.test(field));
 	const keyless = without(item, [...KEY_FIELDS, ...literals]);
-	if (engine.kind === "added") return name ? {
+	if (apiKey) return {
 		...keyless,
-		apiKeyEnv: name
-	} : keyless;
+		apiKey
+	};
 	return {
 		...keyless,
-		apiKeyEnv: name,
-		...name && { keyFor: addressOf(engine.config) }
+		apiKeyEnv,
+		...allowedDigest && { keyDigest: allowedDigest }
 	};
+}
+/** Without the quotation marks and the `Bearer` that get copied with a key. */
+function typedKeys({ key = "" }) {
+	return splitKeys(key.replace(/["'`“”‘’]|\bBearer +/gi, ""));
 }
 /** The name that the user typed under "Key name", where it is not the one that the form showed. */
 function chosenName({ old, engine }, edit) {
@@ -85,87 +92,43 @@ function shownKeyName(engine) {
 	return engine?.key.apiKey ? "" : engine?.key.apiKeyEnv ?? "";
 }
 async function planTypedKey(before, draft, edit, isWritable) {
-	const value = splitKeys(edit.key ?? "").join(",");
+	const value = typedKeys(edit).join(",");
 	if (!value) return refusal("key", { code: "required" });
 	const chosen = chosenName(draft, edit);
 	if (chosen && !await isFree(before, chosen, value, draft.old)) return refusal("apiKeyEnv", { code: "key-name-taken" });
 	const name = chosen || await ownName(before, draft, isWritable) || await freeName(before, draft, value, isWritable);
 	return {
 		kind: "keyed",
-		item: withKeyName(draft, name),
+		item: withKeyRule(draft.item, { apiKeyEnv: name }),
 		newKey: {
 			name,
 			value
 		}
 	};
 }
-/** With no key typed: the stored key that the engine is to use, and the item that gives it that key at its address. */
-async function keptKey(before, draft, edit) {
-	const { old, engine, item } = draft;
-	const chosen = chosenName(draft, edit);
-	if (chosen !== void 0) return {
-		rule: { apiKeyEnv: chosen },
-		item: withKeyName(draft, chosen)
-	};
-	if (!old || engine.kind === "added") return {
-		rule: engine.key,
-		item
-	};
-	const address = addressOf(engine.config);
-	const staysAtAddress = address === addressOf(old.config);
-	const { isWithheld } = await resolveKeys(old.key, before.origin);
-	const untouched = withValue(item, ["apiKeyEnv"], old.edit?.apiKeyEnv);
-	if (old.edit?.apiKeyEnv === "" || staysAtAddress && !isWithheld) return {
-		rule: old.key,
-		item: untouched
-	};
-	const { written = {} } = old;
-	const yamlRule = {
-		apiKey: written.apiKey,
-		apiKeyEnv: written.apiKeyEnv
-	};
-	const yamlKeys = await lookUpKeys(yamlRule, before.origin);
-	const following = without(item, KEY_FIELDS);
-	if (address === addressOf(written) && yamlKeys.length > 0) return {
-		rule: yamlRule,
-		item: following
-	};
-	const pageName = old.edit?.apiKeyEnv;
-	if (typeof pageName === "string" && old.key.apiKeyEnv === pageName) return {
-		rule: { apiKeyEnv: pageName },
-		item: withKeyName(draft, pageName)
-	};
-	const allowed = yamlKeys.length > 0 && {
-		keyFor: address,
-		keyDigest: digestOf(yamlKeys)
-	};
-	return {
-		rule: yamlRule,
-		item: {
-			...following,
-			...allowed
-		}
-	};
-}
 /** Whether these keys have been given for the address already: for this engine, for its YAML, or for another engine. */
 async function isKnownAt(before, keys, address) {
-	const given = before.catalogue.engines.flatMap(({ config, key, written }) => [{
-		at: addressOf(config),
-		rule: key
-	}, {
-		at: written && addressOf(written),
-		rule: written ?? {}
-	}]);
-	for (const { rule } of given.filter(({ at }) => at === address)) {
-		const known = await resolveKeys(rule, before.origin);
+	const given = before.catalogue.engines.concat(before.catalogue.written);
+	for (const { key } of given.filter(({ config }) => addressOf(config) === address)) {
+		const known = await resolveKeys(key, before.origin);
 		if (keys.every((key) => known.keys.includes(key))) return true;
 	}
 	return false;
 }
 async function planKey(before, draft, edit, isWritable) {
 	if (edit.key?.trim()) return planTypedKey(before, draft, edit, isWritable);
-	const { rule, item } = await keptKey(before, draft, edit);
+	const chosen = chosenName(draft, edit);
+	const { apiKey, apiKeyEnv } = chosen === void 0 ? (draft.old ?? draft.engine).key : { apiKeyEnv: chosen };
+	const rule = {
+		apiKey,
+		apiKeyEnv
+	};
 	const keys = await lookUpKeys(rule, before.origin);
+	const isShared = addressesFor(rule, before.catalogue.written).length > 0;
+	const item = withKeyRule(draft.item, {
+		...rule,
+		allowedDigest: isShared ? digestOf(keys) : void 0
+	});
 	const { spec } = draft.engine.config;
 	if (keys.length === 0) {
 		const wasKeyless = edit.of && draft.old && (await lookUpKeys(draft.old.key, before.origin)).length === 0;
@@ -206,14 +169,14 @@ async function withoutSavedOrder(snapshot) {
 	for (const engine of snapshot.catalogue.engines) if (!engine.isRemoved && !inUse.includes(engine.ref) && await isSetUp(engine, snapshot.origin)) removed.push(engine.ref);
 	return snapshot.withSaved(["order"], void 0).withEdits({ removed });
 }
-function withoutChange(snapshot, ref) {
-	return snapshot.withEdits({ changed: snapshot.edits.changed.filter((change) => !sameId(String(change.ref), ref)) });
-}
-/** Drops all that the page holds on an engine, so that the YAML decides again. */
+/** Drops the page's copy, so that the YAML's engine is back. */
 function undoEngine(snapshot, engine) {
-	const next = withoutChange(snapshot, engine.ref);
-	if (engine.kind === "row") return next.withSection(engine.row, void 0);
-	return next.withEdits({ added: next.edits.added.filter((entry) => entry !== engine.edit) });
+	return snapshot.withStored(engine.stored, void 0);
+}
+/** Whether the YAML, or a stored key, sets up an engine of this ref. */
+async function isInYaml({ origin }, engine) {
+	const written = engine.stored ? engine.replaced : engine;
+	return written !== void 0 && await isSetUp(written, origin);
 }
 /** Puts an engine that was just added to use, after the others. */
 async function appendEngine(snapshot, ref) {
@@ -229,7 +192,7 @@ async function useEngine(snapshot, { ref, kind }) {
 	const restored = snapshot.withEdits({ removed: except(snapshot.edits.removed, ref) });
 	return kind === "built-in" || await isChosen(restored, ref) ? restored : appendEngine(restored, ref);
 }
-/** What the page added is deleted. What the YAML or a stored key would bring back is marked as removed. */
+/** What the page added is deleted. What the YAML or a stored key would bring back is switched off. */
 async function removeEngine(snapshot, engine) {
 	const { ref, id } = engine;
 	const stated = savedOrder(snapshot);
@@ -244,17 +207,14 @@ async function removeEngine(snapshot, engine) {
 		appended: except(appended, ref),
 		order: others.length > 1 ? others : []
 	});
-	const undone = undoEngine(next, engine);
-	const fromYaml = undone.engine(ref);
-	if (!(fromYaml && (await isSetUp(fromYaml, undone.origin) || await isChosen(undone, ref)))) return undone;
-	const kept = engine.kind === "added" ? undone : next;
-	return kept.withEdits({ removed: [...kept.edits.removed, ref] });
+	const undone = undoEngine(next, next.engine(ref) ?? engine);
+	return await isInYaml(snapshot, engine) || await isChosen(undone, ref) ? next.withEdits({ removed: [...next.edits.removed, ref] }) : undone;
 }
 /** After an engine that the page added has got another id. It stays where it was, in use or not. */
 async function followRename(before, after, engine, id) {
 	const rename = (refs) => except(refs, id).map((ref) => sameId(ref, engine.ref) ? id : ref);
 	const { removed, appended, order } = after.edits;
-	const uncovered = engine.written ? [engine.ref] : [];
+	const uncovered = engine.replaced ? [engine.ref] : [];
 	let next = after.withEdits({
 		removed: [...rename(removed), ...uncovered],
 		appended: rename(appended),
@@ -276,8 +236,37 @@ function undoOrder(snapshot) {
 		appended
 	});
 }
+// src/dsh/settings-api/revision.ts
+const SECRET = randomBytes(32);
+const REVISION_CHARS = 16;
+/** Valid until dsh restarts. */
+function revisionOf(value) {
+	return createHmac("sha256", SECRET).update(JSON.stringify(value)).digest("hex").slice(0, REVISION_CHARS);
+}
+/** Three parts: the settings that are no secret, this run of dsh, and the secrets. */
+async function engineRevision({ origin }, { config, key, isRemoved }) {
+	const keys = await lookUpKeys(key, origin);
+	const open = {
+		...config,
+		apiKey: void 0,
+		baseURL: redactAddress(config.baseURL ?? "", keys),
+		isRemoved
+	};
+	return [
+		digestOf([JSON.stringify(open)]),
+		revisionOf("run"),
+		revisionOf([config.baseURL, keys])
+	].join(".");
+}
+/** The engine that the page showed, unless it has changed since. After a restart its key cannot be compared. */
+async function engineAsSeen(snapshot, of) {
+	const engine = snapshot.engine(of.ref);
+	if (!engine) return void 0;
+	const [settings, run, secrets] = (await engineRevision(snapshot, engine)).split(".");
+	const [seenSettings, seenRun, seenSecrets] = of.revision.split(".");
+	return settings === seenSettings && (run !== seenRun || secrets === seenSecrets) ? engine : void 0;
+}
 // src/dsh/settings-api/engine-view.ts
-const KEY_SETTINGS = ["apiKey", "apiKeyEnv"];
 async function shownAddress(snapshot, { config, key }) {
 	return redactAddress(config.baseURL ?? "", await lookUpKeys(key, snapshot.origin));
 }
@@ -288,33 +277,9 @@ async function keySource({ host }, snapshot, { key }) {
 	const { source } = await host.describeKey(key.apiKeyEnv);
 	return source ?? (host.variable(key.apiKeyEnv) ? "env" : "file");
 }
-/** What would be different if the page's changes were undone. An engine that the YAML does not set up has none. */
-async function overridesOf(snapshot, engine) {
-	const hasSavedSection = engine.kind === "row" && Object.keys(snapshot.layers.saved[engine.row] ?? {}).length > 0;
-	if (!engine.written || !engine.edit && !hasSavedSection) return [];
-	const undone = undoEngine(snapshot, engine);
-	const yaml = undone.engine(engine.ref);
-	if (!yaml || !await isSetUp(yaml, undone.origin)) return [];
-	const now = {
-		...engine.config,
-		id: engine.id
-	};
-	const hidden = {
-		...yaml.config,
-		id: yaml.id
-	};
-	const shown = {
-		...hidden,
-		baseURL: await shownAddress(undone, yaml)
-	};
-	const overrides = Object.keys(now).filter((name) => !KEY_SETTINGS.includes(name) && now[name] !== hidden[name]).map((name) => ({
-		name,
-		hidden: String(shown[name] ?? "") || void 0
-	}));
-	return engine.key.apiKey !== yaml.key.apiKey || shownKeyName(engine) !== shownKeyName(yaml) ? [...overrides, {
-		name: "key",
-		hidden: shownKeyName(yaml) || void 0
-	}] : overrides;
+async function ownerOf(snapshot, engine) {
+	if (!engine.stored) return "yaml";
+	return await isInYaml(snapshot, engine) ? "copy" : "page";
 }
 /** The engine as a search would use it. Nothing where one of its own settings is wrong. */
 async function resolved({ origin, shared }, listed) {
@@ -330,7 +295,7 @@ async function engineView(row, snapshot, listed) {
 	const last = engine && cooldowns.lastOutcome(engine);
 	return {
 		ref: listed.ref,
-		revision: await snapshot.revisionOf(listed),
+		revision: await engineRevision(snapshot, listed),
 		kind: listed.kind,
 		id: listed.id,
 		spec: spec ?? "",
@@ -341,36 +306,12 @@ async function engineView(row, snapshot, listed) {
 		isRemoved: listed.isRemoved,
 		needsKey: spec !== void 0 && SPECS[spec].key === "required",
 		keySource: await keySource(row, snapshot, listed),
-		overrides: await overridesOf(snapshot, listed),
-		isResting: engine !== void 0 && cooldowns.isResting(engine),
+		owner: await ownerOf(snapshot, listed),
+		isInCooldown: engine !== void 0 && cooldowns.isResting(engine),
 		last: last && {
 			at: last.at,
 			failure: last.failure
 		}
-	};
-}
-// src/dsh/settings-api/draft.ts
-function replaced(items, old, item) {
-	return old ? items.map((each) => each === old ? item : each) : [...items, item];
-}
-function draftOf(before, old, item) {
-	const { added, changed } = before.edits;
-	if (!old || old.kind === "added") {
-		const snapshot = before.withEdits({ added: replaced(added, old?.edit, item) });
-		return {
-			old,
-			item,
-			snapshot,
-			engine: snapshot.catalogue.engines.find(({ edit }) => edit === item)
-		};
-	}
-	const changesSomething = (change) => Object.keys(change).some((name) => name !== "ref");
-	const snapshot = before.withEdits({ changed: replaced(changed, old.edit, item).filter(changesSomething) });
-	return {
-		old,
-		item,
-		snapshot,
-		engine: snapshot.engine(old.ref)
 	};
 }
 // src/dsh/settings-api/protocol.ts
@@ -443,10 +384,23 @@ function withOption(snapshot, name, typed) {
 	const next = snapshot.withSaved(pathOf(name), clean ?? "");
 	return overridesYaml(next, name) ? next : undoOption(next, name);
 }
+/** A site's name such as `gazette` matches no host. A real ending such as `edu` does. */
+function isBareWord(typed) {
+	const domain = parseDomain(typed) ?? "";
+	return /^[\w-]+$/.test(domain) && parse(`example.${domain}`).isIcann !== true;
+}
 function problemsWith(snapshot, name, typed) {
-	if (name === "proxy" && typed.includes(PASSWORD_MASK)) return [{
+	if (name === "proxy" && typed.includes("@")) return [{
 		field: name,
 		fault: { code: "proxy-password" }
+	}];
+	const word = name.endsWith("Domains") ? splitDomains([typed]).find(isBareWord) : void 0;
+	if (word) return [{
+		field: name,
+		fault: {
+			code: "domain",
+			typed: unlessKey(word)
+		}
 	}];
 	const isAbout = (problem) => optionNameOf(problem) === name || name === "claims.judge" && problem.code === "judge-required";
 	return wrongValues(snapshot.withSaved(pathOf(name), typed)).filter(isAbout).map((fault) => ({
@@ -470,6 +424,16 @@ function planOptions(snapshot, values, seen) {
 	for (const [name, value] of changed) next = withOption(next, name, value);
 	return next;
 }
+// src/dsh/settings-api/draft.ts
+function draftOf(before, old, item) {
+	const snapshot = before.withStored(old?.stored, item);
+	return {
+		old,
+		item,
+		snapshot,
+		engine: snapshot.catalogue.engines.find(({ stored }) => stored === item)
+	};
+}
 // src/dsh/settings-api/plan-engine.ts
 const FORM_FIELDS = [
 	"id",
@@ -481,14 +445,11 @@ const FORM_FIELDS = [
 ];
 /** What a header can carry. */
 const KEY_TEXT = /^[\x21-\x7e]+$/;
-/** The engine that the page showed, unless it has changed since. */
-async function engineAsSeen(snapshot, of) {
-	const engine = snapshot.engine(of.ref);
-	return engine && await snapshot.revisionOf(engine) === of.revision ? engine : void 0;
-}
+/** A vendor's prefix, or a longer run of letters and digits than any model's name has. */
+const LOOKS_LIKE_KEY = /^["'`“‘]?(Bearer |sk-|tvly-|AIza)|(?=[a-z]{0,64}\d)[a-z\d]{28}/i;
 /** The typed fields that this kind of engine has, in their clean form. Wrong ones stay as typed, to be reported. */
 function cleanFields(typed, engine) {
-	const schema = engine?.kind === "row" ? SCHEMAS[engine.row] : ENTRY;
+	const schema = schemaOf(engine?.row ?? "web-search-verified");
 	const names = FORM_FIELDS.filter((name) => typed[name] !== void 0 && name in (schema.dict ?? {}));
 	const clean = (name) => {
 		const text = typed[name]?.trim();
@@ -497,19 +458,22 @@ function cleanFields(typed, engine) {
 	};
 	return Object.fromEntries(names.map((name) => [name, clean(name)]));
 }
-/** The engine's item of `edits` with these fields set. One that says what the YAML says is left to the YAML. */
-function itemWith(snapshot, engine, fields) {
-	const isAdded = !engine || engine.kind === "added";
-	const written = isAdded ? void 0 : withoutChange(snapshot, engine.ref).engine(engine.ref);
-	let item = engine?.edit ?? (isAdded ? {} : { ref: engine.ref });
-	for (const [name, value] of Object.entries(fields)) {
-		const writtenValue = name === "id" ? written?.id : written?.config[name];
-		const isWrongInYaml = written?.problems.some((problem) => !isNotice(problem) && problem.path.at(-1) === name);
-		item = withValue(item, [name], value === (writtenValue ?? "") && !isWrongInYaml ? void 0 : value);
-	}
+/** The engine's item of `edits.added` with these fields set. */
+function itemWith(engine, fields) {
+	let item = engine ? without(engine.stored ?? copyOf(engine), ["upgrade"]) : {};
+	if (engine?.kind === "entry" && engine.config.spec) item = {
+		id: engine.id,
+		...item
+	};
+	for (const [name, value] of Object.entries(fields)) item = withValue(item, [name], value === "" ? void 0 : value);
 	return item;
 }
-function fieldProblems(before, { old, engine }, edit) {
+/** Whether the YAML would lose the engine if its ref changed: `searchProvider` or the patch's `order` names it. */
+function isNamedInYaml({ layers }, { ref }, provider = "") {
+	const { order } = parseRow(MAIN_ROW, layers.patched[MAIN_ROW]).config;
+	return sameId(provider, `verified:${ref}`) || order.some((id) => sameId(id, ref));
+}
+async function fieldProblems(before, { old, engine }, edit, provider) {
 	const problems = engine.problems.filter((problem) => !isNotice(problem) && problem.code !== "duplicate").map((problem) => ({
 		field: String(problem.path.at(-1)),
 		fault: problem
@@ -523,17 +487,29 @@ function fieldProblems(before, { old, engine }, edit) {
 			typed: unlessKey(id)
 		}
 	});
-	const typedKeys = splitKeys(edit.key ?? "");
+	if (old && !sameId(old.ref, engine.ref) && isNamedInYaml(before, old, provider)) problems.push({
+		field: "id",
+		fault: { code: "id-in-use" }
+	});
+	const keys = typedKeys(edit);
+	const storedKeys = await lookUpKeys(old?.key ?? {}, before.origin);
 	const address = edit.fields.baseURL?.trim();
-	if (address && wasRedacted(redactAddress(address, typedKeys))) problems.push({
+	if (wasRedacted(redactAddress(engine.config.baseURL ?? "", keys))) problems.push({
 		field: "baseURL",
 		fault: { code: "key-in-address" }
 	});
-	if (engine.kind === "row" && address === "") problems.push({
+	if (address === void 0 && old?.problems.some(({ path }) => path.at(-1) === "baseURL") || engine.kind === "row" && address === "") problems.push({
 		field: "baseURL",
 		fault: { code: "required" }
 	});
-	if (!typedKeys.every((key) => KEY_TEXT.test(key))) problems.push({
+	for (const field of ["id", "model"]) {
+		const value = engine.config[field] ?? "";
+		if (LOOKS_LIKE_KEY.test(value) || redact(value, [...keys, ...storedKeys]) !== value) problems.push({
+			field,
+			fault: { code: "key-in-field" }
+		});
+	}
+	if (!keys.every((key) => KEY_TEXT.test(key))) problems.push({
 		field: "key",
 		fault: { code: "key-text" }
 	});
@@ -563,12 +539,12 @@ async function targetOf(snapshot, edit) {
 function isRefusal(target) {
 	return target !== void 0 && !("ref" in target);
 }
-async function planEngine(snapshot, edit, isWritable) {
+async function planEngine(snapshot, edit, isWritable, provider) {
 	const old = await targetOf(snapshot, edit);
 	if (isRefusal(old)) return old;
-	const typed = draftOf(snapshot, old, itemWith(snapshot, old, cleanFields(edit.fields, old)));
+	const typed = draftOf(snapshot, old, itemWith(old, cleanFields(edit.fields, old)));
 	const keyed = await planKey(snapshot, typed, edit, isWritable);
-	const problems = [...fieldProblems(snapshot, typed, edit), ...keyed.kind === "problems" ? keyed.problems : []];
+	const problems = [...await fieldProblems(snapshot, typed, edit, provider), ...keyed.kind === "problems" ? keyed.problems : []];
 	if (problems.length > 0) return {
 		kind: "problems",
 		problems
@@ -578,7 +554,7 @@ async function planEngine(snapshot, edit, isWritable) {
 	const { ref } = draft.engine;
 	let next = draft.snapshot;
 	if (!edit.of) next = await appendEngine(next, ref);
-	else if (old?.kind === "added" && !sameId(ref, old.ref)) next = await followRename(snapshot, next, old, ref);
+	else if (old && !sameId(ref, old.ref)) next = await followRename(snapshot, next, old, ref);
 	const { newKey } = keyed;
 	return {
 		kind: "planned",
@@ -587,7 +563,7 @@ async function planEngine(snapshot, edit, isWritable) {
 		newKey
 	};
 }
-// src/dsh/settings-api/mend.ts
+// src/dsh/settings-api/fix.ts
 /** Those that a search would report. */
 async function problemsOf(snapshot, selection) {
 	try {
@@ -601,7 +577,7 @@ async function problemsOf(snapshot, selection) {
 }
 /** Version 0.1 could store two engines' keys under one name, where the second replaced the first. */
 function sharedKeys({ catalogue }) {
-	const stored = catalogue.engines.filter(({ kind, key }) => kind === "added" && OWN_NAME.test(key.apiKeyEnv ?? ""));
+	const stored = catalogue.engines.filter((engine) => engine.stored && OWN_NAME.test(engine.key.apiKeyEnv ?? ""));
 	return stored.flatMap((engine, index) => {
 		const other = stored.slice(index + 1).find(({ key, config }) => key.apiKeyEnv === engine.key.apiKeyEnv && addressOf(config) !== addressOf(engine.config));
 		if (!other) return [];
@@ -609,10 +585,18 @@ function sharedKeys({ catalogue }) {
 			code: "key-shared",
 			id: engine.id,
 			other: other.id,
-			row: engine.row,
-			path: [...engine.path, "apiKeyEnv"]
+			row: engine.place.row,
+			path: [...engine.place.path, "apiKeyEnv"]
 		}];
 	});
+}
+/** Those of a search, and those that only the page reports. */
+async function pageProblems(snapshot, selection) {
+	return [
+		...(await problemsOf(snapshot, selection)).filter(({ code }) => code !== "lost-change"),
+		...snapshot.catalogue.lost,
+		...sharedKeys(snapshot)
+	];
 }
 function isAt(problem, place) {
 	return problem.row === place.row && problem.path.join() === place.path.join();
@@ -629,11 +613,21 @@ function withoutMissingId(snapshot, { path }) {
 	if (path[0] === "edits") return snapshot.withEdits({ order: snapshot.edits.order.toSpliced(index, 1) });
 	return withOption(snapshot, "order", snapshot.statedOrder.toSpliced(index, 1));
 }
+/** A copy stays, as an engine of the page. */
+function withoutLostChange(snapshot, ref) {
+	const { seen, changed, removed } = snapshot.edits;
+	return snapshot.withEdits({
+		seen: seen.filter((each) => !sameId(each.ref, ref)),
+		changed: changed.filter((each) => !sameId(String(each.ref), ref)),
+		removed: snapshot.engine(ref)?.stored ? removed : removed.filter((each) => !sameId(each, ref))
+	});
+}
 /** The settings without the problem: a wrong value gives way to the default. Nothing where the user has to choose. */
-function mended(snapshot, problem) {
+function fixed(snapshot, problem) {
 	const { code, row, path } = problem;
 	if (row === "" || code === "no-engine" || code === "key-withheld" || code === "key-shared") return void 0;
 	if (code === "order" || code === "row-not-set-up") return withoutMissingId(snapshot, problem);
+	if (problem.code === "lost-change") return withoutLostChange(snapshot, problem.ref);
 	if (code === "edits") return snapshot.withEdits(NO_EDITS);
 	if (code === "judge-required") return withOption(snapshot, "claims.judge", "text");
 	const engine = engineWith(snapshot, problem);
@@ -644,7 +638,7 @@ function mended(snapshot, problem) {
 	}
 	if (engine) {
 		const field = path.at(-1);
-		return typeof field !== "string" || FORM_FIELDS.includes(field) ? void 0 : draftOf(snapshot, engine, itemWith(snapshot, engine, { [field]: "" })).snapshot;
+		return typeof field !== "string" || FORM_FIELDS.includes(field) || !engine.stored ? void 0 : snapshot.withStored(engine.stored, without(engine.stored, [field]));
 	}
 	if (row !== "web-search-verified" || path.length === 0) return void 0;
 	const name = optionNameOf(problem);
@@ -658,13 +652,31 @@ function problemView(snapshot, problem) {
 		problem,
 		engine: problem.code === "key-withheld" ? problem.id : engineWith(snapshot, problem)?.id,
 		file: isInFile ? file : void 0,
-		canMend: mended(snapshot, problem) !== void 0
+		canFix: fixed(snapshot, problem) !== void 0
+	};
+}
+// src/dsh/settings-api/patch-files.ts
+function mistakesInPatchFiles({ host }) {
+	const files = (host.profileFolder ? [host.profileFolder, dshHome(process.env)] : []).map((folder) => join(folder, "cordis.patch.yml")).filter((file) => existsSync(file));
+	const errors = [];
+	const ignored = [];
+	for (const file of files) try {
+		const problems = patchesIn(readYaml(file)).flatMap(ignoredParts);
+		ignored.push(...problems.map((problem) => ({
+			problem,
+			file: problem.row,
+			canFix: false
+		})));
+	} catch (error) {
+		if (!(error instanceof UsageError)) throw error;
+		errors.push(error.message);
+	}
+	return {
+		errors,
+		ignored
 	};
 }
 // src/dsh/settings-api/snapshot.ts
-/** Revisions go to the browser and depend on keys. With this secret they tell nothing of them. */
-const REVISION_SECRET = randomBytes(32);
-const REVISION_CHARS = 16;
 var Snapshot = class Snapshot {
 	layers;
 	origin;
@@ -675,6 +687,7 @@ var Snapshot = class Snapshot {
 		this.layers = layers;
 		this.origin = {
 			...host,
+			layers,
 			rows: rowsOf(layers)
 		};
 	}
@@ -696,15 +709,7 @@ var Snapshot = class Snapshot {
 		return orderOf(this.catalogue, this.statedOrder, this.origin);
 	}
 	engine(ref) {
-		return this.catalogue.engines.find((engine) => sameId(engine.ref, ref));
-	}
-	async revisionOf({ config, key, isRemoved }) {
-		return revisionOf([
-			config,
-			key,
-			isRemoved,
-			await lookUpKeys(key, this.origin)
-		]);
+		return findRef(this.catalogue.engines, ref);
 	}
 	/** What settings.yaml holds for the main row at this path. */
 	saved(path) {
@@ -723,14 +728,29 @@ var Snapshot = class Snapshot {
 			}
 		}, this.origin);
 	}
+	/** The engines of older formats move into `edits` too. */
 	withEdits(changes) {
+		const { written, layers } = this.catalogue;
 		const edits = {
 			...this.edits,
 			...changes
 		};
-		const isEmpty = Object.values(edits).every((list) => list.length === 0);
-		const isInPatch = !isBlank(valueAt(this.layers.patched[MAIN_ROW], ["edits"]));
-		return this.withSaved(["edits"], isEmpty && !isInPatch ? void 0 : storedEdits(edits));
+		const isEmpty = Object.values({
+			...edits,
+			seen: []
+		}).every((list) => list.length === 0);
+		const isInPatch = !isBlank(valueAt(layers.patched[MAIN_ROW], ["edits"]));
+		const stored = isEmpty && !isInPatch ? void 0 : storedEdits({
+			...edits,
+			seen: seenNow(edits, written)
+		});
+		return new Snapshot(layers, this.origin).withSaved(["edits"], stored);
+	}
+	/** With one of the page's engines replaced, added (no `old`) or deleted (no `item`). */
+	withStored(old, item) {
+		const { added } = this.edits;
+		const items = old ? added.map((each) => each === old ? item : each) : [...added, item];
+		return this.withEdits({ added: items.filter((each) => each !== void 0) });
 	}
 	/** With a key that is not stored yet. */
 	withKey(name, value) {
@@ -741,23 +761,6 @@ var Snapshot = class Snapshot {
 		});
 	}
 };
-function revisionOf(value) {
-	return createHmac("sha256", REVISION_SECRET).update(JSON.stringify(value)).digest("hex").slice(0, REVISION_CHARS);
-}
-/**
-* Version 0.1 saved the whole list as `engines` in settings.yaml, where it hides the patch's list. Gives the same
-* engines as edits: each is one that the page added, and a patch's engine that the list lacks is one that it removed.
-*/
-function withListAsEdits(snapshot) {
-	const list = snapshot.saved(["engines"]);
-	if (!(Array.isArray(list) && list.every(isRecord) && snapshot.saved(["edits"]) === void 0)) return snapshot;
-	const moved = snapshot.withSaved(["engines"], void 0).withEdits({
-		...NO_EDITS,
-		added: list
-	});
-	const hidden = moved.catalogue.engines.filter(({ kind }) => kind === "entry");
-	return moved.withEdits({ removed: hidden.map(({ ref }) => ref) });
-}
 // src/dsh/settings-api/state.ts
 const SINGLE_PREFIX = "verified:";
 /** What `web_search` runs; where that is another plugin, what `verified` would run. */
@@ -787,7 +790,7 @@ async function hiddenOrder(snapshot) {
 	return hidden.join() === (await idsOf(snapshot)).join() ? void 0 : hidden;
 }
 async function stateOf(row) {
-	const snapshot = withListAsEdits(snapshotOf(row));
+	const snapshot = snapshotOf(row);
 	const provider = row.host.searchProvider;
 	const selection = servingSelection(row);
 	const isSingle = selection.by !== "order";
@@ -797,9 +800,10 @@ async function stateOf(row) {
 	for (const engine of inUse) used.push(await engineView(row, snapshot, engine));
 	for (const engine of snapshot.catalogue.engines.filter((each) => !inUse.includes(each))) {
 		const view = await engineView(row, snapshot, engine);
-		if (engine.isRemoved || engine.problems.length > 0 || view.overrides.length > 0 || await isSetUp(engine, snapshot.origin)) unused.push(view);
+		if (engine.isRemoved || engine.problems.length > 0 || view.owner === "copy" || await isSetUp(engine, snapshot.origin)) unused.push(view);
 	}
-	const problems = [...await problemsOf(snapshot, selection), ...sharedKeys(snapshot)];
+	const problems = await pageProblems(snapshot, selection);
+	const { errors, ignored } = mistakesInPatchFiles(row);
 	return {
 		revision: revisionOf([
 			provider,
@@ -815,7 +819,8 @@ async function stateOf(row) {
 		hiddenOrder: isSingle ? void 0 : await hiddenOrder(snapshot),
 		options: optionsOf(snapshot),
 		overrides: optionOverrides(snapshot),
-		problems: problems.map((problem) => problemView(snapshot, problem))
+		problems: [...problems.map((problem) => problemView(snapshot, problem)), ...ignored],
+		fileErrors: errors
 	};
 }
-export { removeEngine as _, withListAsEdits as a, undoOrder as b, problemsOf as c, planEngine as d, maskedProxy as f, refsInUse as g, OPTION_NAMES as h, Snapshot as i, FORM_FIELDS as l, undoOption as m, snapshotOf as n, isAt as o, planOptions as p, stateOf as r, mended as s, servingSelection as t, engineAsSeen as u, reorder as v, useEngine as x, undoEngine as y };
+export { withKeyRule as C, freeName as S, removeEngine as _, Snapshot as a, undoOrder as b, pageProblems as c, maskedProxy as d, planOptions as f, refsInUse as g, engineAsSeen as h, stateOf as i, FORM_FIELDS as l, OPTION_NAMES as m, servingSelection as n, fixed as o, undoOption as p, snapshotOf as r, isAt as s, enginesInUse as t, planEngine as u, reorder as v, useEngine as x, undoEngine as y };

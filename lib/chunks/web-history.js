@@ -12,7 +12,9 @@ const REASON_CODES = /* @__PURE__ */ new Map([
 	["the quote is not on the page", "quote-missing"],
 	["bot challenge", "bot-challenge"],
 	["login wall", "login-wall"],
+	["login page", "login-wall"],
 	["consent wall", "consent-wall"],
+	["consent page", "consent-wall"],
 	["empty without scripts", "needs-scripts"],
 	["not-found page", "not-found-page"],
 	["parked domain", "parked-domain"],
@@ -97,6 +99,7 @@ const CAUSE_OPENINGS = [
 	["rate limit", "rate-limited"],
 	["wrong URL, model or request", "request-rejected"],
 	["passing fault", "server-error"],
+	["temporary error", "server-error"],
 	["did not search", "no-search"]
 ];
 /** The cause that an engine's line of a failed search opens with. */

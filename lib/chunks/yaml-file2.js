@@ -39,7 +39,7 @@ function parseYaml(name, text) {
 	const [mistake] = [...parsed.flatMap(({ errors }) => errors), ...unknownTags];
 	if (mistake) throw new UsageError(`${placeOf(mistake.pos[0])}: not valid YAML (${reasonOf(mistake)}).`);
 	const documents = parsed.filter(({ contents }) => !isScalar(contents) || contents.value !== null);
-	if (documents.length > 1) throw new UsageError(`${name}: holds several YAML documents. Remove the --- lines between them.`);
+	if (documents.length > 1) throw new UsageError(`${name}: contains several YAML documents. Remove the --- lines between them.`);
 	const [document] = documents;
 	try {
 		return {

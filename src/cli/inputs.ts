@@ -67,7 +67,7 @@ async function isOtherJson(bytes: Buffer): Promise<boolean> {
 }
 
 function skippedFile(file: string, why: string): Warning {
-  return { code: 'skipped-file', message: `${oneLine(file)} was passed over: ${why}.`, values: { file } }
+  return { code: 'skipped-file', message: `${oneLine(file)} was skipped: ${why}.`, values: { file } }
 }
 
 async function addFile({ file, foundBy }: InputPath, inputs: Inputs, terminal: Terminal): Promise<void> {

@@ -26,7 +26,7 @@ async function filesInFolder(folder: string): Promise<InputPath[]> {
   // Whoever names a folder that git ignores, such as `dist`, means its files.
   const files = tracked.length > 0 ? tracked : await globby(IN_FOLDER, options)
   if (files.length === 0) {
-    throw new UsageError(`The folder ${oneLine(folder)} holds no Markdown, text, HTML, .docx, PDF or JSON file.`)
+    throw new UsageError(`The folder ${oneLine(folder)} contains no Markdown, text, HTML, .docx, PDF or JSON file.`)
   }
   return files.toSorted(inNaturalOrder).map((file) => ({ file: join(folder, file), foundBy: 'folder' }))
 }

@@ -92,7 +92,7 @@ function addVerify(program: Command, perform: Perform): void {
     .option('--docx <file>', 'also write a copy of a Word document, with a comment at each problem', notBlank)
     .option('--baseline <file>', 'accept the findings that this file lists: they are only counted', notBlank)
     .option('--update-baseline', "write today's findings to the baseline, and succeed")
-    .option('--exclude <text>', 'pass over links whose URL contains this text (may be repeated)', repeated)
+    .option('--exclude <text>', 'skip links whose URL contains this text (may be repeated)', repeated)
     .option('--archive', 'ask the Wayback Machine about dead links')
     .action(async (paths: string[], _, command: Command) => {
       analysis.start()

@@ -44,7 +44,7 @@ export function parseYaml(name: string, text: string): YamlFile {
 
   const documents = parsed.filter(({ contents }) => !isScalar(contents) || contents.value !== null)
   if (documents.length > 1) {
-    throw new UsageError(`${name}: holds several YAML documents. Remove the --- lines between them.`)
+    throw new UsageError(`${name}: contains several YAML documents. Remove the --- lines between them.`)
   }
   const [document] = documents
   try {

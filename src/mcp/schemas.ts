@@ -33,7 +33,7 @@ const sentences = z.array(
   z.looseObject({
     ...claimFields,
     cited: z.enum(['itself', 'nearby', 'not']).describe('How it is tied to its pages.'),
-    urls: z.array(z.string()).describe('The pages that it rests on.'),
+    urls: z.array(z.string()).describe('The pages that it is compared with.'),
     evidenceUrl: text.describe('The page that the evidence is from.'),
     file: text,
     accepted: flag,

@@ -12,7 +12,7 @@ export const CHECK_STATES = {
 
 const en = {
   /** dsh cuts this at 120 characters. */
-  sentBack: (count: number): string => `${counted(count, 'citation')} did not hold. The agent answers again.`,
+  sentBack: (count: number): string => `${counted(count, 'citation')} failed the check. The agent answers again.`,
   inSettings: (remedy: string): string => `Settings → Web search: ${remedy}`,
   aboutEngine: (engine: string, words: string): string => `${engine}: ${words}`,
 

@@ -13,12 +13,12 @@ import type { Addresses } from './addresses.ts'
 const MAX_FAULTS_NAMED = 20
 /** Codex cuts a hook's message at 10,000 characters, and the request for a new answer comes after the faults. */
 const MAX_FAULTS_CHARS = 8000
-const OPENING = 'The citations of your answer were checked, and these do not hold:'
+const OPENING = 'The citations of your answer were checked, and these are not valid:'
 const TITLE_CHARS = 150
 const SENTENCE_CHARS = 200
 const PASSAGE_CHARS = 400
 
-/** A link beyond a home page that nothing bears out, and that the agent cannot have read in this conversation. */
+/** A link beyond a home page that nothing supports, and that the agent cannot have read in this conversation. */
 function isUnfounded({ citedUrl, status }: Source, addresses: Addresses): boolean {
   const url = parseUrl(citedUrl)
   // A refused link leads to the person's own machine or network, which no search would return.
@@ -80,7 +80,7 @@ export function correctionText(faults: readonly string[]): string {
     OPENING,
     named.map((fault) => `- ${fault}`).join('\n'),
     'Write your whole answer again, in the same language: the user may see only the new one. Correct each sentence ' +
-      'to what its page says, and remove or replace each link named here. Leave out what no source bears out, or say ' +
+      'to what its page says, and remove or replace each link named here. Leave out what no source supports, or say ' +
       'that it is unconfirmed. Keep the rest as it was.',
     EVIDENCE_LINE,
   ].join('\n\n')

@@ -1,4 +1,4 @@
-/** Whether a figure that a page states bears out a figure that a sentence claims. */
+/** Whether a figure that a page states supports a figure that a sentence claims. */
 import type { CalendarDate, Figure, FigureValue, Quantity } from '../types/figure.ts'
 
 /**

@@ -13,7 +13,7 @@ const urls = Object.fromEntries(
 )
 const LONG_PAGE = 'http://library.example/rules'
 const seats = (count) => `The new reading room has ${count} seats ([library](${urls.hours})).`
-const CORRECTION = 'these do not hold'
+const CORRECTION = 'these are not valid'
 
 async function start(name) {
   const rules = Array.from({ length: 2000 }, (_, index) => `第${index}条：读者应当爱护图书，按期归还，不得在书上涂写。`)

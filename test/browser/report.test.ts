@@ -129,7 +129,8 @@ test.each(['1', '2'])('a report that Chromium printed in %s columns has the cita
     (_, index) =>
       `<li>Count of the herons. http://b.example/annual-surveys/grey-heron-nests-by-plot/${index}.html</li>`,
   )
-  const html = `<!doctype html><style>body { columns: ${columns} }</style><h1>Herons</h1>${paragraphs.join('')}<h2>References</h2><ol>${entries.join('')}</ol>`
+  // Chromium writes no link for the part of a paragraph that it moves to the next column.
+  const html = `<!doctype html><style>body { columns: ${columns} } p { break-inside: avoid-column }</style><h1>Herons</h1>${paragraphs.join('')}<h2>References</h2><ol>${entries.join('')}</ol>`
   const page = await open('about:blank', {})
   await page.setContent(html)
   const bytes = await page.pdf({ displayHeaderFooter: true, margin: { top: 70, bottom: 70, left: 70, right: 70 } })

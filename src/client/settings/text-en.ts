@@ -127,7 +127,7 @@ export const en = {
   keyKept: 'Leave empty to keep the present key',
   specUnset: 'Choose, or detect',
   more: 'More options',
-  keyNameHint: 'The credential or environment variable that holds the key.',
+  keyNameHint: 'The credential or environment variable that contains the key.',
   verifyTerms: "Google's terms may forbid opening Gemini's links by program.",
   asGeneral: 'As in the options below',
   confirmKey: (name: string | undefined, address: string): string =>
@@ -141,7 +141,7 @@ export const en = {
     'url-password': 'Take the user name and password out, and enter the key under “API key”.',
     'key-in-address': 'This address contains a key. Take it out, and enter it under “API key”.',
     'key-name': 'Enter the name of a variable, such as XAI_API_KEY. The key itself goes under “API key”.',
-    'key-name-taken': 'That name holds another key, or is in use. Choose another, or leave it empty.',
+    'key-name-taken': 'That name already has another key, or is in use. Choose another, or leave it empty.',
     'key-text': 'The key contains a space, or a character that no key has.',
     'key-store': 'This dsh cannot store a key. Set an environment variable, and enter its name under “Key name”.',
     'duplicate': 'Another engine has this name.',

@@ -40,7 +40,7 @@ const TEMPORARY_ERROR = 'temporary error'
 export const CAUSES: Readonly<Record<Language, Wording<Failure>>> = {
   en: {
     'no-key': ({ keyName }) => `no key (${keyName ? `${keyName} is not set` : 'none is configured'})`,
-    'malformed-key': en('bad key', 'it holds a space or a character that no key has, and was not sent'),
+    'malformed-key': en('bad key', 'it contains a space or a character that no key has, and was not sent'),
     'key-refused': en('bad key'),
     'key-wanted': en('the service wants a key'),
     'no-balance': en('no balance or quota'),

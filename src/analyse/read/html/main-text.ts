@@ -1,5 +1,5 @@
 // Finds a page's main text: the element with most of the prose and least of the rest, without its asides and link lists.
-// The numbers were tuned on saved pages; docs/reading.md has the method and the result.
+// The numbers were tuned on saved pages; docs/measurements.md has the method and the result.
 import { SPECIFICATION_HEADINGS, THREAD_ADDRESSES } from '../../../quirks/boilerplate.ts'
 import { hasPhrase } from '../../../quirks/phrase.ts'
 import type { Range } from '../../../types/range.ts'

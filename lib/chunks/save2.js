@@ -1,0 +1,1 @@
+export { n as storeUpgrade } from "./save.js";
