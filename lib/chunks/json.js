@@ -2702,6 +2702,7 @@ function judgeStatement(sentence, cited, citing) {
 }
 /** Judges a sentence on its pages, together. */
 function judgeClaim(sentence, pages, citing = {}) {
+	if (pages.some(({ blocks }) => blocks.length > 0) && readStatement(sentence).empty) return NOTHING_ASSERTED;
 	const indexes = [...new Set(pages)].map((page) => indexOf(page));
 	return indexes.some(({ size }) => size > 0) ? judgeStatement(sentence, indexes, citing) : { support: "unchecked" };
 }

@@ -104,6 +104,9 @@ function judgeStatement(sentence: string, cited: readonly PageIndex[], citing: C
 
 /** Judges a sentence on its pages, together. */
 export function judgeClaim(sentence: string, pages: readonly Page[], citing: Citing = {}): Opinion<Page> {
+  // Indexing a page costs more than all the rest, so a sentence such as "It is so" does not ask for it.
+  const hasText = pages.some(({ blocks }) => blocks.length > 0)
+  if (hasText && readStatement(sentence).empty) return NOTHING_ASSERTED
   const indexes = [...new Set(pages)].map((page) => indexOf(page))
   return indexes.some(({ size }) => size > 0) ? judgeStatement(sentence, indexes, citing) : { support: 'unchecked' }
 }
