@@ -28,7 +28,9 @@ const IMPORTS: Readonly<Record<string, Imports>> = {
   'config': { code: ['engines'], types: ['search', 'fetch'] },
   'service.ts': { code: ['search', 'check', 'extract', 'fetch', 'analyse'], types: ['engines'] },
   'core.ts': { code: ['service.ts', 'config', 'extract', 'analyse', 'search', 'check'] },
-  'cli': { code: ['service.ts', 'config', 'extract', 'analyse', 'check', 'render', 'mcp', 'hook', 'engines', 'search'] },
+  'cli': {
+    code: ['service.ts', 'config', 'extract', 'analyse', 'check', 'render', 'mcp', 'hook', 'engines', 'search'],
+  },
   'mcp': { code: ['service.ts', 'config', 'analyse', 'extract', 'check', 'render', 'engines'], types: ['search'] },
   'dsh': {
     code: ['service.ts', 'config', 'replies', 'render', 'engines', 'search', 'check', 'extract', 'analyse'],

@@ -20,7 +20,7 @@ async function takePicture(browser, tarball, language) {
   try {
     const page = await openPage(browser, ui.url, { locale: LOCALES[language], deviceScaleFactor: 1.25 })
     model.verdicts = story.verdicts
-    model.follow(search(story.query), story.firstReply + story.rewordedError, story.secondReply)
+    model.follow(search(story.query), `${story.firstReply} ${story.rewordedError}`, story.secondReply)
     await chooseWorkspace(page)
     await send(page, story.query)
     await page.locator('.wsv-mark').click()
