@@ -2664,11 +2664,12 @@ function closestPlace(statement, found, coverage, isTranslated) {
 	if (!best || coverage.passage >= MIN_EVIDENCE_COVERAGE) return best;
 	return statement.terms.some(({ key, token }) => best.terms.includes(key) && !token.figure?.weak) && isTranslated ? best : void 0;
 }
-function judgeStatement(sentence, cited, citing) {
+/** `whole` is the sentence as a statement, with any "According to X" still in it. */
+function judgeStatement(sentence, whole, cited, citing) {
 	const indexes = cited.filter(({ size }) => size > 0);
 	const pages = indexes.map(({ page }) => page);
 	const { text, otherSource } = withoutAttribution(sentence, pages, citing.labels ?? []);
-	const statement = readStatement(text);
+	const statement = text === sentence ? whole : readStatement(text);
 	if (statement.empty) return NOTHING_ASSERTED;
 	const found = searchFor(statement, indexes);
 	const isTranslated = isInOtherLanguage(statement.text, pages);
@@ -2702,9 +2703,11 @@ function judgeStatement(sentence, cited, citing) {
 }
 /** Judges a sentence on its pages, together. */
 function judgeClaim(sentence, pages, citing = {}) {
-	if (pages.some(({ blocks }) => blocks.length > 0) && readStatement(sentence).empty) return NOTHING_ASSERTED;
+	const whole = readStatement(sentence);
+	if (pages.some(({ blocks }) => blocks.length > 0) && whole.empty) return NOTHING_ASSERTED;
 	const indexes = [...new Set(pages)].map((page) => indexOf(page));
-	return indexes.some(({ size }) => size > 0) ? judgeStatement(sentence, indexes, citing) : { support: "unchecked" };
+	if (indexes.every(({ size }) => size === 0)) return { support: "unchecked" };
+	return judgeStatement(sentence, whole, indexes, citing);
 }
 /** Judges a sentence on a text that the caller already has. The result always has a `score`. */
 function checkClaim(sentence, text) {

@@ -63,11 +63,17 @@ function closestPlace(
   return isAnchored && isTranslated ? best : undefined
 }
 
-function judgeStatement(sentence: string, cited: readonly PageIndex[], citing: Citing): Opinion<Page> {
+/** `whole` is the sentence as a statement, with any "According to X" still in it. */
+function judgeStatement(
+  sentence: string,
+  whole: Statement,
+  cited: readonly PageIndex[],
+  citing: Citing,
+): Opinion<Page> {
   const indexes = cited.filter(({ size }) => size > 0)
   const pages = indexes.map(({ page }) => page)
   const { text, otherSource } = withoutAttribution(sentence, pages, citing.labels ?? [])
-  const statement = readStatement(text)
+  const statement = text === sentence ? whole : readStatement(text)
   if (statement.empty) return NOTHING_ASSERTED
 
   const found = searchFor(statement, indexes)
@@ -104,11 +110,13 @@ function judgeStatement(sentence: string, cited: readonly PageIndex[], citing: C
 
 /** Judges a sentence on its pages, together. */
 export function judgeClaim(sentence: string, pages: readonly Page[], citing: Citing = {}): Opinion<Page> {
+  const whole = readStatement(sentence)
   // Indexing a page costs more than all the rest, so a sentence such as "It is so" does not ask for it.
   const hasText = pages.some(({ blocks }) => blocks.length > 0)
-  if (hasText && readStatement(sentence).empty) return NOTHING_ASSERTED
+  if (hasText && whole.empty) return NOTHING_ASSERTED
   const indexes = [...new Set(pages)].map((page) => indexOf(page))
-  return indexes.some(({ size }) => size > 0) ? judgeStatement(sentence, indexes, citing) : { support: 'unchecked' }
+  if (indexes.every(({ size }) => size === 0)) return { support: 'unchecked' }
+  return judgeStatement(sentence, whole, indexes, citing)
 }
 
 /** Judges a sentence on a text that the caller already has. The result always has a `score`. */
